@@ -1,0 +1,165 @@
+import { canOpen, COVERED, EXPLODED, FLAG, isOpen, MINE, QUESTION, WRONG_FLAG } from './cell.js';
+import { forEachNeighbour, neighbours, NO_CELL } from './grid.js';
+import { countMines, createLayout, type Layout } from './layout.js';
+import type { BoardSize } from './levels.js';
+import { placeMines, protectedCells, type FirstClick } from './placement.js';
+import { createRandom, randomSeed } from './random.js';
+
+export type GameStatus = 'ready' | 'playing' | 'won' | 'lost';
+
+/** What holds for a whole game. */
+export interface Rules extends BoardSize {
+  readonly firstClick: FirstClick;
+  readonly seed: string | null;
+  readonly flagLimit: boolean;
+  readonly winByFlags: boolean;
+}
+
+/**
+ * The rules of the game, over cell indices. Each move returns the cells whose look changed, each
+ * once, and trusts its caller to pass an index on the board.
+ */
+export class Minefield implements BoardSize {
+  readonly rows: number;
+  readonly cols: number;
+  readonly mines: number;
+  /** What the player sees of each cell. Callers only read it. */
+  readonly looks: Uint8Array;
+  status: GameStatus = 'ready';
+  /** Where the mines are; `null` until they are placed. */
+  layout: Layout | null = null;
+  /** The mine that lost the game. */
+  hit = NO_CELL;
+  /** How many safe cells are open. */
+  opened = 0;
+
+  readonly #rules: Rules;
+  #counts: Uint8Array = new Uint8Array();
+  #flags = 0;
+
+  constructor(rules: Rules, layout: Layout | null) {
+    this.#rules = rules;
+    this.rows = rules.rows;
+    this.cols = rules.cols;
+    this.mines = rules.mines;
+    this.looks = new Uint8Array(rules.rows * rules.cols).fill(COVERED);
+    if (layout) this.place(layout);
+  }
+
+  get minesLeft(): number {
+    return this.mines - this.#flags;
+  }
+
+  get isOver(): boolean {
+    return this.status === 'won' || this.status === 'lost';
+  }
+
+  /** Puts the mines in place. Flags that already stand stay. */
+  place(layout: Layout): void {
+    this.layout = layout;
+    this.#counts = countMines(layout, layout.isMine);
+    for (const index of layout.open) this.looks[index] = this.#counts[index];
+    this.opened = layout.open.length;
+  }
+
+  reveal(index: number): number[] {
+    if (this.isOver || !canOpen(this.looks[index])) return [];
+    if (!this.layout) {
+      const { firstClick, seed } = this.#rules;
+      const random = createRandom(seed ?? randomSeed());
+      const keptClear = protectedCells(this, index, firstClick);
+      this.place(createLayout(this, placeMines(this, keptClear, random)));
+    }
+    return this.#open([index]);
+  }
+
+  chord(index: number): number[] {
+    if (this.isOver) return [];
+    const around = neighbours(this, index);
+    const flags = around.filter((cell) => this.looks[cell] === FLAG).length;
+    const targets = around.filter((cell) => canOpen(this.looks[cell]));
+    // Only an open cell's look can equal a count of flags.
+    return this.looks[index] === flags && targets.length ? this.#open(targets) : [];
+  }
+
+  mark(index: number, questionMarks: boolean): number[] {
+    const look = this.looks[index];
+    if (this.isOver || isOpen(look)) return [];
+    if (look === COVERED) {
+      if (this.#rules.flagLimit && !this.minesLeft) return [];
+      this.#flags++;
+      this.looks[index] = FLAG;
+    } else {
+      if (look === FLAG) this.#flags--;
+      this.looks[index] = look === FLAG && questionMarks ? QUESTION : COVERED;
+    }
+    return this.#settle([index]);
+  }
+
+  #open(targets: number[]): number[] {
+    const { looks } = this;
+    const counts = this.#counts;
+    const changed: number[] = [];
+    const uncover = (index: number) => {
+      if (!canOpen(looks[index])) return;
+      changed.push(index);
+      if (counts[index] === MINE) {
+        looks[index] = EXPLODED;
+        if (this.hit === NO_CELL) this.hit = index;
+      } else {
+        looks[index] = counts[index];
+        this.opened++;
+      }
+    };
+    targets.forEach(uncover);
+    // The list of changes is also the flood's queue: the loop sees what `uncover` appends.
+    for (const index of changed) {
+      if (counts[index] === 0) forEachNeighbour(this, index, uncover);
+    }
+    this.status = 'playing';
+    return this.#settle(changed);
+  }
+
+  /** Ends the game if the last move decided it, and adds the cells that the ending shows. */
+  #settle(changed: number[]): number[] {
+    const lost = this.hit !== NO_CELL;
+    if (!lost && !this.#isWon()) return changed;
+
+    this.status = lost ? 'lost' : 'won';
+    const [moved] = changed;
+    const { looks } = this;
+    const counts = this.#counts;
+    for (let index = 0; index < looks.length; index++) {
+      const look = (lost ? lookAfterLoss : lookAfterWin)(looks[index], counts[index]);
+      if (look === looks[index]) continue;
+      looks[index] = look;
+      // Taking off a wrong flag can win by flags, and that cell is already listed.
+      if (index !== moved) changed.push(index);
+    }
+    if (!lost) {
+      this.#flags = this.mines;
+      this.opened = looks.length - this.mines;
+    }
+    return changed;
+  }
+
+  #isWon(): boolean {
+    if (this.opened === this.looks.length - this.mines) return true;
+    // Flags win only once a cell is open; before that, the mines may not be placed yet.
+    return (
+      this.#rules.winByFlags &&
+      this.opened > 0 &&
+      !this.minesLeft &&
+      this.looks.every((look, index) => look !== FLAG || this.#counts[index] === MINE)
+    );
+  }
+}
+
+function lookAfterWin(_look: number, count: number): number {
+  return count === MINE ? FLAG : count;
+}
+
+function lookAfterLoss(look: number, count: number): number {
+  if (count === MINE) return canOpen(look) ? MINE : look;
+  return look === FLAG ? WRONG_FLAG : look;
+}

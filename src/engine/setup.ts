@@ -1,0 +1,10 @@
+import type { Rules } from './minefield.js';
+
+/** The rules of a game and where its board comes from: all that decides its list of best times. */
+export interface Setup extends Rules {
+  readonly noGuess: boolean;
+  /** The UTC date of a daily board, as `YYYY-MM-DD`. */
+  readonly daily: string | null;
+  /** Whether the mines were given as a layout, not drawn. */
+  readonly fixed: boolean;
+}
