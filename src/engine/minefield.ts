@@ -36,6 +36,8 @@ export class Minefield implements BoardSize {
   readonly #rules: Rules;
   #counts: Uint8Array = new Uint8Array();
   #flags = 0;
+  /** Counted move by move, so that checking for a win by flags never scans the board. */
+  #flaggedMines = 0;
 
   constructor(rules: Rules, layout: Layout | null) {
     this.#rules = rules;
@@ -60,6 +62,9 @@ export class Minefield implements BoardSize {
     this.#counts = countMines(layout, layout.isMine);
     for (const index of layout.open) this.looks[index] = this.#counts[index];
     this.opened = layout.open.length;
+    this.#flaggedMines = this.#flags
+      ? this.looks.filter((look, index) => look === FLAG && layout.isMine[index]).length
+      : 0;
   }
 
   reveal(index: number): number[] {
@@ -87,13 +92,18 @@ export class Minefield implements BoardSize {
     if (this.isOver || isOpen(look)) return [];
     if (look === COVERED) {
       if (this.#rules.flagLimit && !this.minesLeft) return [];
-      this.#flags++;
+      this.#countFlag(index, 1);
       this.looks[index] = FLAG;
     } else {
-      if (look === FLAG) this.#flags--;
+      if (look === FLAG) this.#countFlag(index, -1);
       this.looks[index] = look === FLAG && questionMarks ? QUESTION : COVERED;
     }
     return this.#settle([index]);
+  }
+
+  #countFlag(index: number, change: number): void {
+    this.#flags += change;
+    if (this.layout?.isMine[index]) this.#flaggedMines += change;
   }
 
   #open(targets: number[]): number[] {
@@ -150,7 +160,7 @@ export class Minefield implements BoardSize {
       this.#rules.winByFlags &&
       this.opened > 0 &&
       !this.minesLeft &&
-      this.looks.every((look, index) => look !== FLAG || this.#counts[index] === MINE)
+      this.#flaggedMines === this.mines
     );
   }
 }
