@@ -1,0 +1,92 @@
+import { MAX_SIDE, NO_CELL } from '../engine/grid.js';
+import type { Layout } from '../engine/layout.js';
+import { Minefield } from '../engine/minefield.js';
+import { FIRST_CLICKS } from '../engine/placement.js';
+import type { Setup } from '../engine/setup.js';
+import { BitReader } from './bit-reader.js';
+import { damaged, tooLarge, type CodeError } from './code-error.js';
+import { findPayload } from './find-code.js';
+import { MAX_SEED_LENGTH } from './limits.js';
+import { readMoves } from './read-moves.js';
+import type { GameRecord } from './record.js';
+
+export { CodeError, type CodeErrorReason } from './code-error.js';
+
+const DATE_LENGTH = 'YYYY-MM-DD'.length;
+const MAX_CODE_UNIT = 0xffff;
+
+/**
+ * Reads the code in a pasted text or link. Throws a `CodeError` unless it holds a game that the
+ * rules could have produced, so callers can trust the record.
+ */
+export function decode(text: unknown): GameRecord {
+  const reader = new BitReader(findPayload(text));
+  const rows = reader.readNumber();
+  const cols = reader.readNumber();
+  const mines = reader.readNumber();
+  if (rows > MAX_SIDE || cols > MAX_SIDE) throw tooLarge(`a side is over ${MAX_SIDE} cells`);
+  if (mines >= rows * cols) throw damaged('the board has no safe cell');
+
+  const elapsedMs = reader.readNumber();
+  const timeToBeat = reader.readNumber() - 1;
+  const firstClick = FIRST_CLICKS[reader.readBits(2)];
+  if (!firstClick) throw damaged('its first-click rule is unknown');
+  const [flagLimit, winByFlags, noGuess, fixed, ranked, hasLayout] = Array.from({ length: 6 }, () =>
+    reader.readSwitch(),
+  );
+  const seed = readText(reader, MAX_SEED_LENGTH, () =>
+    tooLarge(`the seed is over ${MAX_SEED_LENGTH} characters`),
+  );
+  const daily = readDate(reader);
+  const rules = { rows, cols, mines, firstClick, seed, flagLimit, winByFlags };
+  const setup = { ...rules, noGuess, daily, fixed };
+
+  if (fixed && !hasLayout) throw damaged('a fixed board has no layout');
+  const layout = hasLayout ? readLayout(reader, setup) : null;
+  const moves = readMoves(reader, new Minefield(setup, layout), elapsedMs);
+  reader.finish();
+  return {
+    setup,
+    layout,
+    moves,
+    elapsedMs,
+    ranked,
+    timeToBeat: timeToBeat < 0 ? null : timeToBeat,
+  };
+}
+
+function readText(reader: BitReader, maxLength: number, tooLong: () => CodeError): string | null {
+  const units = reader.readList(maxLength, tooLong);
+  if (units.some((unit) => unit > MAX_CODE_UNIT)) throw damaged('a character is unknown');
+  return units.map((unit) => String.fromCharCode(unit)).join('') || null;
+}
+
+function readDate(reader: BitReader): string | null {
+  const noDate = () => damaged('the daily board has no real date');
+  const date = readText(reader, DATE_LENGTH, noDate);
+  // Writing the date again exposes other spellings and days such as 30 February.
+  if (date && !new Date(date).toJSON()?.startsWith(`${date}T`)) throw noDate();
+  return date;
+}
+
+function readLayout(reader: BitReader, { rows, cols, mines, fixed }: Setup): Layout {
+  const cells = rows * cols;
+  const wrongCount = () => damaged(`the layout does not have ${mines} mines`);
+  const mineCells = reader.readSteps(mines, wrongCount);
+  if (mineCells.length < mines) throw wrongCount();
+  const open = reader.readSteps(cells - mines - 1, () => damaged('no safe cell is left to open'));
+  if (open.length && !fixed) throw damaged('a random board starts with open cells');
+  const start = reader.readNumber() - 1;
+
+  const isTaken = new Uint8Array(cells);
+  const take = (index: number) => {
+    if (index >= cells) throw damaged('the layout names a cell off the board');
+    if (isTaken[index]) throw damaged('the layout names a cell twice');
+    isTaken[index] = 1;
+  };
+  mineCells.forEach(take);
+  const isMine = isTaken.slice();
+  open.forEach(take);
+  if (start !== NO_CELL) take(start);
+  return { rows, cols, mines, isMine, open, start };
+}

@@ -1,0 +1,37 @@
+import { CodeError, damaged, tooLarge } from './code-error.js';
+import { checksum, CHECKSUM_LENGTH, VERSION } from './format.js';
+import { MAX_TEXT_LENGTH } from './limits.js';
+
+/** No code has fewer than 16 characters after its version, and few words have as many. */
+const CODE = /ms([1-9]\d{0,3})-([\w-]{16}[\w-]*)/g;
+
+/** What wrapping adds to a long line: white space, escaped or not, and invisible break marks. */
+const BREAKS = /[\s\u00ad\u200b-\u200f\u2060]+|%20|%0[9ad]/gi;
+
+/**
+ * Finds the code in pasted text and returns what stands between its version and its checksum. An
+ * address can hold other words that look like a code, so the checksum decides which one is meant.
+ */
+export function findPayload(text: unknown): string {
+  if (typeof text !== 'string') throw new CodeError('not-a-code', 'A game code must be text.');
+  if (text.length > MAX_TEXT_LENGTH) throw tooLarge(`it is over ${MAX_TEXT_LENGTH} characters`);
+
+  let lastVersion = 0;
+  // Joining the lines mends a wrapped code, but would glue a following word to a whole one.
+  for (const source of new Set([text, text.replace(BREAKS, '')])) {
+    for (const [code, version, body] of source.matchAll(CODE)) {
+      lastVersion = Number(version);
+      if (lastVersion === VERSION && code.endsWith(checksum(code.slice(0, -CHECKSUM_LENGTH)))) {
+        return body.slice(0, -CHECKSUM_LENGTH);
+      }
+    }
+  }
+  if (lastVersion === VERSION) throw damaged('part of it is missing or has changed');
+  if (lastVersion > VERSION) {
+    throw new CodeError(
+      'newer',
+      `The game code is from a newer release: its format is ${lastVersion}, and this one reads ${VERSION}.`,
+    );
+  }
+  throw new CodeError('not-a-code', `This is not a game code. One starts with "ms${VERSION}-".`);
+}

@@ -1,0 +1,13 @@
+/* Limits on what a code may ask the reader to allocate. Each lies above any real game. */
+
+/** Characters of pasted text, the link around the code included. */
+export const MAX_TEXT_LENGTH = 32_000_000;
+
+/** Four clicks for each cell of the largest board. */
+export const MAX_MOVES = 4_000_000;
+
+/** In UTF-16 code units. */
+export const MAX_SEED_LENGTH = 1_000_000;
+
+/** Every number is below two to this power. As milliseconds, that is 34 years. */
+export const MAX_NUMBER_BITS = 40;

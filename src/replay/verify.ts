@@ -1,0 +1,71 @@
+import { NO_CELL } from '../engine/grid.js';
+import { formatLayout } from '../engine/layout-text.js';
+import { levelOf, type Level } from '../engine/levels.js';
+import type { GameStatus } from '../engine/minefield.js';
+import { placeMines, protectedCells, type FirstClick } from '../engine/placement.js';
+import { createRandom } from '../engine/random.js';
+import { computeStats, measureBoard, type Stats } from '../engine/statistics.js';
+import { decode } from './decode.js';
+import { countClicks, fieldAfter, type GameRecord } from './record.js';
+
+/** The board and rules of a game, which tell the list that its time belongs to. */
+export interface VerifiedConfig {
+  rows: number;
+  cols: number;
+  mines: number;
+  /** `null` for any other size. */
+  level: Level | null;
+  firstClick: FirstClick;
+  seed: string | null;
+  /** The layout text of a fixed board; `null` when the mines were drawn. */
+  layout: string | null;
+  noGuess: boolean;
+  /** The UTC date of a daily board, as `YYYY-MM-DD`. */
+  daily: string | null;
+  flagLimit: boolean;
+  winByFlags: boolean;
+}
+
+export interface Verification {
+  status: GameStatus;
+  elapsedMs: number;
+  /** What depends on covered cells is `null` for an unfinished game. */
+  stats: Stats;
+  /** Whether the code says that the game was ranked, and nothing in it shows otherwise. */
+  ranked: boolean;
+  config: VerifiedConfig;
+}
+
+/**
+ * Replays the moves of a code, or of a link that holds one, and tells how the game stands. Throws
+ * a `CodeError` on a bad code. It proves that the game follows the rules, not that a person played it.
+ */
+export function verify(code: string): Verification {
+  const record = decode(code);
+  const { setup, layout, moves, elapsedMs } = record;
+  const { fixed, ...rules } = setup;
+  const field = fieldAfter(record);
+  const measures = field.isOver ? measureBoard(layout!, field.looks) : null;
+  return {
+    status: field.status,
+    elapsedMs,
+    stats: computeStats(measures, countClicks(moves), elapsedMs),
+    // A time to beat comes only with a loaded challenge, and a loaded game is never ranked.
+    ranked: record.ranked && record.timeToBeat === null && isFairlyDealt(record),
+    config: { ...rules, level: levelOf(setup), layout: fixed ? formatLayout(layout!) : null },
+  };
+}
+
+/** Whether the first reveal could have dealt this layout. */
+function isFairlyDealt({ setup, layout, moves }: GameRecord): boolean {
+  const first = moves.find(({ action, index }) => action === 'reveal' && index !== NO_CELL);
+  if (setup.fixed || !layout || !first) return true;
+  if (setup.daily && first.index !== layout.start) return false;
+
+  const keptClear = protectedCells(setup, first.index, setup.firstClick);
+  if (keptClear.some((index) => layout.isMine[index])) return false;
+  // No-guess boards come from the solver, whose seeds hold for one generator version only.
+  if (setup.seed === null || setup.noGuess || setup.daily) return true;
+  const dealt = placeMines(setup, keptClear, createRandom(setup.seed));
+  return dealt.every((isMine, index) => isMine === layout.isMine[index]);
+}
