@@ -1,0 +1,104 @@
+/*
+ * Runs tests and ends with one line of totals.
+ *
+ *   node .ci/test.js                         every kind but the corpus
+ *   node .ci/test.js node|browser|pages [FILE or FOLDER]... [--OPTION=VALUE]...
+ *   node .ci/test.js corpus FOLDER
+ */
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { findOrInstallBrowser } from '../test/support/find-browser.js';
+
+function stop(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+function filesEndingIn(ending, paths) {
+  return paths.flatMap((path) => {
+    if (!existsSync(path)) stop(`${path} does not exist.`);
+    if (!statSync(path).isDirectory()) return path;
+    const names = readdirSync(path, { recursive: true }).filter((name) => name.endsWith(ending));
+    return names.sort().map((name) => join(path, name));
+  });
+}
+
+/** Runs Node with the arguments. The run leaves its totals in a file, as the summary lines of TAP. */
+function tally(argumentsFor) {
+  const folder = mkdtempSync(join(tmpdir(), 'mine-sweeper-'));
+  const file = join(folder, 'totals');
+  const env = { ...process.env, TOTALS_FILE: file };
+  const { status } = spawnSync(process.execPath, argumentsFor(file), { stdio: 'inherit', env });
+  const report = existsSync(file) ? readFileSync(file, 'utf8') : '';
+  rmSync(folder, { recursive: true });
+
+  const count = (name) => Number(new RegExp(`^# ${name} (\\d+)$`, 'm').exec(report)?.[1] ?? 0);
+  // A run can break without any test failing.
+  const failed = count('fail') + count('cancelled') || Number(status !== 0);
+  return { passed: count('pass'), failed };
+}
+
+function runInNode(files, options, concurrency = 1) {
+  return tally((totalsFile) => [
+    '--import=tsx',
+    '--test',
+    `--test-concurrency=${concurrency}`,
+    '--test-reporter=spec',
+    '--test-reporter-destination=stdout',
+    '--test-reporter=tap',
+    `--test-reporter-destination=${totalsFile}`,
+    ...options,
+    ...files,
+  ]);
+}
+
+const KINDS = {
+  node: {
+    ending: '.test.js',
+    run: (files, options) => runInNode(files, options, availableParallelism()),
+  },
+  browser: {
+    ending: '.browser.js',
+    needsBrowser: true,
+    run: (files, options) =>
+      tally(() => ['node_modules/@web/test-runner/dist/bin.js', ...files, ...options]),
+  },
+  pages: { ending: '.page.js', needsBrowser: true, run: runInNode },
+  corpus: { ending: '.js', run: runInNode },
+};
+
+const [chosen, ...rest] = process.argv.slice(2);
+const options = rest.filter((argument) => argument.startsWith('--'));
+let paths = rest.filter((argument) => !argument.startsWith('--'));
+if (chosen && !Object.hasOwn(KINDS, chosen)) {
+  stop(`The kinds of test are ${Object.keys(KINDS).join(', ')}; not "${chosen}".`);
+}
+if (chosen === 'corpus') {
+  const [folder, ...files] = paths;
+  if (!folder || !existsSync(folder)) stop('Name the data folder: npm run test:corpus -- FOLDER');
+  process.env.CORPUS = resolve(folder);
+  paths = files.length ? files : ['test/corpus'];
+}
+
+const kinds = chosen ? [KINDS[chosen]] : [KINDS.node, KINDS.browser, KINDS.pages];
+let browser;
+try {
+  if (kinds.some((kind) => kind.needsBrowser)) browser = findOrInstallBrowser();
+} catch (error) {
+  stop(error.message);
+}
+
+const totals = { passed: 0, failed: 0 };
+for (const { ending, run } of kinds) {
+  const files = filesEndingIn(ending, paths.length ? paths : ['test']);
+  if (!files.length) stop(`Found no *${ending} files.`);
+  const { passed, failed } = run(files, options);
+  totals.passed += passed;
+  totals.failed += failed;
+}
+
+if (browser) console.log(`\nBrowser: ${browser.name} (${browser.path})`);
+console.log(`${totals.passed} passed, ${totals.failed} failed`);
+process.exitCode = totals.failed || !totals.passed ? 1 : 0;

@@ -1,0 +1,45 @@
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { chromeLauncher, defaultReporter } from '@web/test-runner';
+import { serveInlineWorker } from './.ci/build/worker-source.js';
+import { launchOptions } from './test/support/browser.js';
+import { driverCommand, resolveTypeScript, totalsReporter } from './test/support/runner-plugins.js';
+import { freePort } from './test/support/server.js';
+
+const options = launchOptions();
+const launcher = chromeLauncher({ launchOptions: options });
+if (options.browser === 'firefox') launcher.name = 'Firefox';
+
+export default {
+  files: 'test/**/*.browser.js',
+  browsers: [launcher],
+  // Real input goes to the one page that has the focus.
+  concurrency: 1,
+  // Given `localhost` or `127.0.0.1`, the runner listens on every interface.
+  hostname: '127.1',
+  port: await freePort(),
+  // Lit's production build is the one that users get.
+  nodeResolve: { exportConditions: ['browser', 'production'] },
+  plugins: [
+    serveInlineWorker(),
+    resolveTypeScript(),
+    esbuildPlugin({ ts: true, target: 'esnext', tsconfig: 'tsconfig.json' }),
+    driverCommand(),
+  ],
+  staticLogging: true,
+  reporters: [defaultReporter({ reportTestProgress: false }), totalsReporter()],
+  // These limits only catch hangs, so they leave room for a busy machine.
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 120_000,
+  testsFinishTimeout: 300_000,
+  testFramework: { config: { timeout: 30_000, grep: process.env.TEST_NAME } },
+  testRunnerHtml: (testFramework) => `<!doctype html>
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <link rel="icon" href="data:," />
+        <title>Tests</title>
+      </head>
+      <body><script type="module" src="${testFramework}"></script></body>
+    </html>`,
+};
