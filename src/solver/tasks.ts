@@ -1,0 +1,10 @@
+/*
+ * The solver as tasks that can run in slices, show progress and be dropped. Arguments and results
+ * survive a structured clone. Nothing here checks its input: that is for `index.ts`.
+ */
+export { adviceTask, reviewTask } from './advice.js';
+export type { Advice, AdviceOptions, Reason, Review } from './advice.js';
+export { probabilitiesTask, type Probabilities } from './analyse.js';
+export { GENERATOR_VERSION, noGuessTask, type NoGuessRequest } from './no-guess.js';
+export { solvableTask } from './play.js';
+export type { Task } from './work.js';
