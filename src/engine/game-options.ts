@@ -52,7 +52,9 @@ export function checkSize(size: Partial<BoardSize>): BoardSize {
 }
 
 export function checkOptions(options: GameOptions): { rules: Rules; layout: Layout | null } {
-  checkType('options', options, 'object');
+  if (typeof options !== 'object' || !options) {
+    throw new TypeError(`options must be an object, not ${describe(options)}.`);
+  }
   checkType('layout', options.layout, 'string');
   checkType('seed', options.seed, 'string', 'number');
   for (const name of ['questionMarks', 'flagLimit', 'winByFlags'] as const) {
