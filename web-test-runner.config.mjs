@@ -2,6 +2,7 @@ import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher, defaultReporter } from '@web/test-runner';
 import { serveInlineWorker } from './.ci/build/worker-source.js';
 import { launchOptions } from './test/support/browser.js';
+import { serveInstrumented } from './test/support/coverage.js';
 import { driverCommand, resolveTypeScript, totalsReporter } from './test/support/runner-plugins.js';
 import { freePort } from './test/support/server.js';
 
@@ -21,6 +22,7 @@ export default {
   nodeResolve: { exportConditions: ['browser', 'production'] },
   plugins: [
     serveInlineWorker(),
+    process.env.COVERAGE && serveInstrumented(),
     resolveTypeScript(),
     esbuildPlugin({ ts: true, target: 'esnext', tsconfig: 'tsconfig.json' }),
     driverCommand(),

@@ -20,7 +20,10 @@ function filesEndingIn(ending, paths) {
   return paths.flatMap((path) => {
     if (!existsSync(path)) stop(`${path} does not exist.`);
     if (!statSync(path).isDirectory()) return path;
-    const names = readdirSync(path, { recursive: true }).filter((name) => name.endsWith(ending));
+    const names = readdirSync(path, { recursive: true }).filter(
+      // Tests that need the corpus run only when their folder is asked for.
+      (name) => name.endsWith(ending) && !/^corpus\b|node_modules/.test(name),
+    );
     return names.sort().map((name) => join(path, name));
   });
 }
@@ -42,6 +45,7 @@ function tally(argumentsFor) {
 
 function runInNode(files, options, concurrency = 1) {
   return tally((totalsFile) => [
+    ...(process.env.COVERAGE ? ['--import=./test/support/register-coverage.js'] : []),
     '--import=tsx',
     '--test',
     `--test-concurrency=${concurrency}`,

@@ -1,6 +1,7 @@
 /* What web-test-runner needs beyond its own plugins. */
 import { existsSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { saveCounts } from './coverage.js';
 import { Driver } from './driver.js';
 
 /** Lets a JavaScript test import `x.js` where the source is `x.ts`. */
@@ -39,12 +40,13 @@ function testsIn(suite) {
   return suite ? [...suite.tests, ...suite.suites.flatMap(testsIn)] : [];
 }
 
-/** Prints the totals, and leaves them for `.ci/test.js`. */
+/** Prints the totals, and leaves them and any coverage counts for the scripts in `.ci/`. */
 export function totalsReporter() {
   return {
     stop({ sessions }) {
       const totals = { pass: 0, fail: 0, skipped: 0 };
       for (const session of sessions) {
+        saveCounts(session.testCoverage);
         const failedBefore = totals.fail;
         for (const { skipped, passed } of testsIn(session.testResults)) {
           totals[skipped ? 'skipped' : passed ? 'pass' : 'fail']++;

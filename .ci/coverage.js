@@ -1,0 +1,41 @@
+/*
+ * Runs the Node and browser tests, merges their line coverage of `src/` and holds it to a minimum.
+ * With `--report-only`, it reads what an earlier run with COVERAGE=1 left instead.
+ */
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import istanbul from 'istanbul-lib-coverage';
+import libReport from 'istanbul-lib-report';
+import reports from 'istanbul-reports';
+import { COUNTS_FOLDER, instrument, isMeasured } from '../test/support/coverage.js';
+
+const MINIMUM_PERCENT = 95;
+
+if (!process.argv.includes('--report-only')) {
+  rmSync('coverage', { recursive: true, force: true });
+  for (const kind of ['node', 'browser']) {
+    const options = { stdio: 'inherit', env: { ...process.env, COVERAGE: '1' } };
+    if (spawnSync(process.execPath, ['.ci/test.js', kind], options).status !== 0) {
+      process.exitCode = 1;
+    }
+  }
+}
+
+// Every file starts at zero, so one that no test loads still counts.
+const coverageMap = istanbul.createCoverageMap();
+const files = readdirSync('src', { recursive: true }).map((name) => resolve('src', name));
+for (const file of files.filter(isMeasured)) {
+  coverageMap.addFileCoverage((await instrument(file)).counts);
+}
+for (const name of existsSync(COUNTS_FOLDER) ? readdirSync(COUNTS_FOLDER) : []) {
+  coverageMap.merge(JSON.parse(readFileSync(join(COUNTS_FOLDER, name), 'utf8')));
+}
+
+const context = libReport.createContext({ coverageMap, dir: 'coverage' });
+reports.create('text', { skipFull: true, skipEmpty: true, maxCols: 120 }).execute(context);
+reports.create('html').execute(context);
+
+const { covered, total, pct } = coverageMap.getCoverageSummary().lines;
+console.log(`Line coverage: ${pct}% (${covered} of ${total}); the minimum is ${MINIMUM_PERCENT}%.`);
+if (pct < MINIMUM_PERCENT) process.exitCode = 1;
