@@ -1,5 +1,5 @@
 /*
- * Runs the Node and browser tests, merges their line coverage of `src/` and holds it to a minimum.
+ * Runs the tests, merges the line coverage of `src/` from Node and the browser, and checks it.
  * With `--report-only`, it reads what an earlier run with COVERAGE=1 left instead.
  */
 import { spawnSync } from 'node:child_process';
@@ -14,12 +14,8 @@ const MINIMUM_PERCENT = 95;
 
 if (!process.argv.includes('--report-only')) {
   rmSync('coverage', { recursive: true, force: true });
-  for (const kind of ['node', 'browser']) {
-    const options = { stdio: 'inherit', env: { ...process.env, COVERAGE: '1' } };
-    if (spawnSync(process.execPath, ['.ci/test.js', kind], options).status !== 0) {
-      process.exitCode = 1;
-    }
-  }
+  const env = { ...process.env, COVERAGE: '1' };
+  process.exitCode = spawnSync('npm test', { shell: true, stdio: 'inherit', env }).status ?? 1;
 }
 
 // Every file starts at zero, so one that no test loads still counts.
