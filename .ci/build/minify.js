@@ -4,7 +4,7 @@ import { transformSync } from 'esbuild';
 export const terserOptions = {
   ecma: 2020,
   module: true,
-  compress: { passes: 3 },
+  compress: { passes: 2 },
   format: { comments: /^!/ },
 };
 
