@@ -1,4 +1,4 @@
-import { canOpen, COVERED, EXPLODED, FLAG, isOpen, MINE, QUESTION, WRONG_FLAG } from './cell.js';
+import { canOpen, COVERED, EXPLODED, FLAG, MINE, QUESTION, WRONG_FLAG } from './cell.js';
 import { forEachNeighbour, neighbours, NO_CELL } from './grid.js';
 import { countMines, createLayout, type Layout } from './layout.js';
 import type { BoardSize } from './levels.js';
@@ -87,11 +87,20 @@ export class Minefield implements BoardSize {
     return this.looks[index] === flags && targets.length ? this.#open(targets) : [];
   }
 
-  mark(index: number, questionMarks: boolean): number[] {
+  /** False only under a flag limit that has been reached. */
+  get hasFlagToSpare(): boolean {
+    return !this.#rules.flagLimit || this.minesLeft > 0;
+  }
+
+  canMark(index: number): boolean {
     const look = this.looks[index];
-    if (this.isOver || isOpen(look)) return [];
+    return !this.isOver && (look === COVERED ? this.hasFlagToSpare : look > COVERED);
+  }
+
+  mark(index: number, questionMarks: boolean): number[] {
+    if (!this.canMark(index)) return [];
+    const look = this.looks[index];
     if (look === COVERED) {
-      if (this.#rules.flagLimit && !this.minesLeft) return [];
       this.#countFlag(index, 1);
       this.looks[index] = FLAG;
     } else {

@@ -23,6 +23,8 @@ export class Session {
   ranked: boolean;
   /** Set while the first reveal waits for a no-guess board. */
   preparing = false;
+  /** Replaced whenever the board changes, so that a late answer can tell that it is out of date. */
+  position = {};
 
   readonly #moves: Move[];
   readonly #clock: Clock;
@@ -86,9 +88,15 @@ export class Session {
       time,
       toQuestion: changed.length > 0 && field.looks[index] === QUESTION,
     });
+    if (changed.length) this.position = {};
     if (field.isOver) this.#clock.stop(time);
     else if (field.status === 'playing') this.#clock.start();
     return changed;
+  }
+
+  /** Notes that the player had help. A game that has ended keeps its standing. */
+  assist(): void {
+    this.ranked &&= this.field.isOver;
   }
 
   pause(): boolean {
@@ -113,6 +121,7 @@ export class Session {
     if (!this.canUndo) return false;
     while (!changedTheBoard(this.#moves.pop()!));
     this.field = fieldAfter(this.record);
+    this.position = {};
     this.ranked = false;
     this.#measures = null;
     if (this.field.status === 'ready') this.#clock.stop(0);
