@@ -1,0 +1,41 @@
+/** What hints, probabilities, no-guess boards and the daily board say. */
+export const assistMessages = {
+  // A hint is a verdict and then its reason. {cell} is the message `position`.
+  hintSafe: '{cell} is safe.',
+  hintMine: '{cell} is a mine.',
+  hintWrongFlag: '{cell} is safe, so its flag is wrong.',
+  hintGuess: 'Nothing is certain. {cell} is the best guess, with a risk of {risk}.',
+  hintEstimate: 'No certain move was found. {cell} is a good guess, with a risk of about {risk}.',
+  hintUnflag: 'Take its flag off first.',
+  whyFirst: 'The first cell is never a mine.',
+  whyStart: 'It is the marked start.',
+  whySatisfied: 'The marked {number} already touches all its mines.',
+  whyFull: 'The marked {number} has only as many covered cells around it as mines.',
+  whyPairSafe: 'The marked {number} gets all its mines from the cells it shares with the {other}.',
+  whyPairMine:
+    'The marked {number} needs more mines than fit in the cells it shares with the {other}.',
+  whySearchSafe: 'With a mine there, the marked numbers could not all be right.',
+  whySearchMine: 'Without a mine there, the marked numbers could not all be right.',
+  whyCountSafe: 'All the remaining mines are needed elsewhere.',
+  whyCountMine: 'The remaining mines do not all fit elsewhere.',
+  hintCell: 'hint',
+  proofCell: 'part of the proof',
+
+  reviewSafe: 'There was a safe move. {cell} could not be a mine.',
+  reviewUnlucky: 'There was no safe move. That cell had a risk of {risk}.',
+  reviewUnknown: 'No safe move was found. That cell had a risk of about {risk}.',
+
+  overlay: 'Each covered cell shows its chance of a mine, in percent.',
+  overlayEstimate: 'Each covered cell shows its estimated chance of a mine, in percent.',
+  riskCell: 'risk {risk}',
+
+  thinking: 'Working it out…',
+  preparing: 'Making a board that needs no guess…',
+  cancel: 'Cancel',
+  gaveUp: 'No board that needs no guess was found with this many mines.',
+  playOrdinary: 'Play an ordinary board',
+
+  daily: 'Daily board, {date}',
+  dailyStreak: { one: 'Streak: {count} day', other: 'Streak: {count} days' },
+  copyResult: 'Copy result',
+};

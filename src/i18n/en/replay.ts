@@ -1,0 +1,10 @@
+/** What the replay bar says. */
+export const replayMessages = {
+  play: 'Play',
+  stepBack: 'Previous move',
+  stepForward: 'Next move',
+  scrubber: 'Time',
+  speed: 'Speed',
+  stopReplay: 'Back to the game',
+  replayTime: '{time} of {total}',
+};
