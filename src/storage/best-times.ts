@@ -1,0 +1,54 @@
+import { EXPENDABLE, isCount, isObject, type Store } from './store.js';
+
+export interface BestTime {
+  elapsedMs: number;
+  /** When it was won, as ISO 8601 text. */
+  date: string;
+}
+
+export interface StoredTime extends BestTime {
+  /** Tells equal times apart when lists merge, and names the game's replay. */
+  id: string;
+}
+
+const KEPT = 10;
+
+export function isTimeList(value: unknown): value is StoredTime[] {
+  return (
+    Array.isArray(value) &&
+    value.every(
+      (time) =>
+        isObject(time) &&
+        isCount(time.elapsedMs) &&
+        typeof time.id === 'string' &&
+        typeof time.date === 'string' &&
+        !isNaN(Date.parse(time.date)),
+    )
+  );
+}
+
+/** The ten fastest, each once. Of equal times, the earlier comes first. */
+function fastest(times: StoredTime[]): StoredTime[] {
+  return [...new Map(times.map((time) => [time.id, time])).values()]
+    .sort((a, b) => a.elapsedMs - b.elapsedMs || Date.parse(a.date) - Date.parse(b.date))
+    .slice(0, KEPT);
+}
+
+export function readBestTimes(store: Store, key: string): StoredTime[] {
+  return fastest(store.readAll(`best:${key}`, isTimeList).flat());
+}
+
+/** Merges times into the list as it is stored now. Returns whether any of them entered it. */
+export function addBestTimes(store: Store, key: string, times: StoredTime[]): boolean {
+  const before = readBestTimes(store, key);
+  const after = fastest([...times, ...before]);
+  const entered = after.some((time) => !before.includes(time));
+  if (entered) store.write(`best:${key}`, after);
+  for (const time of before) if (!after.includes(time)) store.remove(EXPENDABLE + time.id);
+  return entered;
+}
+
+export function clearBestTimes(store: Store, key: string): void {
+  for (const { id } of readBestTimes(store, key)) store.remove(EXPENDABLE + id);
+  store.remove(`best:${key}`);
+}

@@ -1,0 +1,36 @@
+import type { BoardSize } from '../engine/levels.js';
+import { isObject, type Store } from './store.js';
+
+/** What a player can choose. An attribute that the host sets wins over the setting of that name. */
+export interface Settings {
+  theme: 'auto' | 'light' | 'dark' | 'classic';
+  questionMarks: boolean;
+  chording: 'click' | 'classic';
+  sound: boolean;
+  /** How long a long press takes. */
+  holdMs: number;
+  /** In CSS pixels; 0 fits the board to its container. */
+  cellSize: number;
+}
+
+export const THEMES: readonly Settings['theme'][] = ['auto', 'light', 'dark', 'classic'];
+export const CHORDINGS: readonly Settings['chording'][] = ['click', 'classic'];
+export const HOLD_MS = { min: 150, max: 1000, usual: 350 };
+export const CELL_SIZE = { min: 24, max: 72 };
+
+/** A board picked in the level menu. */
+export interface BoardChoice extends BoardSize {
+  readonly noGuess: boolean;
+}
+
+/** Settings as stored, with the last board picked. Each value is checked when it is used. */
+export type SavedSettings = Partial<Record<keyof Settings | keyof BoardChoice, unknown>>;
+
+export function readSettings(store: Store): SavedSettings {
+  return store.read('settings', isObject) ?? {};
+}
+
+/** Merges, so that what another tab or a later release saved is kept. */
+export function saveSettings(store: Store, change: SavedSettings): void {
+  store.write('settings', { ...readSettings(store), ...change });
+}
