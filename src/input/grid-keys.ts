@@ -1,0 +1,24 @@
+import { cellKey, keyDestination, type CellKey } from './keys.js';
+import type { Surface } from './surface.js';
+
+/** Claims a key for the widget, so that the page's own shortcuts do not act on it as well. */
+export function consume(event: KeyboardEvent): void {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** Moves the focus about the grid, and reports the keys that act on a cell. */
+export function listenToGridKeys(
+  surface: Surface,
+  onKey: (key: CellKey, index: number) => void,
+): void {
+  surface.grid.addEventListener('keydown', (event) => {
+    const destination = keyDestination(event, surface.size, surface.cursor);
+    const key = cellKey(event);
+    if (destination === undefined && !key) return;
+    consume(event);
+    // After a pan the cell in focus may be out of view, and no move should be made unseen.
+    surface.focus(destination ?? surface.cursor);
+    if (key && !event.repeat) onKey(key, surface.cursor);
+  });
+}
