@@ -1,0 +1,60 @@
+import { html, nothing } from 'lit';
+import { button, type ButtonOptions, type Command } from './controls.js';
+import { ICONS } from './icons.js';
+import type { ShellModel } from './shell-model.js';
+
+/** A command's name in the messages and the icons, where it has the same in both. */
+type Name = Exclude<keyof typeof ICONS, 'play' | 'clock'>;
+
+function commandButton(
+  model: ShellModel,
+  command: Command,
+  name: Name,
+  options?: Partial<ButtonOptions>,
+) {
+  if (!model.offers(command)) return nothing;
+  const label = model.words.t(name);
+  const onClick = () => model.run(command);
+  return button({ part: `${command}-button`, label, icon: ICONS[name], onClick, ...options });
+}
+
+function bar(part: string, buttons: unknown[]) {
+  if (buttons.every((each) => each === nothing)) return nothing;
+  return html`<div part=${part} class="bar">${buttons}</div>`;
+}
+
+/** The buttons that open panels. */
+export function menuBar(model: ShellModel) {
+  const name = model.words.boardName(model.size);
+  const label = model.words.t('levels', { name });
+  return bar('menu', [
+    commandButton(model, 'levels', 'levels', { label, text: name }),
+    ...(['editor', 'share', 'stats', 'settings', 'help'] as const).map((panel) =>
+      commandButton(model, panel, panel),
+    ),
+  ]);
+}
+
+/** The buttons that act on this game. Each keeps its place in the list, and so its focus. */
+export function toolBar(model: ShellModel) {
+  const { status, canZoom } = model;
+  const isOver = status === 'won' || status === 'lost';
+  const isPaused = status === 'paused';
+  const replay = model.words.t('replay');
+  const retry = model.words.t('retry');
+  const tools: [shown: boolean, Command, Name, Partial<ButtonOptions>?][] = [
+    [!isOver, 'flag-mode', 'flagMode', { pressed: model.flagMode }],
+    [!isOver, 'pause', 'pause', { pressed: isPaused, disabled: !isPaused && status !== 'playing' }],
+    [true, 'undo', 'undo', { disabled: !model.canUndo }],
+    [!isOver, 'hint', 'hint', { disabled: isPaused }],
+    [!isOver, 'probabilities', 'probabilities', { pressed: model.showProbabilities }],
+    [isOver, 'retry', 'retry', { text: canZoom ? '' : retry }],
+    [isOver, 'replay', 'retry', { label: replay, text: canZoom ? '' : replay, icon: ICONS.play }],
+    [canZoom, 'zoom-out', 'zoomOut'],
+    [canZoom, 'zoom-in', 'zoomIn'],
+  ];
+  return bar(
+    'tools',
+    tools.map(([shown, ...tool]) => (shown ? commandButton(model, ...tool) : nothing)),
+  );
+}

@@ -1,0 +1,172 @@
+import { COVERED } from '../engine/cell.js';
+import { indexAt, NO_CELL, positionOf, type Size } from '../engine/grid.js';
+import { CellView, createBlankCell, type Decoration } from './cell.js';
+import { createPart, setAttributes } from './dom.js';
+import { cellLengths, Strip, type Slot } from './strip.js';
+import { Viewport } from './viewport.js';
+
+/** All that the board draws. None of it says anything about a covered cell. */
+export interface BoardPicture extends Size {
+  readonly looks: Uint8Array;
+  /** The grid's accessible name. */
+  readonly label: string;
+  /** The accessible name of each look. */
+  readonly names: readonly string[];
+  decorate(index: number): readonly Decoration[];
+}
+
+interface RowView extends Slot {
+  readonly cells: Strip<CellView>;
+  /** Where its last cell ends. */
+  end: number;
+}
+
+/** Up to here a board is in the DOM whole; beyond it, panning drops frames. */
+const WHOLE_BOARD_CELLS = 2000;
+
+/** However many cells a move changes, only the first few are animated. */
+const ANIMATED_CELLS = 16;
+
+/** The ARIA grid of cells, with one tab stop. A large board keeps only what is in view. */
+export class Board {
+  readonly grid = createPart('board', { role: 'grid' });
+  readonly viewport: Viewport;
+  #picture!: BoardPicture;
+  #rows!: Strip<RowView>;
+  #cursor = 0;
+  #tabStop: HTMLElement | undefined;
+  /** What the rows and cells in the DOM were last arranged for. */
+  #arrangement = '';
+
+  /** `onResize` hears that the board may have begun or ceased to overflow. */
+  constructor(onResize: () => void) {
+    this.viewport = new Viewport(this.grid, () => this.#showMore(), onResize);
+    this.grid.addEventListener('focusin', ({ target }) => {
+      const index = this.indexOf(target as Element);
+      if (index !== NO_CELL) this.cursor = index;
+    });
+  }
+
+  get size(): Size {
+    return this.#picture;
+  }
+
+  /** The cell that holds the tab stop. It is always in the DOM. */
+  get cursor(): number {
+    return this.#cursor;
+  }
+
+  set cursor(index: number) {
+    this.#cursor = index;
+    this.#showMore();
+  }
+
+  /**
+   * Brings the cells in the DOM up to date. Each compares its look with what it shows, so the
+   * cost follows the view, never the board, and only changed cells are written.
+   */
+  draw(picture: BoardPicture): void {
+    const previous = this.#picture as BoardPicture | undefined;
+    this.#picture = picture;
+    if (picture.rows !== previous?.rows || picture.cols !== previous.cols) this.#rebuild();
+    if (picture.label !== previous?.label) this.grid.setAttribute('aria-label', picture.label);
+    this.#arrange();
+    this.#paint();
+  }
+
+  /** Moves the focus to a cell and scrolls it into view. */
+  focus(index = this.#cursor): void {
+    this.cursor = index;
+    this.#tabStop!.focus({ preventScroll: true });
+    this.#tabStop!.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+    this.#showMore();
+  }
+
+  /** The element that takes the focus for the board. */
+  get tabStop(): HTMLElement | undefined {
+    return this.#tabStop;
+  }
+
+  animate(changed: readonly number[]): void {
+    if (!changed.length || matchMedia('(prefers-reduced-motion)').matches) return;
+    for (const index of changed.slice(0, ANIMATED_CELLS)) this.#cellView(index)?.animate();
+  }
+
+  indexOf(element: Element | null | undefined): number {
+    const cell = element?.closest('[role=gridcell]');
+    if (!cell || !this.grid.contains(cell)) return NO_CELL;
+    const row = Number(cell.parentElement!.getAttribute('aria-rowindex'));
+    return indexAt(this.#picture, row - 1, Number(cell.getAttribute('aria-colindex')) - 1);
+  }
+
+  /** Asks the browser what lies at a point, so that no transform or zoom can misdirect a click. */
+  indexAtPoint(x: number, y: number): number {
+    const hit = (this.grid.getRootNode() as Partial<ShadowRoot>).elementFromPoint?.(x, y);
+    if (hit?.parentNode !== this.grid) return this.indexOf(hit);
+    // The point is on a row but in no cell, as in the corner between rounded ones.
+    const distance = (cell: Element) => {
+      const { left, top, width, height } = cell.getBoundingClientRect();
+      return Math.hypot(left + width / 2 - x, top + height / 2 - y);
+    };
+    return this.indexOf([...hit.children].reduce((a, b) => (distance(b) < distance(a) ? b : a)));
+  }
+
+  #cellView(index: number): CellView | undefined {
+    const { row, col } = positionOf(this.#picture, index);
+    return this.#rows.items.get(row)?.cells.items.get(col);
+  }
+
+  #rebuild(): void {
+    const { rows, cols, names } = this.#picture;
+    const blank = createBlankCell(names[COVERED]);
+    const createCell = () => new CellView(blank, names[COVERED]);
+    this.grid.replaceChildren();
+    setAttributes(this.grid, { 'aria-rowcount': rows, 'aria-colcount': cols });
+    this.viewport.fit(this.#picture);
+    this.#cursor = 0;
+    this.#arrangement = '';
+    this.#rows = new Strip(this.grid, 'row', () => {
+      const element = createPart('row', { role: 'row' });
+      return { element, gap: 0, end: cols, cells: new Strip(element, 'col', createCell) };
+    });
+  }
+
+  #showMore(): void {
+    if (this.#picture && this.#arrange()) this.#paint();
+  }
+
+  /** Puts the rows and cells that are needed in the DOM. Returns whether anything had to be done. */
+  #arrange(): boolean {
+    const { rows, cols } = this.#picture;
+    const range = rows * cols > WHOLE_BOARD_CELLS ? this.viewport.range : [0, rows, 0, cols];
+    const arrangement = [range, this.#cursor].join();
+    if (arrangement === this.#arrangement) return false;
+    this.#arrangement = arrangement;
+
+    const [top, bottom, left, right] = range;
+    const cursor = positionOf(this.#picture, this.#cursor);
+    this.#rows.show(top, bottom, cursor.row);
+    for (const [row, view] of this.#rows.items) {
+      const end = view.cells.show(left, right, row === cursor.row ? cursor.col : NO_CELL);
+      if (end !== view.end) view.element.style.width = cellLengths((view.end = end));
+    }
+
+    const tabStop = this.#cellView(this.#cursor)!.element;
+    if (tabStop !== this.#tabStop) {
+      if (this.#tabStop) this.#tabStop.tabIndex = -1;
+      (this.#tabStop = tabStop).tabIndex = 0;
+    }
+    return true;
+  }
+
+  #paint(): void {
+    const picture = this.#picture;
+    const { cols, looks, names } = picture;
+    this.#rows.items.forEach(({ cells }, row) =>
+      cells.items.forEach((cell, col) => {
+        const index = row * cols + col;
+        cell.paint(looks[index], names[looks[index]], picture.decorate(index));
+      }),
+    );
+  }
+}

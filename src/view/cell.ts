@@ -1,0 +1,102 @@
+import { render, type TemplateResult } from 'lit';
+import {
+  COVERED,
+  describeLook,
+  EXPLODED,
+  FLAG,
+  isOpen,
+  MINE,
+  QUESTION,
+  WRONG_FLAG,
+} from '../engine/cell.js';
+import { explodedArt, flagArt, mineArt, wrongFlagArt } from './art.js';
+import { createPart } from './dom.js';
+import type { Slot } from './strip.js';
+
+/** Something laid over a cell's own look, such as a press, a hint or a probability. */
+export interface Decoration {
+  /** More part names, separated by spaces. */
+  part: string;
+  /** Added to the accessible name. */
+  label?: string;
+  /** Shown on a cell that has no picture. */
+  text?: string;
+}
+
+const PARTS = Array.from({ length: WRONG_FLAG + 1 }, (_, look) => {
+  const { state, count } = describeLook(look);
+  return isOpen(look) ? `cell open count-${count}` : `cell ${state}`;
+});
+
+const ART: Partial<Record<number, TemplateResult>> = {
+  [FLAG]: flagArt,
+  [MINE]: mineArt,
+  [EXPLODED]: explodedArt,
+  [WRONG_FLAG]: wrongFlagArt,
+};
+
+const drawnArt = new Map<TemplateResult, Element>();
+
+/** Lit draws each picture once. Cells get plain copies, which cost much less. */
+function copyOf(art: TemplateResult): Node {
+  if (!drawnArt.has(art)) {
+    const holder = document.createDocumentFragment();
+    render(art, holder);
+    drawnArt.set(art, holder.firstElementChild!);
+  }
+  return drawnArt.get(art)!.cloneNode(true);
+}
+
+function textOf(look: number): string {
+  if (look === QUESTION) return '?';
+  return look && isOpen(look) ? String(look) : '';
+}
+
+/** A covered cell to clone the others from, so that a new board needs no further writes. */
+export function createBlankCell(name: string): HTMLElement {
+  return createPart(PARTS[COVERED], { role: 'gridcell', tabindex: -1, 'aria-label': name });
+}
+
+/** One recycled cell element. It remembers what it shows, and writes only what differs. */
+export class CellView implements Slot {
+  readonly element: HTMLElement;
+  gap = 0;
+  #part = PARTS[COVERED];
+  #label: string | null;
+  #content: TemplateResult | string = '';
+
+  constructor(blank: HTMLElement, blankName: string) {
+    this.element = blank.cloneNode() as HTMLElement;
+    this.#label = blankName;
+  }
+
+  paint(look: number, label: string, decorations: readonly Decoration[]): void {
+    const { element } = this;
+    let part = PARTS[look];
+    let text = textOf(look);
+    for (const decoration of decorations) {
+      part += ` ${decoration.part}`;
+      if (decoration.label) label += `, ${decoration.label}`;
+      text = decoration.text ?? text;
+    }
+    const content = ART[look] ?? text;
+
+    if (part !== this.#part) element.setAttribute('part', (element.className = this.#part = part));
+    if (label !== this.#label) element.setAttribute('aria-label', (this.#label = label));
+    if (content !== this.#content) {
+      this.#content = content;
+      if (typeof content === 'string') element.textContent = content;
+      else element.replaceChildren(copyOf(content));
+    }
+  }
+
+  /** Eases the cell's new look in. The look is already in place, so nothing waits for this. */
+  animate(): void {
+    const picture = this.element.firstElementChild;
+    const from = picture ? { scale: 0.4 } : { backgroundColor: 'var(--covered)' };
+    (picture ?? this.element).animate([{ ...from, offset: 0 }], {
+      duration: 140,
+      easing: 'ease-out',
+    });
+  }
+}

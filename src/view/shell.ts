@@ -1,0 +1,49 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { menuBar, toolBar } from './bars.js';
+import { button } from './controls.js';
+import { header } from './header.js';
+import { ICONS } from './icons.js';
+import type { Extras, ShellModel } from './shell-model.js';
+
+/** Offered whatever `controls` says, because hiding the tab pauses too. */
+function pauseCover(model: ShellModel): TemplateResult {
+  const { t } = model.words;
+  const label = t('resume');
+  const onClick = () => model.run('resume');
+  return html`<div part="cover" class="cover">
+    ${button({ part: 'resume-button primary', label, text: label, icon: ICONS.play, onClick })}
+  </div>`;
+}
+
+/** Everything around the cells. */
+export function shell(model: ShellModel): TemplateResult {
+  const { words, extras } = model;
+  const all = (place: keyof Extras) => extras.map((extra) => extra[place]);
+  const first = (place: keyof Extras) => all(place).find(Boolean);
+  const panel = first('panel');
+  return html`<div
+    part="frame"
+    class="frame ${model.theme} is-${model.status} ${panel ? 'has-panel' : ''}"
+    role="group"
+    aria-label=${words.t('title')}
+    lang=${words.language.tag}
+    dir=${words.language.direction}
+    @keydown=${model.onKey}
+    @pointerdown=${model.onPointer}
+  >
+    <div class="game" ?inert=${Boolean(panel)}>
+      ${model.notices.map(
+        (notice) => html`<div part="notice" class="notice" lang="en" dir="ltr">${notice}</div>`,
+      )}
+      ${menuBar(model)} ${header(model)} ${all('banner')}
+      <div class="stage">
+        ${model.board} ${model.status === 'paused' ? pauseCover(model) : nothing}
+      </div>
+      ${first('tools') ?? toolBar(model)}
+      <div part="summary" class="summary">${first('summary') ?? model.summary}</div>
+      ${all('note')}
+    </div>
+    ${panel}
+    <div class="unseen" role="status">${model.announcement}</div>
+  </div>`;
+}

@@ -1,0 +1,62 @@
+export interface Slot {
+  readonly element: HTMLElement;
+  /** How many left-out places lie just before this one. */
+  gap: number;
+}
+
+/** A length of so many cells. */
+export function cellLengths(count: number): string {
+  return `calc(var(--cell) * ${count})`;
+}
+
+/**
+ * The children of a grid or of a row: one run of places, plus a pinned place that may lie outside
+ * it. They stay in reading order, and one that is kept is never moved, so it keeps the focus. A
+ * margin stands in for the places that are left out.
+ */
+export class Strip<Item extends Slot> {
+  readonly items = new Map<number, Item>();
+  readonly #parent: HTMLElement;
+  readonly #axis: 'row' | 'col';
+  readonly #create: () => Item;
+  readonly #spare: Item[] = [];
+
+  constructor(parent: HTMLElement, axis: 'row' | 'col', create: () => Item) {
+    this.#parent = parent;
+    this.#axis = axis;
+    this.#create = create;
+  }
+
+  /** Shows `first` up to `end`, and `pinned` unless it is negative. Returns where the last ends. */
+  show(first: number, end: number, pinned: number): number {
+    const { items } = this;
+    for (const [place, item] of items) {
+      if (place === pinned || (place >= first && place < end)) continue;
+      item.element.remove();
+      items.delete(place);
+      this.#spare.push(item);
+    }
+
+    let following = this.#parent.firstChild;
+    let reached = 0;
+    const put = (place: number) => {
+      let item = items.get(place);
+      if (item) following = item.element.nextSibling;
+      else {
+        items.set(place, (item = this.#spare.pop() ?? this.#create()));
+        item.element.setAttribute(`aria-${this.#axis}index`, String(place + 1));
+        this.#parent.insertBefore(item.element, following);
+      }
+      if (item.gap !== place - reached) {
+        item.gap = place - reached;
+        const side = this.#axis === 'row' ? 'marginTop' : 'marginLeft';
+        item.element.style[side] = item.gap ? cellLengths(item.gap) : '';
+      }
+      reached = place + 1;
+    };
+    if (pinned >= 0 && pinned < first) put(pinned);
+    for (let place = first; place < end; place++) put(place);
+    if (pinned >= end) put(pinned);
+    return reached;
+  }
+}

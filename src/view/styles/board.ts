@@ -1,0 +1,204 @@
+import { css } from 'lit';
+
+export const boardStyles = css`
+  /*
+   * The column asks for the whole board but can shrink to nothing, so no flex or grid parent is
+   * ever widened. The limits on width and height bound the cells that a large board has in view.
+   */
+  .field {
+    --ideal: 32px;
+    --panned: 24px;
+    --gutter: 0px;
+    --zoomed: initial;
+    --chosen: initial;
+    --fixed: var(--mine-sweeper-cell-size, var(--chosen));
+    --wanted: var(--fixed, var(--ideal));
+    --least: min(24px, var(--wanted));
+    --width: min(var(--cols) * var(--wanted) + var(--gutter), var(--least) * 80);
+    --height: calc(var(--rows) * var(--wanted) + 20px);
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, max(288px, var(--width)));
+    justify-content: center;
+    direction: ltr;
+  }
+
+  /* The gutter is room for a scrollbar. */
+  .tall {
+    --gutter: 16px;
+    --height: max(70vh, 240px);
+  }
+
+  .viewport {
+    container-type: inline-size;
+    max-height: min(var(--mine-sweeper-max-height, var(--height)), var(--least) * 45);
+    overflow: auto;
+    overflow-anchor: none;
+    outline: none;
+    scrollbar-width: thin;
+    touch-action: pan-x pan-y;
+  }
+
+  /* Cells shrink to fit, down to 24px. A board that is too wide even then pans instead. */
+  .board {
+    --fit: round(down, 100cqw / var(--cols), 1px);
+    --fitted: max(
+      min(var(--fit), var(--ideal)),
+      clamp(0px, (24px - var(--fit)) * 99, var(--panned))
+    );
+    --cell: var(--zoomed, var(--fixed, var(--fitted)));
+    contain: strict;
+    width: calc(var(--cell) * var(--cols));
+    height: calc(var(--cell) * var(--rows));
+    margin: auto;
+    font-size: calc(var(--cell) * 0.58);
+    font-weight: 700;
+    line-height: 1;
+    text-align: center;
+    cursor: default;
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-touch-callout: none;
+  }
+
+  .is-paused .field {
+    visibility: hidden;
+  }
+
+  .is-preparing .board {
+    cursor: progress;
+  }
+
+  .row {
+    display: flex;
+    height: var(--cell);
+  }
+
+  /* The basis is wider than any border, so that borders never make cells unequal. */
+  .cell {
+    flex: 1 1 12px;
+    min-width: 0;
+    align-content: center;
+    border: 1px solid transparent;
+    border-radius: calc(var(--radius) * 0.36);
+    background: var(--covered) padding-box;
+    color: var(--mark);
+  }
+
+  .cell svg {
+    display: block;
+    width: 82%;
+    height: 82%;
+    margin: auto;
+    overflow: visible;
+  }
+
+  .cell:is(.open, .mine, .wrong-flag, .pressed) {
+    background-color: var(--open);
+    color: var(--text);
+  }
+
+  .cell.count-1 {
+    color: var(--count-1);
+  }
+  .cell.count-2 {
+    color: var(--count-2);
+  }
+  .cell.count-3 {
+    color: var(--count-3);
+  }
+  .cell.count-4 {
+    color: var(--count-4);
+  }
+  .cell.count-5 {
+    color: var(--count-5);
+  }
+  .cell.count-6 {
+    color: var(--count-6);
+  }
+  .cell.count-7 {
+    color: var(--count-7);
+  }
+  .cell.count-8 {
+    color: var(--count-8);
+  }
+
+  .cell.exploded {
+    background-color: var(--danger);
+    color: #1c2433;
+  }
+
+  .cloth {
+    fill: var(--flag);
+    stroke: var(--flag);
+  }
+
+  .shine {
+    stroke: var(--open);
+    stroke-width: 2.6;
+  }
+
+  .blast {
+    fill: #ffd84d;
+    stroke: none;
+  }
+
+  .cross {
+    stroke: var(--danger);
+    stroke-width: 2.4;
+  }
+
+  /* Two tones, so that the ring shows on covered and open cells alike. */
+  .cell:focus-visible {
+    outline: 3px solid var(--text);
+    outline-offset: -3px;
+    box-shadow: inset 0 0 0 4px var(--background);
+  }
+
+  .start,
+  .holding {
+    position: relative;
+  }
+
+  .start::after,
+  .holding::before {
+    content: '';
+    position: absolute;
+    border-radius: 50%;
+  }
+
+  .start::after {
+    inset: 22%;
+    border: 0.36em double;
+  }
+
+  /* The ring is wider than a fingertip, and closes as the hold completes. */
+  .holding::before {
+    z-index: 1;
+    inset: -22px;
+    border: 4px solid var(--flag);
+    outline: 1px solid var(--text);
+    pointer-events: none;
+    animation: hold var(--hold) linear;
+  }
+
+  @keyframes hold {
+    0%,
+    25% {
+      scale: 1.7;
+      opacity: 0;
+    }
+  }
+
+  @media (pointer: coarse) {
+    .field {
+      --ideal: 36px;
+      --panned: 32px;
+    }
+  }
+
+  @media (hover: hover) {
+    :is(.is-ready, .is-playing) .cell:is(.covered, .question):not(.pressed):hover {
+      background-image: linear-gradient(#fff2, #fff2);
+    }
+  }
+`;

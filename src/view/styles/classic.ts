@@ -1,0 +1,72 @@
+import { css } from 'lit';
+
+/** The bevelled theme. Its numbers are darker than tradition has them, to be legible on grey. */
+export const classicStyles = css`
+  .frame.classic {
+    --background: var(--mine-sweeper-background, #c6c6c6);
+    --muted: var(--mine-sweeper-muted, #484848);
+    --line: var(--mine-sweeper-line, #6b6b6b);
+    --accent: var(--mine-sweeper-accent, #000080);
+    --covered: var(--mine-sweeper-covered, #c6c6c6);
+    --open: var(--mine-sweeper-open, #c6c6c6);
+    --mark: var(--mine-sweeper-mark, #000);
+    --flag: var(--mine-sweeper-flag, #d00000);
+    --danger: var(--mine-sweeper-danger, #a80000);
+    --radius: var(--mine-sweeper-radius, 0px);
+    --count-1: var(--mine-sweeper-count-1, #00f);
+    --count-2: var(--mine-sweeper-count-2, #005c00);
+    --count-3: var(--mine-sweeper-count-3, #a80000);
+    --count-4: var(--mine-sweeper-count-4, #000080);
+    --count-5: var(--mine-sweeper-count-5, #600);
+    --count-6: var(--mine-sweeper-count-6, #005858);
+  }
+
+  .frame.classic,
+  .classic .cell,
+  .classic .face,
+  .classic .button {
+    border: 3px solid;
+    border-color: #fff var(--line) var(--line) #fff;
+    border-radius: 0;
+  }
+
+  .classic .button {
+    border-width: 2px;
+  }
+
+  .classic .header,
+  .classic .stage,
+  .classic .face:active,
+  .classic .button[aria-pressed='true'] {
+    border: 3px solid;
+    border-color: var(--line) #fff #fff var(--line);
+  }
+
+  .classic .header {
+    padding: 4px 6px;
+  }
+
+  .classic .cell:is(.open, .mine, .exploded, .wrong-flag, .pressed) {
+    border-width: 1px 0 0 1px;
+    border-color: var(--line);
+  }
+
+  .classic .readout {
+    gap: 2px;
+    padding: 3px;
+    background: #000;
+    color: #ff3b30;
+    direction: ltr;
+  }
+
+  .readout .digit {
+    width: 16px;
+    height: 30px;
+    color: inherit;
+    stroke-width: 2.4;
+  }
+
+  .unlit {
+    opacity: 0.16;
+  }
+`;

@@ -1,0 +1,39 @@
+import { css } from 'lit';
+
+/** With backgrounds gone, a covered cell is told from an open one by its heavy border. */
+export const forcedColourStyles = css`
+  @media (forced-colors: active) {
+    .frame.frame {
+      --flag: CanvasText;
+      --danger: CanvasText;
+      --open: Canvas;
+    }
+
+    .frame .board .cell {
+      border: 1px dotted GrayText;
+    }
+
+    .frame .board .cell:is(.covered, .flag, .question):not(.pressed) {
+      border: 3px solid ButtonText;
+    }
+
+    .frame .board .cell:focus-visible {
+      outline: 5px double Highlight;
+      outline-offset: -5px;
+    }
+
+    .blast {
+      fill: none;
+      stroke: CanvasText;
+      stroke-width: 1;
+    }
+
+    .readout svg {
+      color: inherit;
+    }
+
+    .frame .button[aria-pressed='true'] {
+      border: 3px solid Highlight;
+    }
+  }
+`;

@@ -1,0 +1,47 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Stats } from '../engine/statistics.js';
+import type { Words } from './words.js';
+
+export interface Outcome {
+  won: boolean;
+  elapsedMs: number;
+  isBest: boolean;
+  stats: Stats;
+}
+
+export interface Targets {
+  bestMs: number | null;
+  timeToBeat: number | null;
+  ranked: boolean;
+}
+
+export function headline(words: Words, { won, elapsedMs }: Outcome): string {
+  return words.t(won ? 'won' : 'lost', { time: words.time(elapsedMs) });
+}
+
+function figures(words: Words, { won, stats }: Outcome): string {
+  return words.t('figures', {
+    bbbv: won ? stats.bbbv! : `${stats.bbbvSolved}/${stats.bbbv}`,
+    speed: words.language.number(stats.bbbvPerSecond!, 2),
+    efficiency: words.percent(stats.efficiency!),
+  });
+}
+
+/** The time to aim for, and whether this game can count. */
+function targetLine(words: Words, { bestMs, timeToBeat, ranked }: Targets): TemplateResult {
+  const { t } = words;
+  const best = bestMs === null ? t('noBest') : t('best', { time: words.time(bestMs) });
+  const target = timeToBeat === null ? best : t('timeToBeat', { time: words.time(timeToBeat) });
+  return html`<div part="best">${target}${ranked ? '' : ` · ${t('unranked')}`}</div>`;
+}
+
+/** The lines under the board. The result stands here so that it never covers the board. */
+export function summary(words: Words, targets: Targets, outcome: Outcome | null): unknown {
+  if (!outcome) return targetLine(words, targets);
+  const record = html`<span part="record" class="record">${words.t('record')}</span>`;
+  return html`<div part="result" class="result">
+      ${headline(words, outcome)} ${outcome.isBest ? record : nothing}
+    </div>
+    <div part="figures">${figures(words, outcome)}</div>
+    ${targetLine(words, targets)}`;
+}

@@ -1,0 +1,40 @@
+import { COVERED } from '../engine/cell.js';
+import { levelOf, type BoardSize } from '../engine/levels.js';
+import { gameMessages } from '../i18n/en/game.js';
+import type { Language } from '../i18n/language.js';
+import type { Translate } from '../i18n/message.js';
+
+const CLOSED_NAMES = ['covered', 'flag', 'question', 'mine', 'exploded', 'wrongFlag'] as const;
+
+/** The game's own vocabulary in one language. */
+export class Words {
+  readonly language: Language;
+  readonly t: Translate<typeof gameMessages>;
+  /** The accessible name of each look. */
+  readonly cellNames: string[];
+
+  constructor(language: Language) {
+    this.language = language;
+    const t = (this.t = language.translator(gameMessages));
+    this.cellNames = [
+      ...Array.from({ length: COVERED }, (_, count) => (count ? String(count) : t('empty'))),
+      ...CLOSED_NAMES.map((name) => t(name)),
+    ];
+  }
+
+  /** Seconds to the millisecond, as experts keep them. */
+  time(elapsedMs: number): string {
+    return this.t('seconds', { time: this.language.number(elapsedMs / 1000, 3) });
+  }
+
+  percent(share: number, decimals = 0): string {
+    return this.language.number(share, decimals, 'percent');
+  }
+
+  /** The level's name, or the size and the mines. */
+  boardName(size: BoardSize): string {
+    const level = levelOf(size);
+    // The isolate keeps the figures in their order inside right-to-left text.
+    return level ? this.t(level) : `\u2066${size.rows}×${size.cols} / ${size.mines}\u2069`;
+  }
+}
