@@ -1,0 +1,52 @@
+import type { JobOptions, TaskArguments, TaskName, TaskResult } from './protocol.js';
+import { runInSlices } from './slices.js';
+import { Thread, ThreadFailure } from './thread.js';
+
+export type Importer = <Module>(load: () => Promise<Module>) => Promise<Module>;
+
+const loadSource = () => import('./source.js');
+const loadTasks = () => import('../solver/tasks.js');
+
+/** What stops one worker stops them all, so the page is spared a second policy violation. */
+let workersFail = false;
+
+/** Runs the solver in a worker where one can start, and otherwise in slices on this thread. */
+export class Solver {
+  readonly #import: Importer;
+  #thread: Thread | undefined;
+
+  constructor(importer: Importer) {
+    this.#import = importer;
+  }
+
+  get hasThread(): boolean {
+    return Boolean(this.#thread);
+  }
+
+  async run<Name extends TaskName>(
+    name: Name,
+    args: TaskArguments<Name>,
+    options: JobOptions & { useWorker: boolean },
+  ): Promise<TaskResult<Name>> {
+    const job = { name, args };
+    if (options.useWorker && !workersFail) {
+      const { workerSource } = await this.#import(loadSource);
+      options.signal.throwIfAborted();
+      try {
+        this.#thread ??= new Thread(workerSource);
+        return (await this.#thread.run(job, options)) as TaskResult<Name>;
+      } catch (error) {
+        if (!(error instanceof ThreadFailure)) throw error;
+        workersFail = true;
+        this.#thread = undefined;
+      }
+    }
+    return (await runInSlices(await this.#import(loadTasks), job, options)) as TaskResult<Name>;
+  }
+
+  /** Ends the worker. The next job starts another. */
+  stop(): void {
+    this.#thread?.stop(new Error('The solver was stopped.'));
+    this.#thread = undefined;
+  }
+}
