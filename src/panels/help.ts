@@ -1,0 +1,107 @@
+import { html, type TemplateResult } from 'lit';
+import { helpMessages } from '../i18n/en/help.js';
+import { flagArt } from '../view/art.js';
+import type { Command } from '../view/controls.js';
+import type { Device, Panel, PanelContext } from './panel.js';
+
+/** What to do, how, and the command that must be on offer for it. */
+type Line = [what: string, how: unknown, needs?: Command];
+
+const DEVICES: Device[] = ['mouse', 'touch', 'keyboard'];
+
+/** The corner of a board: `F` is the flagged mine and `#` is covered. */
+const EXAMPLE = ['0111#', '01F2#', '012##'];
+
+function keys(...names: string[]): TemplateResult[] {
+  return names.map((name) => html`<kbd>${name}</kbd> `);
+}
+
+function exampleCell(symbol: string, isProof: boolean): TemplateResult {
+  if (symbol === '#') return html`<div class="cell"></div>`;
+  if (symbol === 'F') return html`<div class="cell">${flagArt}</div>`;
+  const look = `cell open count-${symbol}${isProof ? ' ringed' : ''}`;
+  return html`<div class=${look}>${symbol === '0' ? '' : symbol}</div>`;
+}
+
+/** The rules, and the controls with those of the device in use first and open. */
+export class HelpPanel implements Panel {
+  readonly #context: PanelContext;
+
+  constructor(context: PanelContext) {
+    this.#context = context;
+  }
+
+  title(): string {
+    return this.#context.words.t('help');
+  }
+
+  render(): TemplateResult {
+    const { device } = this.#context;
+    const t = this.#context.words.language.translator(helpMessages);
+    const section = (each: Device) =>
+      html`<details ?open=${each === device}>
+        <summary>${t(each)}</summary>
+        <dl class="controls">
+          ${this.#lines(each)
+            .filter(([, , needs]) => !needs || this.#context.offers(needs))
+            .map(
+              ([what, how]) =>
+                html`<div>
+                  <dt>${what}</dt>
+                  <dd>${how}</dd>
+                </div>`,
+            )}
+        </dl>
+      </details>`;
+    return html`<p>${t('ruleGoal')} ${t('ruleNumbers')}</p>
+      <div class="example" aria-hidden="true" dir="ltr">
+        ${EXAMPLE.map(
+          (line, row) =>
+            html`<div class="row">
+              ${[...line].map((symbol, col) => exampleCell(symbol, !row && col === 1))}
+            </div>`,
+        )}
+      </div>
+      <p>${t('ruleExample')}</p>
+      <p>${t('ruleChord')}</p>
+      ${[device, ...DEVICES.filter((each) => each !== device)].map(section)}
+      <p class="aside">${t('ruleFigures')}</p>`;
+  }
+
+  #lines(device: Device): Line[] {
+    const { words, settings } = this.#context;
+    const t = words.language.translator(helpMessages);
+    const clickChords = settings.chording === 'click' ? html`${t('byClickNumber')}<br />` : '';
+    const lines: Record<Device, Line[]> = {
+      mouse: [
+        [t('doReveal'), t('byClick')],
+        [t('doMark'), t('byRightClick')],
+        [t('doChord'), [clickChords, t('byBothButtons')]],
+      ],
+      touch: [
+        [t('doReveal'), t('byTap')],
+        [t('doMark'), t('byHold')],
+        [t('doChord'), t('byTapNumber')],
+        [t('doSwap'), words.t('flagMode'), 'flag-mode'],
+        [t('doZoom'), t('byPinch'), 'zoom-in'],
+      ],
+      keyboard: [
+        [t('doMove'), keys(t('keyArrows'), 'Home', 'End', 'PgUp', 'PgDn')],
+        [t('doReveal'), keys('Enter', t('keySpace'))],
+        [t('doChord'), keys('Enter', t('keySpace'))],
+        [t('doMark'), keys('F')],
+        [t('doFrontier'), keys('J', 'K')],
+        [t('doAround'), keys('A')],
+        [t('doReport'), keys('S')],
+        [words.t('hint'), keys('H'), 'hint'],
+        [words.t('probabilities'), keys('O'), 'probabilities'],
+        [words.t('undo'), keys('U'), 'undo'],
+        [words.t('pause'), keys('P'), 'pause'],
+        [words.t('newGame'), keys('N', 'F2'), 'new-game'],
+        [t('doZoom'), keys('+', '−'), 'zoom-in'],
+        [words.t('help'), keys('?')],
+      ],
+    };
+    return lines[device];
+  }
+}

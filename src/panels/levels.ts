@@ -1,0 +1,66 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { LEVEL_NAMES, levelOf, LEVELS, type BoardSize } from '../engine/levels.js';
+import { checkbox, textButton } from './controls.js';
+import { panelTranslator, type Panel, type PanelContext } from './panel.js';
+import { SizeFields } from './size-fields.js';
+
+/** The three levels, the host's board, and a custom size. */
+export class LevelsPanel implements Panel {
+  readonly #context: PanelContext;
+  readonly #custom: SizeFields<keyof BoardSize>;
+  #noGuess: boolean;
+
+  constructor(context: PanelContext) {
+    const { setup } = context.session;
+    this.#context = context;
+    this.#custom = new SizeFields(context, setup, ['rows', 'cols', 'mines']);
+    this.#noGuess = setup.noGuess && !setup.daily;
+  }
+
+  title(): string {
+    return panelTranslator(this.#context)('chooseBoard');
+  }
+
+  render(): TemplateResult {
+    const context = this.#context;
+    const t = panelTranslator(context);
+    const { hostBoard, choice, words, session } = context;
+    const isOnHosts = Boolean(hostBoard && !choice);
+    const startCustom = () => {
+      const size = this.#custom.read();
+      if (size) this.#start(size);
+    };
+    return html`<div class="choices">
+        ${hostBoard ? this.#choice(t('hostBoard'), hostBoard, isOnHosts, () => context.choose(null)) : nothing}
+        ${LEVEL_NAMES.map((level) =>
+          this.#choice(
+            words.t(level),
+            LEVELS[level],
+            !isOnHosts && levelOf(session.setup) === level,
+            () => this.#start(LEVELS[level]),
+          ),
+        )}
+      </div>
+      ${context.isFixed('noGuess') ? nothing : checkbox(t('noGuess'), this.#noGuess, false, (on) => (this.#noGuess = on))}
+      <h3>${t('custom')}</h3>
+      ${this.#custom.render(textButton(t('startGame'), startCustom, 'primary'), startCustom)}`;
+  }
+
+  #choice(name: string, size: BoardSize, isCurrent: boolean, onClick: () => void): TemplateResult {
+    const { rows, cols, mines: count } = size;
+    return html`<button
+      type="button"
+      part="button panel-button level"
+      class="button panel-button choice"
+      aria-current=${isCurrent || nothing}
+      @click=${onClick}
+    >
+      <span>${name}</span>
+      <small>${panelTranslator(this.#context)('boardSize', { rows, cols, count })}</small>
+    </button>`;
+  }
+
+  #start({ rows, cols, mines }: BoardSize): void {
+    this.#context.choose({ rows, cols, mines, noGuess: this.#noGuess });
+  }
+}
