@@ -1,0 +1,231 @@
+import { LitElement } from 'lit';
+import type { Level } from '../engine/levels.js';
+import type { FirstClick } from '../engine/placement.js';
+import type { Control } from '../view/controls.js';
+
+/** An attribute's text or its natural type. `null` means that the host has not set it. */
+export type Given<Natural> = Natural | (string & {}) | null | undefined;
+
+export const PROPERTIES = [
+  'rows',
+  'cols',
+  'mines',
+  'level',
+  'firstClick',
+  'seed',
+  'layout',
+  'questionMarks',
+  'chording',
+  'flagLimit',
+  'winByFlags',
+  'noGuess',
+  'daily',
+  'theme',
+  'sound',
+  'controls',
+  'storage',
+  'storageKey',
+  'autosave',
+  'game',
+  'worker',
+] as const;
+
+export type Property = (typeof PROPERTIES)[number];
+
+/** On a switch, empty text means "on". On anything else it means "not set". */
+const SWITCHES: readonly Property[] = [
+  'questionMarks',
+  'flagLimit',
+  'winByFlags',
+  'noGuess',
+  'daily',
+  'sound',
+  'storage',
+  'autosave',
+  'worker',
+];
+
+export function attributeName(property: string): string {
+  return property.replace(/[A-Z]/g, '-$&').toLowerCase();
+}
+
+/**
+ * The attributes of `<mine-sweeper>` and their properties. A property reads as what the host set,
+ * else `null`; the values in force are in `config`. Nothing is reflected to an attribute.
+ */
+export abstract class AttributedElement extends LitElement {
+  /**
+   * The number of rows, 1 to 1000. By default from `level`.
+   * @attr rows
+   */
+  declare rows: Given<number>;
+  /**
+   * The number of columns, 1 to 1000. By default from `level`.
+   * @attr cols
+   */
+  declare cols: Given<number>;
+  /**
+   * The number of mines, 0 to cells − 1. By default from `level`, or 15% of the cells when only a
+   * size is given.
+   * @attr mines
+   */
+  declare mines: Given<number>;
+  /**
+   * `beginner` (9×9, 10 mines; the default), `intermediate` (16×16, 40) or `expert` (16×30, 99).
+   * @attr level
+   */
+  declare level: Given<Level>;
+  /**
+   * What the first reveal finds: `opening` (a clear 3×3; the default), `safe` or `any`.
+   * @attr first-click
+   */
+  declare firstClick: Given<FirstClick>;
+  /**
+   * Any text. The same seed, rules and first cell give the same board. By default random.
+   * @attr seed
+   */
+  declare seed: Given<number>;
+  /**
+   * A fixed board, such as `..*` and `s..` with `/` between the rows. It overrides the size, the
+   * mines, `first-click` and `no-guess`.
+   * @attr layout
+   */
+  declare layout: Given<readonly string[]>;
+  /**
+   * Switch, on by default: the mark cycle is flag, `?`, none.
+   * @attr question-marks
+   */
+  declare questionMarks: Given<boolean>;
+  /**
+   * `click` (the default): a plain click on a number chords too. `classic`: a plain mouse click
+   * does not.
+   * @attr chording
+   */
+  declare chording: Given<'click' | 'classic'>;
+  /**
+   * Switch, off by default: no more flags than mines.
+   * @attr flag-limit
+   */
+  declare flagLimit: Given<boolean>;
+  /**
+   * Switch, off by default: flags on exactly the mines also win, once a cell is open.
+   * @attr win-by-flags
+   */
+  declare winByFlags: Given<boolean>;
+  /**
+   * Switch, off by default: the board can be finished by logic alone.
+   * @attr no-guess
+   */
+  declare noGuess: Given<boolean>;
+  /**
+   * Switch, off by default: one no-guess board for each UTC date, size and mine count.
+   * @attr daily
+   */
+  declare daily: Given<boolean>;
+  /**
+   * `auto` (follows the colour scheme; the default), `light`, `dark` or `classic`.
+   * @attr theme
+   */
+  declare theme: Given<'auto' | 'light' | 'dark' | 'classic'>;
+  /**
+   * Switch, off by default: quiet sound effects.
+   * @attr sound
+   */
+  declare sound: Given<boolean>;
+  /**
+   * `none`, `all`, or any of `new-game levels flag-mode zoom pause hint probabilities undo replay
+   * stats settings share editor help`. By default all but `share` and `editor`, and without
+   * `levels` when the host sets a board.
+   * @attr controls
+   */
+  declare controls: Given<'none' | 'all' | readonly Control[]>;
+  /**
+   * Switch, on by default: use `localStorage`.
+   * @attr storage
+   */
+  declare storage: Given<boolean>;
+  /**
+   * The prefix of the storage keys. By default `mine-sweeper`.
+   * @attr storage-key
+   */
+  declare storageKey: Given<string>;
+  /**
+   * Switch, off by default: an unfinished game comes back, paused, after a reload.
+   * @attr autosave
+   */
+  declare autosave: Given<boolean>;
+  /**
+   * A code from `save()` to open.
+   * @attr game
+   */
+  declare game: Given<string>;
+  /**
+   * Switch, on by default: run the solver in a worker. Off runs it in slices on the main thread.
+   * @attr worker
+   */
+  declare worker: Given<boolean>;
+
+  readonly #given: Partial<Record<Property, unknown>> = {};
+  /** Properties set before the upgrade. They are applied after the attributes, so that they win. */
+  readonly #early = new Map<string, unknown>();
+  /** @internal */
+  protected hasChanges = true;
+
+  static {
+    for (const property of PROPERTIES) {
+      Object.defineProperty(this.prototype, property, {
+        configurable: true,
+        get(this: AttributedElement) {
+          return this.#early.get(property) ?? this.#given[property] ?? null;
+        },
+        set(this: AttributedElement, value: unknown) {
+          this.#early.delete(property);
+          this.#give(property, value);
+        },
+      });
+    }
+  }
+
+  /** @internal */
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...PROPERTIES.map(attributeName), 'lang'];
+  }
+
+  constructor() {
+    super();
+    for (const name of [...PROPERTIES, 'showProbabilities']) {
+      if (!Object.hasOwn(this, name)) continue;
+      this.#early.set(name, Reflect.get(this, name));
+      Reflect.deleteProperty(this, name);
+    }
+  }
+
+  /** @internal */
+  override attributeChangedCallback(name: string, _old: string | null, text: string | null): void {
+    const property = PROPERTIES.find((each) => attributeName(each) === name);
+    if (property) this.#give(property, text);
+    else this.requestUpdate();
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    for (const [name, value] of [...this.#early]) Reflect.set(this, name, value);
+    this.#early.clear();
+    super.connectedCallback();
+  }
+
+  /**
+   * What the host has set, which counts as seen from here on.
+   * @internal
+   */
+  protected takeChanges(): Partial<Record<Property, unknown>> {
+    this.hasChanges = false;
+    return { ...this.#given, ...Object.fromEntries(this.#early) };
+  }
+
+  #give(property: Property, value: unknown): void {
+    this.#given[property] = value === '' && !SWITCHES.includes(property) ? null : value;
+    this.hasChanges = true;
+    this.requestUpdate();
+  }
+}

@@ -1,0 +1,49 @@
+import { positionOf } from '../../../engine/grid.js';
+import type { Advice, Reason, Review } from '../../../solver/tasks.js';
+import type { Widget } from '../../widget.js';
+import { roundRisk, translator } from './notes.js';
+
+/** The solver's advice, or the widget's own: to begin on the marked cell. */
+export type Lesson = Omit<Advice, 'reason'> & { reason: Reason | 'start' };
+
+const REASONS = {
+  start: 'whyStart',
+  'first-move': 'whyFirst',
+  'number-satisfied': 'whySatisfied',
+  'number-full': 'whyFull',
+  'pair-safe': 'whyPairSafe',
+  'pair-mine': 'whyPairMine',
+  'search-safe': 'whySearchSafe',
+  'search-mine': 'whySearchMine',
+  'count-safe': 'whyCountSafe',
+  'count-mine': 'whyCountMine',
+} as const;
+
+function values({ locale: { words }, play }: Widget, index: number, risk: number) {
+  const { row, col } = positionOf(play.session.field, index);
+  const cell = words.t('position', { row: row + 1, col: col + 1 });
+  return { cell, risk: words.percent(roundRisk(risk)) };
+}
+
+/** A verdict and its reason, in the player's language. */
+export function explainAdvice(widget: Widget, lesson: Lesson): string {
+  const { index, action, risk, exact, reason, numbers } = lesson;
+  const t = translator(widget);
+  const { looks } = widget.play.session.field;
+  const facts = {
+    ...values(widget, index, risk),
+    number: looks[numbers[0]],
+    other: looks[numbers[1]],
+  };
+  if (reason === 'guess' || (risk > 0 && risk < 1)) {
+    const guess = t(exact ? 'hintGuess' : 'hintEstimate', facts);
+    return action === 'unflag' ? `${guess} ${t('hintUnflag')}` : guess;
+  }
+  const verdicts = { reveal: 'hintSafe', flag: 'hintMine', unflag: 'hintWrongFlag' } as const;
+  return `${t(verdicts[action], facts)} ${t(REASONS[reason], facts)}`;
+}
+
+export function explainReview(widget: Widget, { safe, risk, exact }: Review): string {
+  const key = safe >= 0 ? 'reviewSafe' : exact ? 'reviewUnlucky' : 'reviewUnknown';
+  return translator(widget)(key, values(widget, safe, risk));
+}

@@ -1,0 +1,132 @@
+import { FLAG } from '../../../engine/cell.js';
+import { NO_CELL, positionOf } from '../../../engine/grid.js';
+import { viewOf } from '../../../engine/view.js';
+import { fieldAfter } from '../../../replay/record.js';
+import type { Session } from '../../../session/session.js';
+import type { Decoration } from '../../../view/cell.js';
+import { headline } from '../../../view/summary.js';
+import type { Change } from '../../feature.js';
+import type { Hint } from '../../hint.js';
+import type { Widget } from '../../widget.js';
+import { explainAdvice, explainReview, type Lesson } from './explain.js';
+import { note, translator } from './notes.js';
+import type { Question } from './question.js';
+
+/** A cell that is pointed out, with the cells that prove it. */
+interface Shown {
+  index: number;
+  numbers: number[];
+  related: number[];
+  /** A function, so that the text follows a change of language. */
+  explain(): string;
+}
+
+/** Hints, and the look back at a loss. */
+export class Hints {
+  readonly #widget: Widget;
+  readonly #question: Question;
+  #position: object | undefined;
+  #shown: Shown | undefined;
+  #pending: Promise<Hint | null> | undefined;
+
+  constructor(widget: Widget, question: Question) {
+    this.#widget = widget;
+    this.#question = question;
+  }
+
+  notify(change: Change): void {
+    const { position } = this.#widget.play.session;
+    if (change === 'disconnect' || position !== this.#position) this.#question.drop();
+    if (position === this.#position) return;
+    this.#position = position;
+    this.#shown = this.#pending = undefined;
+  }
+
+  /** The hint for a position, if that is still the position. Calls meanwhile share the answer. */
+  async give(position: object): Promise<Hint | null> {
+    if (!this.#isOpenAt(position)) return null;
+    const pending = (this.#pending ??= this.#find(position));
+    try {
+      return await pending;
+    } finally {
+      if (this.#pending === pending) this.#pending = undefined;
+    }
+  }
+
+  /** For the button and the key. A failure has been reported already. */
+  async giveToPlayer(): Promise<void> {
+    await this.give(this.#widget.play.session.position).catch(() => null);
+  }
+
+  /** Says whether the move that lost this game could have been avoided. */
+  async review(session: Session): Promise<void> {
+    const widget = this.#widget;
+    if (session !== widget.play.session || session.status !== 'lost') return;
+    const { record, field } = session;
+    const before = viewOf(fieldAfter({ ...record, moves: record.moves.slice(0, -1) }));
+    const review = await this.#question
+      .ask('reviewTask', [before, field.hit], { isUnasked: true })
+      .catch(() => undefined);
+    if (!review) return;
+    const explain = () => explainReview(widget, review);
+    this.#shown = { index: review.safe, numbers: review.numbers, related: [], explain };
+    widget.screen.announcer.say(headline(widget.locale.words, widget.screen.outcome!), explain());
+  }
+
+  decorate(index: number): Decoration | undefined {
+    const shown = this.#shown;
+    if (!shown) return undefined;
+    if (index === shown.index) return { part: 'hint', label: translator(this.#widget)('hintCell') };
+    if (shown.numbers.includes(index)) {
+      return { part: 'proof', label: translator(this.#widget)('proofCell') };
+    }
+    return shown.related.includes(index) ? { part: 'related' } : undefined;
+  }
+
+  note(): unknown {
+    if (this.#widget.status === 'paused') return undefined;
+    return this.#question.note() ?? (this.#shown && note(this.#shown.explain()));
+  }
+
+  #isOpenAt(position: object): boolean {
+    const { session } = this.#widget.play;
+    return session.position === position && session.acceptsMoves && !this.#widget.replay;
+  }
+
+  async #find(position: object): Promise<Hint | null> {
+    const widget = this.#widget;
+    const lesson = await this.#advise();
+    if (!lesson || !this.#isOpenAt(position)) return null;
+
+    const { session } = widget.play;
+    const { index, action, risk } = lesson;
+    const explain = () => explainAdvice(widget, lesson);
+    session.assist();
+    this.#shown = { ...lesson, explain };
+    widget.screen.announcer.say(explain());
+    widget.screen.pointAt(index);
+    widget.changed('options');
+    return { ...positionOf(session.field, index), action, risk, text: explain() };
+  }
+
+  async #advise(): Promise<Lesson | undefined> {
+    const { session, start } = this.#widget.play;
+    const { field, setup, record } = session;
+    const safeCell = (index: number, reason: Lesson['reason']): Lesson => {
+      const action = field.looks[index] === FLAG ? 'unflag' : 'reveal';
+      return { index, action, risk: 0, exact: true, reason, numbers: [], related: [] };
+    };
+    if (field.status === 'ready' && start !== NO_CELL) return safeCell(start, 'start');
+
+    const flags: number[] = [];
+    field.looks.forEach((look, index) => look === FLAG && flags.push(index));
+    const near = record.moves.filter(({ index }) => index !== NO_CELL).pop()?.index ?? NO_CELL;
+    const options = { flags, near, canFlag: field.hasFlagToSpare };
+    const advice = await this.#question.ask('adviceTask', [viewOf(field), options], {
+      waiting: 'thinking',
+    });
+    // The solver cannot know that mines yet to be placed will keep off the first cell.
+    const isProtected = !field.layout && setup.firstClick !== 'any';
+    return advice && isProtected ? safeCell(advice.index, 'first-move') : advice;
+  }
+}

@@ -1,0 +1,66 @@
+import {
+  catalogueChanges,
+  catalogueFor,
+  missingBuiltIn,
+  provideBuiltIn,
+} from '../i18n/catalogue.js';
+import { Language } from '../i18n/language.js';
+import { BUILT_IN_LOCALES } from '../i18n/locales.js';
+import { Words } from '../view/words.js';
+import { lazyImport } from './lazy-import.js';
+import type { Widget } from './widget.js';
+
+/** The element and each shadow host above it. */
+function hostsOf(element: Element): Element[] {
+  const root = element.getRootNode();
+  return root instanceof ShadowRoot ? [element, ...hostsOf(root.host)] : [element];
+}
+
+/** Keeps the widget's words in the language of the nearest `lang`. */
+export class Locale {
+  readonly #widget: Widget;
+  #tag: string | undefined;
+  #words: Words | undefined;
+
+  constructor(widget: Widget) {
+    this.#widget = widget;
+  }
+
+  get words(): Words {
+    const nearest = hostsOf(this.#widget.host)
+      .map((host) => host.closest('[lang]:not([lang=""])'))
+      .find(Boolean);
+    const tag = nearest?.getAttribute('lang') ?? 'en';
+    if (tag !== this.#tag) {
+      this.#tag = tag;
+      this.#words = undefined;
+      this.load();
+    }
+    return (this.#words ??= new Words(new Language(catalogueFor(tag))));
+  }
+
+  /** Fetches the built-in language if it is still missing. English stands in meanwhile. */
+  load(): void {
+    const language = missingBuiltIn(this.#tag ?? 'en');
+    if (!language) return;
+    lazyImport(BUILT_IN_LOCALES.get(language)!).then(
+      (module) => provideBuiltIn(language, module.default),
+      (error: unknown) => this.#widget.loadFailed(`language "${language}"`, error),
+    );
+  }
+
+  watch(signal: AbortSignal): void {
+    const { host } = this.#widget;
+    const refresh = () => {
+      this.#words = undefined;
+      host.requestUpdate();
+    };
+    catalogueChanges.addEventListener('change', refresh, { signal });
+    const observer = new MutationObserver(refresh);
+    for (const each of hostsOf(host)) {
+      observer.observe(each.getRootNode(), { attributeFilter: ['lang'], subtree: true });
+    }
+    signal.addEventListener('abort', () => observer.disconnect());
+    refresh();
+  }
+}

@@ -1,0 +1,154 @@
+import { canOpen } from '../engine/cell.js';
+import { dailyStart } from '../engine/daily.js';
+import { NO_CELL, positionOf } from '../engine/grid.js';
+import type { Action } from '../engine/move.js';
+import { blankRecord, type GameRecord } from '../replay/record.js';
+import { Session } from '../session/session.js';
+import { clearBestTimes, readBestTimes } from '../storage/best-times.js';
+import { configurationKey } from '../storage/configuration-key.js';
+import { Results, type Standing } from '../storage/results.js';
+import type { Widget } from './widget.js';
+
+const UNRANKED: Standing = { ranked: false, isBest: false, entry: null };
+
+/** Passes commands to the current session, and tells the rest of the widget what came of them. */
+export class Play {
+  session!: Session;
+  /** The configuration under which this game's results are stored. */
+  key = '';
+  bestMs: number | null = null;
+  standing = UNRANKED;
+  /** The cell marked as the place to begin, or `NO_CELL`. */
+  start = NO_CELL;
+  readonly results = new Results();
+  readonly #widget: Widget;
+
+  constructor(widget: Widget) {
+    this.#widget = widget;
+  }
+
+  /** Replaces the game. `isQuiet` leaves out `game-reset`. */
+  open(record: GameRecord, isQuiet = false): void {
+    const { setup, layout } = record;
+    this.#widget.replay = null;
+    this.session = new Session(record, () => performance.now());
+    this.key = configurationKey(setup, layout);
+    this.start = setup.daily ? dailyStart(setup) : (layout?.start ?? NO_CELL);
+    this.standing = UNRANKED;
+    this.readBest();
+    if (!isQuiet) this.#widget.events.queue('game-reset');
+    this.#widget.changed('open');
+  }
+
+  newGame(isFirst = false): void {
+    const { options, features } = this.#widget;
+    const code = options.game;
+    const record = options.newRecord();
+    if (!code) return this.open(record, isFirst);
+
+    // The other attributes give the board that waits here, and that is played if the code is bad.
+    this.open(record, true);
+    const { session } = this;
+    session.preparing = true;
+    features.run(
+      'games',
+      (games) => games.openHostCode(code, session, isFirst),
+      () => this.stopPreparing(session),
+    );
+    this.#widget.changed('options');
+  }
+
+  retry(): void {
+    const { setup, field, timeToBeat, preparing } = this.session;
+    if (preparing) return this.newGame();
+    this.open({ ...blankRecord(setup, field.layout, false), timeToBeat });
+  }
+
+  move(action: Action, index: number): boolean {
+    const widget = this.#widget;
+    const { session } = this;
+    const { field } = session;
+    if (!session.acceptsMoves || widget.replay) return false;
+    if (action === 'reveal' && field.status === 'ready' && canOpen(field.looks[index])) {
+      if (session.setup.daily && index !== this.start) {
+        widget.screen.tell(widget.locale.words.t('useStart'));
+        return false;
+      }
+      if (session.needsBoard(index)) return this.#prepare(index);
+    }
+
+    const { status, opened: openedBefore } = field;
+    if (widget.showProbabilities) session.assist();
+    const changed = session.move(action, index, widget.options.settings.questionMarks);
+    const opened = field.opened - openedBefore;
+    widget.screen.showMove(action, changed, opened);
+    if (!changed.length) return false;
+
+    const { events } = widget;
+    const { minesLeft } = field;
+    if (status === 'ready' && field.status !== 'ready') events.queue('game-start');
+    events.queue('game-move', { action, ...positionOf(field, index), opened, minesLeft });
+    if (field.isOver) this.#finish();
+    widget.changed(field.isOver ? 'end' : 'move');
+    return true;
+  }
+
+  /** Pauses, resumes or undoes. Returns whether that changed anything. */
+  apply(command: 'pause' | 'resume' | 'undo'): boolean {
+    const widget = this.#widget;
+    if (widget.replay || !this.session[command]()) return false;
+    this.standing = UNRANKED;
+    widget.events.queue(`game-${command}`);
+    widget.changed(command);
+    return true;
+  }
+
+  stopPreparing(session: Session): void {
+    session.preparing = false;
+    this.#widget.changed('options');
+  }
+
+  readBest(): void {
+    this.bestMs = readBestTimes(this.#widget.options.store, this.key)[0]?.elapsedMs ?? null;
+  }
+
+  clearBestTimes(): void {
+    clearBestTimes(this.#widget.options.store, this.key);
+    this.results.forget();
+    this.readBest();
+    this.#widget.changed('options');
+  }
+
+  #prepare(index: number): true {
+    const { session } = this;
+    session.preparing = true;
+    this.#widget.features.run(
+      'assist',
+      (assist) => assist.noGuess.prepare(session, index),
+      () => this.stopPreparing(session),
+    );
+    this.#widget.changed('options');
+    return true;
+  }
+
+  #finish(): void {
+    const { events, features, options } = this.#widget;
+    const { session } = this;
+    const { field, stats, elapsedMs } = session;
+    const won = field.status === 'won';
+    if (session.ranked) this.standing = this.results.add(options.store, this.key, won, elapsedMs);
+    this.readBest();
+
+    const { ranked, isBest, entry } = this.standing;
+    if (won) events.queue('game-win', { ranked, isBest, bestMs: this.bestMs, stats });
+    else events.queue('game-loss', { ...positionOf(field, field.hit), stats });
+
+    if (entry) {
+      const { record } = session;
+      features.run('keeper', (keeper) => keeper.keep(this.key, entry, record));
+    }
+    if (!won && options.controls.includes('hint')) {
+      features.run('assist', (assist) => assist.hints.review(session));
+    }
+  }
+}
