@@ -1,0 +1,95 @@
+import { fixture, fixtureCleanup } from '@open-wc/testing';
+import '../../src/index.js';
+
+const EVENT_TYPES = [
+  'start',
+  'time',
+  'move',
+  'win',
+  'loss',
+  'pause',
+  'resume',
+  'undo',
+  'reset',
+  'error',
+];
+
+afterEach(() => {
+  fixtureCleanup();
+  localStorage.clear();
+  sessionStorage.clear();
+});
+
+/** A rendered `<mine-sweeper>` with these attributes, removed after the test. */
+export async function createWidget(attributes = {}, parentHtml = '<div></div>') {
+  const element = document.createElement('mine-sweeper');
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.events = recordEvents(element);
+  (await fixture(parentHtml)).append(element);
+  await element.updateComplete;
+  return element;
+}
+
+/** A list that fills with `{ type, ...detail }`. `of(type)` picks one kind; `types()` skips the clock. */
+export function recordEvents(target) {
+  const events = [];
+  for (const name of EVENT_TYPES) {
+    target.addEventListener(`game-${name}`, ({ type, detail }) => events.push({ type, ...detail }));
+  }
+  return Object.defineProperties(events, {
+    of: { value: (type) => events.filter((event) => event.type === type) },
+    types: { value: () => events.map(({ type }) => type).filter((type) => type !== 'game-time') },
+  });
+}
+
+export function part(element, name) {
+  return element.shadowRoot.querySelector(`[part~="${name}"]`);
+}
+
+export function parts(element, name) {
+  return [...element.shadowRoot.querySelectorAll(`[part~="${name}"]`)];
+}
+
+/** A cell's element, counted from 0; `null` if it is not in the DOM. */
+export function cell(element, row, col) {
+  return element.shadowRoot.querySelector(
+    `[aria-rowindex="${row + 1}"] [aria-colindex="${col + 1}"]`,
+  );
+}
+
+/** What the status region says. */
+export function announcement(element) {
+  return element.shadowRoot.querySelector('[role=status]').textContent.trim();
+}
+
+const SYMBOLS = {
+  covered: '#',
+  flag: 'F',
+  question: '?',
+  mine: '*',
+  exploded: '!',
+  'wrong-flag': 'X',
+};
+
+/** The board through `cellAt`, rows joined by `/`: a digit, `#`, `F`, `?`, `*`, `!` or `X`. */
+export function boardText(element) {
+  const { rows, cols } = element.config;
+  const symbol = (row, col) => {
+    const { state, count } = element.cellAt(row, col);
+    return SYMBOLS[state] ?? count;
+  };
+  return Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: cols }, (_, col) => symbol(row, col)).join(''),
+  ).join('/');
+}
+
+/** Waits until the condition gives something truthy, and returns that. */
+export async function until(condition, timeoutMs = 15_000) {
+  const deadline = performance.now() + timeoutMs;
+  for (;;) {
+    const result = await condition();
+    if (result) return result;
+    if (performance.now() > deadline) throw new Error(`Never came true: ${condition}`);
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+}
