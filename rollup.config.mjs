@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
@@ -13,8 +13,7 @@ const NOTICE = `/*! ${name} ${version}, MIT. Includes Lit, Copyright 2017 Google
 
 const sources = Object.values(exports)
   .filter((entry) => entry.default)
-  .map((entry) => entry.default.replace(/^\.\/dist\/esm\/(.+)\.js$/, 'src/$1.ts'))
-  .filter(existsSync);
+  .map((entry) => entry.default.replace(/^\.\/dist\/esm\/(.+)\.js$/, 'src/$1.ts'));
 
 const isLit = (id) => id.includes('node_modules');
 const isCore = (chunk) => chunk.moduleIds.some((id) => isLit(id) && id.endsWith('lit-element.js'));
