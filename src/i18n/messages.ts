@@ -1,5 +1,6 @@
 import type { assistMessages } from './en/assist.js';
 import type { copyMessages } from './en/copy.js';
+import type { editorMessages } from './en/editor.js';
 import type { gameMessages } from './en/game.js';
 import type { helpMessages } from './en/help.js';
 import type { panelMessages } from './en/panels.js';
@@ -12,7 +13,8 @@ type English = typeof gameMessages &
   typeof replayMessages &
   typeof copyMessages &
   typeof panelMessages &
-  typeof helpMessages;
+  typeof helpMessages &
+  typeof editorMessages;
 
 /** Every message of the widget. A built-in language that lacks one fails the type check. */
 export type Messages = Record<keyof English, Message>;

@@ -1,0 +1,12 @@
+/** What the board editor says. */
+export const editorMessages = {
+  // The name of the three brushes. The first of them is the message `mines`.
+  paint: 'Paint',
+  paintOpen: 'Open cells',
+  paintStart: 'Start cell',
+  solvable: 'Logic alone solves this board.',
+  needsGuess: 'This board needs a guess.',
+  noSafeCell: 'Leave at least one safe cell covered.',
+  testBoard: 'Test',
+  copyTag: 'Copy HTML',
+};
