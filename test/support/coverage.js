@@ -2,12 +2,13 @@
  * Node and the browser compile TypeScript differently, so the counters go into the source before
  * either does. Their counts then refer to the same statements, and merge exactly.
  */
-import { randomUUID } from 'node:crypto';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createHash, randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const SOURCE_FOLDER = resolve('src') + sep;
+const CACHE_FOLDER = resolve('coverage/instrumented');
 
 export const COUNTS_FOLDER = resolve('coverage/counts');
 
@@ -15,8 +16,7 @@ export function isMeasured(path) {
   return path.startsWith(SOURCE_FOLDER) && path.endsWith('.ts') && !path.endsWith('.d.ts');
 }
 
-/** A file's TypeScript with counters, and its counts, all zero. */
-export async function instrument(path) {
+async function addCounters(source, path) {
   // Babel is slow to load, and most importers of this module never need it.
   const { createInstrumenter } = await import('istanbul-lib-instrument');
   const instrumenter = createInstrumenter({
@@ -26,8 +26,22 @@ export async function instrument(path) {
     coverageGlobalScopeFunc: false,
     generatorOpts: { retainLines: true },
   });
-  const code = instrumenter.instrumentSync(readFileSync(path, 'utf8'), path);
+  const code = instrumenter.instrumentSync(source, path);
   return { code, counts: instrumenter.lastFileCoverage() };
+}
+
+/** A file's TypeScript with counters, and its counts, all zero. Test processes share the work. */
+export async function instrument(path) {
+  const source = readFileSync(path, 'utf8');
+  const cached = join(CACHE_FOLDER, createHash('sha1').update(path).update(source).digest('hex'));
+  if (!existsSync(cached)) {
+    // Another process may be looking, so the file appears only once it is whole.
+    const draft = `${cached}.${randomUUID()}`;
+    mkdirSync(CACHE_FOLDER, { recursive: true });
+    writeFileSync(draft, JSON.stringify(await addCounters(source, path)));
+    renameSync(draft, cached);
+  }
+  return JSON.parse(readFileSync(cached, 'utf8'));
 }
 
 export function saveCounts(counts) {
