@@ -190,4 +190,13 @@ export default {
   byPinch: 'بإصبعين',
   keyArrows: 'الأسهم',
   keySpace: 'المسافة',
+
+  paint: 'الفرشاة',
+  paintOpen: 'خلايا مفتوحة',
+  paintStart: 'خلية البداية',
+  solvable: 'تُحل هذه اللوحة بلا تخمين.',
+  needsGuess: 'تحتاج هذه اللوحة إلى تخمين.',
+  noSafeCell: 'اترك خلية آمنة واحدة على الأقل مغطاة.',
+  testBoard: 'تجربة',
+  copyTag: 'نسخ HTML',
 } satisfies Messages;

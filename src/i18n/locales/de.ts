@@ -195,4 +195,13 @@ export default {
   byPinch: 'Mit zwei Fingern',
   keyArrows: 'Pfeiltasten',
   keySpace: 'Leertaste',
+
+  paint: 'Pinsel',
+  paintOpen: 'Offene Felder',
+  paintStart: 'Startfeld',
+  solvable: 'Dieses Spielfeld ist ohne Raten lösbar.',
+  needsGuess: 'Dieses Spielfeld erfordert Raten.',
+  noSafeCell: 'Lass mindestens ein sicheres Feld verdeckt.',
+  testBoard: 'Testen',
+  copyTag: 'HTML kopieren',
 } satisfies Messages;

@@ -195,4 +195,13 @@ export default {
   byPinch: 'Pellizcar',
   keyArrows: 'Flechas',
   keySpace: 'Espacio',
+
+  paint: 'Pincel',
+  paintOpen: 'Casillas abiertas',
+  paintStart: 'Casilla de inicio',
+  solvable: 'Este tablero se resuelve solo con lógica.',
+  needsGuess: 'Este tablero obliga a adivinar.',
+  noSafeCell: 'Deja tapada al menos una casilla sin mina.',
+  testBoard: 'Probar',
+  copyTag: 'Copiar HTML',
 } satisfies Messages;

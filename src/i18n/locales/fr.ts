@@ -195,4 +195,13 @@ export default {
   byPinch: 'Pincer',
   keyArrows: 'Flèches',
   keySpace: 'Espace',
+
+  paint: 'Pinceau',
+  paintOpen: 'Cases ouvertes',
+  paintStart: 'Case de départ',
+  solvable: 'La logique suffit pour cette grille.',
+  needsGuess: 'Cette grille oblige à deviner.',
+  noSafeCell: 'Laissez cachée au moins une case sans mine.',
+  testBoard: 'Tester',
+  copyTag: 'Copier le HTML',
 } satisfies Messages;

@@ -190,4 +190,13 @@ export default {
   byPinch: 'ピンチ',
   keyArrows: '矢印キー',
   keySpace: 'スペース',
+
+  paint: 'ブラシ',
+  paintOpen: '開いたマス',
+  paintStart: '開始マス',
+  solvable: 'この盤面は論理だけで解けます。',
+  needsGuess: 'この盤面には運要素があります。',
+  noSafeCell: '安全なマスを1つ以上、未開放にしてください。',
+  testBoard: '試す',
+  copyTag: 'HTMLをコピー',
 } satisfies Messages;

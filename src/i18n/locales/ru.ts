@@ -200,4 +200,13 @@ export default {
   byPinch: 'Двумя пальцами',
   keyArrows: 'Стрелки',
   keySpace: 'Пробел',
+
+  paint: 'Кисть',
+  paintOpen: 'Открытые клетки',
+  paintStart: 'Начальная клетка',
+  solvable: 'Это поле решается без угадывания.',
+  needsGuess: 'На этом поле придётся угадывать.',
+  noSafeCell: 'Оставьте закрытой хотя бы одну клетку без мины.',
+  testBoard: 'Проверить',
+  copyTag: 'Копировать HTML',
 } satisfies Messages;

@@ -190,4 +190,13 @@ export default {
   byPinch: '双指捏合',
   keyArrows: '方向键',
   keySpace: '空格',
+
+  paint: '画笔',
+  paintOpen: '已翻开',
+  paintStart: '起点',
+  solvable: '此雷区无需猜测即可解开。',
+  needsGuess: '此雷区需要猜测。',
+  noSafeCell: '请至少留一个未翻开的安全格。',
+  testBoard: '试玩',
+  copyTag: '复制 HTML',
 } satisfies Messages;
