@@ -1,0 +1,23 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { parseSnippets, Snippets } from './snippets.js';
+
+test('finds each block with its heading, language and file', () => {
+  const markdown = [
+    '# One\n```sh\n# no heading\n```',
+    '## Two\n- A step\n  ```js\n  // src/main.js\n  go();\n  ```',
+  ].join('\n');
+  assert.deepEqual(parseSnippets(markdown), [
+    { heading: 'One', language: 'sh', code: '# no heading\n', file: undefined },
+    { heading: 'Two', language: 'js', code: '// src/main.js\ngo();\n', file: 'src/main.js' },
+  ]);
+});
+
+test('tells which blocks no test asked for, and refuses one that is missing', () => {
+  const page = new Snippets('docs/contributing.md');
+  const name = 'js under "Real input"';
+  assert.ok(page.untested().includes(name));
+  assert.match(page.code('Real input', 'js'), /^import/);
+  assert.ok(!page.untested().includes(name));
+  assert.throws(() => page.code('Real input', 'cobol'), /no such cobol/);
+});
