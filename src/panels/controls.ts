@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../view/controls.js';
+import { CopyBox } from '../view/copy-box.js';
+import type { PanelContext } from './panel.js';
 
 export function textButton(text: string, onClick: () => void, part = '', disabled = false) {
   return button({ part: `panel-button ${part}`, label: text, text, onClick, disabled });
@@ -41,7 +43,14 @@ export function select<Value>(
 
 /** What came of the player's last action. It is read out separately, by the status region. */
 export function feedback(text: string, isProblem = false) {
-  return text ? html`<p class=${isProblem ? 'notice' : 'note'}>${text}</p>` : nothing;
+  return text ? html`<p class="feedback ${isProblem ? 'notice' : 'note'}">${text}</p>` : nothing;
+}
+
+export function createCopyBox(context: PanelContext): CopyBox {
+  return new CopyBox((text) => {
+    context.announce(text);
+    context.show('.panel .copy-box');
+  });
 }
 
 /** A sandboxed frame blocks form submission, so fields listen for Enter themselves. */

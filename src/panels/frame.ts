@@ -12,7 +12,7 @@ export function panelFrame(
   const label = panelTranslator(context)('close');
   return html`<div
     part="panel ${name}-panel"
-    class="panel"
+    class="panel ${name}-panel"
     role="dialog"
     aria-labelledby="panel-title"
     tabindex="-1"

@@ -26,9 +26,12 @@ function exampleCell(symbol: string, isProof: boolean): TemplateResult {
 /** The rules, and the controls with those of the device in use first and open. */
 export class HelpPanel implements Panel {
   readonly #context: PanelContext;
+  /** Read once, or a press of Tab would reorder the sections under the player. */
+  readonly #device: Device;
 
   constructor(context: PanelContext) {
     this.#context = context;
+    this.#device = context.device;
   }
 
   title(): string {
@@ -36,7 +39,7 @@ export class HelpPanel implements Panel {
   }
 
   render(): TemplateResult {
-    const { device } = this.#context;
+    const device = this.#device;
     const t = this.#context.words.language.translator(helpMessages);
     const section = (each: Device) =>
       html`<details ?open=${each === device}>

@@ -30,24 +30,29 @@ export class LevelsPanel implements Panel {
       const size = this.#custom.read();
       if (size) this.#start(size);
     };
-    return html`<div class="choices">
-        ${hostBoard ? this.#choice(t('hostBoard'), hostBoard, isOnHosts, () => context.choose(null)) : nothing}
-        ${LEVEL_NAMES.map((level) =>
-          this.#choice(
-            words.t(level),
-            LEVELS[level],
-            !isOnHosts && levelOf(session.setup) === level,
-            () => this.#start(LEVELS[level]),
-          ),
-        )}
-      </div>
+    // The size of a board that is given as a code is not known here.
+    const hostSize = hostBoard?.game ? null : hostBoard;
+    return html`${hostBoard ? this.#choice(t('hostBoard'), hostSize, isOnHosts, () => context.choose(null)) : nothing}
       ${context.isFixed('noGuess') ? nothing : checkbox(t('noGuess'), this.#noGuess, false, (on) => (this.#noGuess = on))}
+      ${LEVEL_NAMES.map((level) =>
+        this.#choice(
+          words.t(level),
+          LEVELS[level],
+          !isOnHosts && !session.setup.fixed && levelOf(session.setup) === level,
+          () => this.#start(LEVELS[level]),
+        ),
+      )}
       <h3>${t('custom')}</h3>
       ${this.#custom.render(textButton(t('startGame'), startCustom, 'primary'), startCustom)}`;
   }
 
-  #choice(name: string, size: BoardSize, isCurrent: boolean, onClick: () => void): TemplateResult {
-    const { rows, cols, mines: count } = size;
+  #choice(
+    name: string,
+    size: BoardSize | null,
+    isCurrent: boolean,
+    onClick: () => void,
+  ): TemplateResult {
+    const t = panelTranslator(this.#context);
     return html`<button
       type="button"
       part="button panel-button level"
@@ -56,7 +61,9 @@ export class LevelsPanel implements Panel {
       @click=${onClick}
     >
       <span>${name}</span>
-      <small>${panelTranslator(this.#context)('boardSize', { rows, cols, count })}</small>
+      <small
+        >${size && t('boardSize', { rows: size.rows, cols: size.cols, count: size.mines })}</small
+      >
     </button>`;
   }
 

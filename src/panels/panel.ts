@@ -1,3 +1,4 @@
+import type { Layout } from '../engine/layout.js';
 import type { BoardSize } from '../engine/levels.js';
 import { panelMessages } from '../i18n/en/panels.js';
 import type { Translate } from '../i18n/message.js';
@@ -19,13 +20,15 @@ export interface PanelContext {
   readonly key: string;
   readonly settings: Settings;
   /** The board that the host set, if it set one. */
-  readonly hostBoard: BoardSize | null;
+  readonly hostBoard: (BoardSize & { game: string | null }) | null;
   readonly choice: BoardChoice | null;
-  /** What the panel was opened with. */
+  /** What the player last used. */
   readonly device: Device;
+  /** The name under which the element is registered. */
+  readonly tagName: string;
 
   offers(command: Command): boolean;
-  /** Whether the host has set this attribute, so that the player cannot. */
+  /** Whether the host has set this, so that the player cannot. */
   isFixed(name: keyof Settings | 'noGuess'): boolean;
 
   saveSettings(change: SavedSettings): void;
@@ -40,6 +43,12 @@ export interface PanelContext {
   changed(): void;
   /** Reads a text out through the status region, and renders. */
   announce(text: string): void;
+  /** Renders again. */
+  update(): void;
+  /** Whether logic alone solves a board; `undefined` if it is asked again first, or fails. */
+  isSolvable(layout: Layout): Promise<boolean | undefined>;
+  /** Scrolls to what matches a selector, after the next render. */
+  show(selector: string): void;
   /** Moves the focus to what matches a selector, after the next render. */
   focus(selector: string): void;
 }
@@ -48,6 +57,7 @@ export interface PanelContext {
 export interface Panel {
   title(): string;
   render(): unknown;
+  close?(): void;
 }
 
 export function panelTranslator({ words }: PanelContext): Translate<typeof panelMessages> {

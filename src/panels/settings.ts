@@ -5,7 +5,7 @@ import { panelTranslator, type Panel, type PanelContext } from './panel.js';
 
 const HOLD_TIMES = [150, 250, 350, 500, 750, 1000];
 const CELL_SIZES = [24, 28, 32, 40, 48, 64];
-const FIXABLE = ['theme', 'questionMarks', 'chording', 'sound'] as const;
+const FIXABLE = ['theme', 'questionMarks', 'chording', 'sound', 'cellSize'] as const;
 
 /** The usual values, and the current one if it came from elsewhere. */
 function including(values: number[], current: number): number[] {

@@ -3,8 +3,8 @@ import { challengeOf } from '../replay/challenge.js';
 import type { CodeError } from '../replay/code-error.js';
 import { decode } from '../replay/decode.js';
 import { encode } from '../replay/encode.js';
-import { CopyBox } from '../view/copy-box.js';
-import { feedback, onEnter, textButton } from './controls.js';
+import type { CopyBox } from '../view/copy-box.js';
+import { createCopyBox, feedback, onEnter, textButton } from './controls.js';
 import { panelTranslator, type Panel, type PanelContext } from './panel.js';
 
 /** What a link asks for, and its name in the address: `#game=CODE` or `#replay=CODE`. */
@@ -26,7 +26,7 @@ export class SharePanel implements Panel {
 
   constructor(context: PanelContext) {
     this.#context = context;
-    this.#copyBox = new CopyBox((text) => context.announce(text));
+    this.#copyBox = createCopyBox(context);
   }
 
   title(): string {
@@ -43,7 +43,7 @@ export class SharePanel implements Panel {
           ${textButton(t('copyLink'), () => this.#copy(purpose, true), `${purpose}-link-button`, disabled)}
           ${textButton(t('copyCode'), () => this.#copy(purpose, false), `${purpose}-code-button`, disabled)}
         </div>`;
-    const warning = layout ? session.ranked && !isOver && t('shareUnranks') : t('shareTooEarly');
+    const warning = layout ? !isOver && t('shareUnranks') : t('shareTooEarly');
     return html`${warning ? html`<p class="aside">${warning}</p>` : nothing}
       ${offer('game', t('sharePlay'), !layout)}
       ${offer('replay', t('shareWatch'), status === 'ready')} ${this.#copyBox.render(words)}
@@ -81,10 +81,12 @@ export class SharePanel implements Panel {
       record = decode(this.#pasted);
     } catch (error) {
       this.#problem = panelTranslator(context)(PROBLEMS[(error as CodeError).reason]);
+      context.show('.feedback');
       return context.announce(this.#problem);
     }
-    // A code with moves in it was shared to be watched.
-    if (record.moves.length && context.offers('replay')) context.replay(this.#pasted);
+    // A code with moves in it was shared to be watched, unless its link says otherwise.
+    const isToWatch = record.moves.length && !this.#pasted.includes('#game=');
+    if (isToWatch && context.offers('replay')) context.replay(this.#pasted);
     else context.open({ ...record, ranked: false });
   }
 }

@@ -36,6 +36,7 @@ export class SizeFields<Name extends Field> {
       if (isWithin(size[name], min, max)) continue;
       this.#problem = { name, text: t('outOfRange', { name: t(name), min, max }) };
       this.#context.announce(this.#problem.text);
+      this.#context.show('.feedback');
       this.#context.focus(`[name=${name}]`);
       return undefined;
     }

@@ -71,5 +71,6 @@ export class YourData {
     // Otherwise picking the same file again would go unnoticed.
     input.value = '';
     context.announce(this.#feedback[0]);
+    context.show('.feedback');
   }
 }

@@ -1,6 +1,20 @@
 import type { PanelContext } from '../../panels/panel.js';
+import { CHORDINGS, THEMES, type Settings } from '../../storage/settings.js';
 import { offers } from '../commands.js';
+import { ValueReader } from '../value-reader.js';
 import type { Widget } from '../widget.js';
+import type { Question } from './assist/question.js';
+
+/** A value that cannot be read is not in force, and so fixes nothing. */
+function isFixed({ host, options }: Widget, name: keyof Settings | 'noGuess'): boolean {
+  if (name === 'holdMs') return false;
+  if (name === 'cellSize') {
+    return Boolean(getComputedStyle(host).getPropertyValue('--mine-sweeper-cell-size'));
+  }
+  const given = new ValueReader(options.given);
+  if (name === 'theme') return Boolean(given.keyword(name, THEMES));
+  return (name === 'chording' ? given.keyword(name, CHORDINGS) : given.switch(name)) !== null;
+}
 
 /** The widget as panels see it. `closeThen` closes the open panel and then does what it is given. */
 export function createPanelContext(
@@ -8,7 +22,14 @@ export function createPanelContext(
   closeThen: (action: () => void) => void,
 ): PanelContext {
   const { host, options, play, features, screen } = widget;
+  let question: Question | undefined;
+  const afterRender = async (selector: string) => {
+    host.requestUpdate();
+    await host.updateComplete;
+    return host.shadowRoot!.querySelector<HTMLElement>(selector);
+  };
   return {
+    tagName: host.localName,
     get words() {
       return widget.locale.words;
     },
@@ -35,7 +56,7 @@ export function createPanelContext(
     },
 
     offers: (command) => offers(widget, command),
-    isFixed: (name) => ((options.given as Record<string, unknown>)[name] ?? null) !== null,
+    isFixed: (name) => isFixed(widget, name),
 
     saveSettings(change) {
       options.save(change);
@@ -61,11 +82,17 @@ export function createPanelContext(
       widget.changed('options');
     },
     announce: (text) => screen.announcer.say(text),
-    focus(selector) {
-      host.requestUpdate();
-      void host.updateComplete.then(() =>
-        host.shadowRoot!.querySelector<HTMLElement>(selector)?.focus(),
-      );
+    update: () => host.requestUpdate(),
+    async isSolvable(layout) {
+      try {
+        const assist = await features.use('assist');
+        return await (question ??= assist.createQuestion()).ask('solvableTask', [layout]);
+      } catch {
+        // The failure has been reported.
+        return undefined;
+      }
     },
+    show: async (selector) => (await afterRender(selector))?.scrollIntoView({ block: 'nearest' }),
+    focus: async (selector) => (await afterRender(selector))?.focus(),
   };
 }

@@ -1,4 +1,5 @@
 import { consume } from '../../input/grid-keys.js';
+import { EditorPanel } from '../../panels/editor.js';
 import { panelFrame } from '../../panels/frame.js';
 import { HelpPanel } from '../../panels/help.js';
 import { LevelsPanel } from '../../panels/levels.js';
@@ -6,7 +7,7 @@ import type { Panel, PanelContext } from '../../panels/panel.js';
 import { SettingsPanel } from '../../panels/settings.js';
 import { SharePanel } from '../../panels/share.js';
 import { StatsPanel } from '../../panels/stats.js';
-import { panelStyles } from '../../panels/styles.js';
+import { panelStyles } from '../../panels/styles/index.js';
 import type { Session } from '../../session/session.js';
 import { copyBoxStyles } from '../../view/copy-box.js';
 import type { Extras } from '../../view/shell-model.js';
@@ -17,12 +18,13 @@ import { createPanelContext } from './panel-context.js';
 
 export type PanelName = 'levels' | 'settings' | 'stats' | 'help' | 'share' | 'editor';
 
-const PANELS: Partial<Record<PanelName, new (context: PanelContext) => Panel>> = {
+const PANELS: Record<PanelName, new (context: PanelContext) => Panel> = {
   levels: LevelsPanel,
   settings: SettingsPanel,
   stats: StatsPanel,
   help: HelpPanel,
   share: SharePanel,
+  editor: EditorPanel,
 };
 
 interface OpenPanel {
@@ -30,12 +32,12 @@ interface OpenPanel {
   panel: Panel;
   opener: Element | null;
   /** The game that was paused for the panel, and goes on after it. */
-  paused: Session | null;
+  paused?: Session;
 }
 
 /** Opens one panel at a time over the game. It takes the focus and gives it back. */
 export default class Panels implements Feature {
-  readonly styles = [panelStyles, copyBoxStyles];
+  readonly styles = [...panelStyles, copyBoxStyles];
   readonly #widget: Widget;
   readonly #context: PanelContext;
   #open: OpenPanel | undefined;
@@ -46,23 +48,22 @@ export default class Panels implements Feature {
   }
 
   open(name: PanelName): void {
-    const { host, play } = this.#widget;
-    const Content = PANELS[name];
-    if (this.#open || !Content) return;
+    const { host } = this.#widget;
+    // Much may have happened while this part was loading.
+    if (this.#open || !this.#canShow(name)) return;
     const opener = host.shadowRoot!.activeElement;
-    const { session } = play;
-    const paused = this.#widget.status === 'playing' ? session : null;
-    this.#open = { name, panel: new Content(this.#context), opener, paused };
+    this.#open = { name, panel: new PANELS[name](this.#context), opener };
     this.#context.focus('.panel');
-    play.apply('pause');
+    this.#pauseGame(this.#open);
   }
 
   notify(change: Change): void {
-    // The host may take the control away, or have the game go on, under an open panel.
     const open = this.#open;
-    if (open && (!offers(this.#widget, open.name) || change === 'resume' || change === 'replay')) {
+    if (!open) return;
+    // The host may take the control away, or have the game go on, under an open panel.
+    if (!this.#canShow(open.name) || change === 'resume' || change === 'replay') {
       this.#close(() => undefined);
-    }
+    } else this.#pauseGame(open);
   }
 
   render(): Extras {
@@ -79,10 +80,23 @@ export default class Panels implements Feature {
     return true;
   }
 
+  #canShow(name: PanelName): boolean {
+    return this.#widget.host.isConnected && offers(this.#widget, name);
+  }
+
+  /** No clock runs under a panel, not even that of a game that starts there, as a no-guess one may. */
+  #pauseGame(open: OpenPanel): void {
+    const { play, status } = this.#widget;
+    if (status !== 'playing') return;
+    open.paused = play.session;
+    play.apply('pause');
+  }
+
   /** `then` is what the player asked for. Without it, a game that the panel paused goes on. */
   #close(then?: () => void): void {
     const { host, play, screen } = this.#widget;
-    const { opener, paused } = this.#open ?? {};
+    const { panel, opener, paused } = this.#open ?? {};
+    panel?.close?.();
     this.#open = undefined;
     screen.returnFocusTo(opener ?? null);
     host.requestUpdate();
