@@ -9,15 +9,18 @@ export const assistMessages = {
   hintUnflag: 'Take its flag off first.',
   whyFirst: 'The first cell is never a mine.',
   whyStart: 'It is the marked start.',
-  whySatisfied: 'The marked {number} already touches all its mines.',
-  whyFull: 'The marked {number} has only as many covered cells around it as mines.',
-  whyPairSafe: 'The marked {number} gets all its mines from the cells it shares with the {other}.',
+  whyEmpty: 'It touches an empty cell, which has no mines around it.',
+  // The numbers of a proof are outlined. Of a pair, only {number} touches the cell.
+  whySatisfied: 'The outlined {number} already touches all its mines.',
+  whyFull: 'The outlined {number} has only as many covered cells around it as mines.',
+  whyPairSafe:
+    'The {number} next to it gets all its missing mines from the cells it shares with the other outlined number, the {other}.',
   whyPairMine:
-    'The marked {number} needs more mines than fit in the cells it shares with the {other}.',
-  whySearchSafe: 'With a mine there, the marked numbers could not all be right.',
-  whySearchMine: 'Without a mine there, the marked numbers could not all be right.',
-  whyCountSafe: 'All the remaining mines are needed elsewhere.',
-  whyCountMine: 'The remaining mines do not all fit elsewhere.',
+    'The {number} next to it shares cells with the other outlined number, the {other}. Too few mines fit there, so all its other covered cells are mines.',
+  whySearchSafe: 'With a mine there, the outlined numbers could not all be right.',
+  whySearchMine: 'Without a mine there, the outlined numbers could not all be right.',
+  whyCountSafe: 'Count the mines: all of them are needed elsewhere.',
+  whyCountMine: 'Count the mines: they do not all fit elsewhere.',
   hintCell: 'hint',
   proofCell: 'part of the proof',
 
