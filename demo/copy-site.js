@@ -1,0 +1,14 @@
+/* Copies the demo and the built script into site/, or the folder given, for any file host. */
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const site = process.argv[2] ?? 'site';
+const source = (path) => new URL(path, import.meta.url);
+
+cpSync(source('../dist/mine-sweeper.js'), join(site, 'mine-sweeper.js'));
+for (const name of ['icon.svg', 'scripts', 'styles']) {
+  cpSync(source(name), join(site, name), { recursive: true });
+}
+const page = readFileSync(source('index.html'), 'utf8');
+writeFileSync(join(site, 'index.html'), page.replaceAll('../dist/', ''));
+console.log(`The site is in ${site}`);
