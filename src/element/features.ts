@@ -5,6 +5,7 @@ import type { Widget } from './widget.js';
 /** Each import is literal, so that bundlers follow it. */
 const LOADERS = {
   assist: () => import('./features/assist.js'),
+  classic: () => import('./features/classic.js'),
   games: () => import('./features/games.js'),
   keeper: () => import('./features/keeper.js'),
   panels: () => import('./features/panels.js'),

@@ -90,6 +90,7 @@ export class Widget {
     host.requestUpdate();
 
     if (change === 'options' || change === 'open') {
+      if (options.settings.theme === 'classic') features.run('classic');
       if (options.settings.sound) features.run('sound');
       if (options.autosave) features.run('games');
       if (this.showProbabilities || play.session.setup.daily) features.run('assist');

@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { faceArt, lineIcon, mineArt } from './art.js';
 import { ICONS } from './icons.js';
-import { segmentDigits } from './segments.js';
 import type { ShellModel } from './shell-model.js';
 
 /** As an image, a readout is read when visited and never announced as it changes. */
@@ -12,10 +11,8 @@ function readout(
   value: number,
   label: string,
 ) {
-  const figure =
-    model.theme === 'classic'
-      ? segmentDigits(value)
-      : html`${icon}<bdi>${model.words.language.number(value)}</bdi>`;
+  const digits = model.extras.find((extra) => extra.digits)?.digits;
+  const figure = digits?.(value) ?? html`${icon}<bdi>${model.words.language.number(value)}</bdi>`;
   return html`<div part="readout ${part}" class="readout ${part}" role="img" aria-label=${label}>
     ${figure}
   </div>`;

@@ -7,6 +7,8 @@ export type Status = 'ready' | 'preparing' | 'playing' | 'paused' | 'won' | 'los
 
 /** What a part that loads later adds around the board. Each is anything that Lit can render. */
 export interface Extras {
+  /** Draws the counter's and the clock's figures in place of text. */
+  digits?: (value: number) => unknown;
   /** A line above the board. */
   banner?: unknown;
   /** Takes the place of the tools under the board. */

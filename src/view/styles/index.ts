@@ -1,15 +1,7 @@
 import { boardStyles } from './board.js';
-import { classicStyles } from './classic.js';
 import { forcedColourStyles } from './forced-colours.js';
 import { motionStyles } from './motion.js';
 import { shellStyles } from './shell.js';
 import { themeStyles } from './themes.js';
 
-export const styles = [
-  shellStyles,
-  themeStyles,
-  boardStyles,
-  classicStyles,
-  motionStyles,
-  forcedColourStyles,
-];
+export const styles = [shellStyles, themeStyles, boardStyles, motionStyles, forcedColourStyles];
