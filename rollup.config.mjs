@@ -1,11 +1,12 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
-import { asciiOnly, minifyLiterals, terserOptions } from './.ci/build/minify.js';
-import { litWithoutGlobals } from './.ci/build/lit-without-globals.js';
-import { inlineWorker } from './.ci/build/worker-source.js';
+import { asciiOnly, minifyChunks, minifyLiterals } from './.ci/build/minify.js';
+import { leanLit } from './.ci/build/lean-lit.js';
+import { shareMessageKeys } from './.ci/build/share-message-keys.js';
+import { shortenInternalNames, shorteningOptions } from './.ci/build/shorten.js';
+import { inlineWorker, shareSolverWithWorker } from './.ci/build/worker-source.js';
 
 const { name, version, exports } = JSON.parse(readFileSync('package.json', 'utf8'));
 
@@ -16,13 +17,24 @@ const sources = Object.values(exports)
   .map((entry) => entry.default.replace(/^\.\/dist\/esm\/(.+)\.js$/, 'src/$1.ts'));
 
 const isLit = (id) => id.includes('node_modules');
-const isCore = (chunk) => chunk.moduleIds.some((id) => isLit(id) && id.endsWith('lit-element.js'));
+const isCore = (chunk) => chunk.moduleIds.some((id) => isLit(id) && id.endsWith('lit-html.js'));
 
-/** Names a chunk for what it holds. The hash keeps a cache from mixing two releases. */
+let stamp;
+
+/** One hash of all the modules keeps a cache from mixing the chunks of two builds. */
+function buildStamp() {
+  const hash = createHash('sha256');
+  for (const file of readdirSync('dist/esm', { recursive: true }).sort()) {
+    if (file.endsWith('.js')) hash.update(readFileSync(`dist/esm/${file}`));
+  }
+  return hash.digest('hex').slice(0, 6);
+}
+
+/** Names a chunk for what it holds. */
 function chunkFileName(chunk) {
-  if (isCore(chunk)) return 'core-[hash:6].js';
-  const name = chunk.name === 'index' ? basename(dirname(chunk.moduleIds.at(-1))) : chunk.name;
-  return `${name}-[hash:6].js`;
+  const folder = basename(dirname(chunk.moduleIds.at(-1) ?? ''));
+  const name = isCore(chunk) ? 'core' : chunk.name === 'index' ? folder : chunk.name;
+  return `${name}-${(stamp ??= buildStamp())}.js`;
 }
 
 /** The source is compiled once, to modules. Both bundles are made from those. */
@@ -40,17 +52,22 @@ const modules = {
   ],
 };
 
-function bundle({ preserveEntrySignatures, ...output }) {
+function bundle({ preserveEntrySignatures, inputPlugins, ...output }) {
   return {
     input: { 'mine-sweeper': 'dist/esm/index.js' },
     preserveEntrySignatures,
     output: {
-      banner: (chunk) => (isCore(chunk) ? NOTICE : ''),
       generatedCode: { preset: 'es2015', symbols: false },
       freeze: false,
       ...output,
     },
-    plugins: [nodeResolve(), litWithoutGlobals(), terser(terserOptions)],
+    plugins: [
+      ...inputPlugins,
+      leanLit(),
+      nodeResolve(),
+      shortenInternalNames(),
+      minifyChunks(NOTICE, isCore),
+    ],
   };
 }
 
@@ -60,12 +77,14 @@ const classicScript = bundle({
   inlineDynamicImports: true,
   // With no exports, the script needs no global name.
   preserveEntrySignatures: false,
+  inputPlugins: [shareSolverWithWorker(), shareMessageKeys()],
   plugins: [asciiOnly()],
 });
 
 const lazyModule = bundle({
   dir: 'dist/cdn',
   preserveEntrySignatures: 'strict',
+  inputPlugins: [inlineWorker(shorteningOptions)],
   hoistTransitiveImports: false,
   chunkFileNames: chunkFileName,
 });

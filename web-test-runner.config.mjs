@@ -3,7 +3,12 @@ import { chromeLauncher, defaultReporter } from '@web/test-runner';
 import { serveInlineWorker } from './.ci/build/worker-source.js';
 import { launchOptions } from './test/support/browser.js';
 import { serveInstrumented } from './test/support/coverage.js';
-import { driverCommand, resolveTypeScript, totalsReporter } from './test/support/runner-plugins.js';
+import {
+  driverCommand,
+  resolveTypeScript,
+  serveBundle,
+  totalsReporter,
+} from './test/support/runner-plugins.js';
 import { freePort } from './test/support/server.js';
 
 const options = launchOptions();
@@ -21,6 +26,7 @@ export default {
   // Lit's production build is the one that users get.
   nodeResolve: { exportConditions: ['browser', 'production'] },
   plugins: [
+    process.env.TEST_BUNDLE && serveBundle(process.env.TEST_BUNDLE),
     serveInlineWorker(),
     process.env.COVERAGE && serveInstrumented(),
     resolveTypeScript(),

@@ -1,12 +1,23 @@
 import minifyHtmlLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { transformSync } from 'esbuild';
+import { minify } from 'terser';
 
-export const terserOptions = {
-  ecma: 2020,
-  module: true,
-  compress: { passes: 2 },
-  format: { comments: /^!/ },
-};
+/** esbuild goes first because it reuses private names from class to class, which gzips well. */
+export async function minifyScript(code, { module }) {
+  const first = transformSync(code, { minify: true, charset: 'utf8', legalComments: 'none' }).code;
+  return (await minify(first, { ecma: 2020, module, compress: { passes: 3 } })).code;
+}
+
+/** Minifies each chunk, and puts the licence notice on the one that holds Lit. */
+export function minifyChunks(notice, hasLit) {
+  return {
+    name: 'minify-chunks',
+    async renderChunk(code, chunk, { format }) {
+      const minified = await minifyScript(code, { module: format === 'es' });
+      return hasLit(chunk) ? `${notice}\n${minified}` : minified;
+    },
+  };
+}
 
 /** What the plugin puts in place of each `${}` of a template. */
 const EXPRESSION = '@TEMPLATE_EXPRESSION();';

@@ -8,23 +8,22 @@ import {
 import type { Reply, Request } from './protocol.js';
 import { runInSlices } from './slices.js';
 
-const tasks = { adviceTask, noGuessTask, probabilitiesTask, reviewTask, solvableTask };
-const running = new Map<number, AbortController>();
+export const tasks = { adviceTask, noGuessTask, probabilitiesTask, reviewTask, solvableTask };
 
-function reply(message: Reply): void {
-  postMessage(message);
+/** The worker's side. Jobs run in slices here too, so that a cancel is heard in the middle of one. */
+export function serve(): void {
+  const running = new Map<number, AbortController>();
+  const reply = (message: Reply) => postMessage(message);
+
+  addEventListener('message', ({ data: { id, job } }: MessageEvent<Request>) => {
+    if (!job) return running.get(id)?.abort();
+    const controller = new AbortController();
+    running.set(id, controller);
+    const onProgress = (share: number) => reply({ kind: 'progress', id, share });
+    runInSlices(tasks, job, { signal: controller.signal, onProgress })
+      .then((result) => reply({ kind: 'result', id, result }))
+      .catch((error: unknown) => reply({ kind: 'failure', id, error: new Error(String(error)) }))
+      .finally(() => running.delete(id));
+  });
+  reply({ kind: 'ready' });
 }
-
-// Jobs run in slices here too, so that a request to cancel is heard in the middle of one.
-addEventListener('message', ({ data: { id, job } }: MessageEvent<Request>) => {
-  if (!job) return running.get(id)?.abort();
-  const controller = new AbortController();
-  running.set(id, controller);
-  const onProgress = (share: number) => reply({ kind: 'progress', id, share });
-  runInSlices(tasks, job, { signal: controller.signal, onProgress })
-    .then((result) => reply({ kind: 'result', id, result }))
-    .catch((error: unknown) => reply({ kind: 'failure', id, error: new Error(String(error)) }))
-    .finally(() => running.delete(id));
-});
-
-reply({ kind: 'ready' });

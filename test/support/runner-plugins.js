@@ -60,3 +60,12 @@ export function totalsReporter() {
     },
   };
 }
+
+/** Serves a built bundle in place of the source's main entry, so that the same tests check it. */
+export function serveBundle(file) {
+  return {
+    name: 'serve-bundle',
+    serve: ({ path }) =>
+      /^\/src\/index\.[jt]s$/.test(path) ? `export * from '/${file}';` : undefined,
+  };
+}
