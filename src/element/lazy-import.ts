@@ -1,25 +1,23 @@
-/** For each import that failed, the address that the browser named, and how often it has failed. */
-const failures = new WeakMap<object, { url: string | undefined; count: number }>();
 const loaded = new WeakMap<object, unknown>();
+let retries = 0;
 
 /**
- * Runs an `import()`, and lets it be tried again after a failure. Chromium remembers a failed
- * module until the page is reloaded, so the next try asks for the same file under a new query.
+ * Runs an `import()` so that it can be tried again after a failure. Some browsers remember a
+ * failed module until the page is reloaded, and ask the server again only under a new query.
  */
 export async function lazyImport<Module>(load: () => Promise<Module>): Promise<Module> {
-  if (loaded.has(load)) return loaded.get(load) as Module;
-  const failure = failures.get(load);
-  try {
-    const module = await (failure?.url
-      ? (import(
-          /* @vite-ignore */ /* webpackIgnore: true */ `${failure.url}?retry=${failure.count}`
-        ) as Promise<Module>)
-      : load());
-    loaded.set(load, module);
-    return module;
-  } catch (error) {
-    const url = /imported module: (https?:[^?\s]+\.js)/.exec(String(error))?.[1];
-    failures.set(load, { url, count: (failure?.count ?? 0) + 1 });
-    throw error;
-  }
+  const module =
+    (loaded.get(load) as Module | undefined) ??
+    (await load().catch((error: unknown) => {
+      // Only the error knows where a bundler put the file. It may name a dependency instead, or a
+      // chunk that the module is picked from, and neither can stand in for the module.
+      const url = /http\S+$/.exec(String(error))?.[0];
+      const path = /import\(.\.+([^)]+).\)(?!\.then)/.exec(String(load))?.[1];
+      if (!path || !url?.endsWith(path)) throw error;
+      return import(
+        /* @vite-ignore */ /* webpackIgnore: true */ `${url}?retry=${++retries}`
+      ) as Promise<Module>;
+    }));
+  loaded.set(load, module);
+  return module;
 }
