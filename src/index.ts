@@ -1,6 +1,7 @@
 import { MineSweeper } from './element/index.js';
 
 export * from './element/index.js';
+export type { MineSweeperProps } from './jsx.js';
 
 const TAG = 'mine-sweeper';
 

@@ -47,15 +47,25 @@ export interface GameErrorDetail extends GameDetail {
 
 /** The element's events. All bubble and are composed. */
 export interface MineSweeperEventMap {
+  /** The first reveal. */
   'game-start': CustomEvent<GameDetail>;
+  /** Each whole second of play. */
   'game-time': CustomEvent<GameTimeDetail>;
+  /** Each move that changed something, once however many cells it opened. */
   'game-move': CustomEvent<GameMoveDetail>;
+  /** Once for each win, after its `game-move`. */
   'game-win': CustomEvent<GameWinDetail>;
+  /** Once for each loss, after its `game-move`. */
   'game-loss': CustomEvent<GameLossDetail>;
+  /** The game was paused, also by hiding the tab or removing the element. */
   'game-pause': CustomEvent<GameDetail>;
+  /** The game goes on after a pause. */
   'game-resume': CustomEvent<GameDetail>;
+  /** A move was taken back. */
   'game-undo': CustomEvent<GameDetail>;
+  /** Each board after the first. */
   'game-reset': CustomEvent<GameDetail>;
+  /** Bad input, failed storage, or a part that did not load. The game goes on. */
   'game-error': CustomEvent<GameErrorDetail>;
 }
 

@@ -1,4 +1,4 @@
-import type { CSSResultGroup, TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { describeLook, type Cell } from '../engine/cell.js';
 import { indexAt } from '../engine/grid.js';
 import type { Action } from '../engine/move.js';
@@ -7,22 +7,19 @@ import { addLocale } from '../i18n/catalogue.js';
 import type { Messages } from '../i18n/messages.js';
 import { readBestTimes, type BestTime } from '../storage/best-times.js';
 import type { Status } from '../view/shell-model.js';
-import { styles } from '../view/styles/index.js';
-import { AttributedElement } from './attributes.js';
 import { configOf, type Config } from './config.js';
 import type { Hint } from './hint.js';
 import { Presence } from './presence.js';
+import { StyledElement } from './styled.js';
 import { Widget } from './widget.js';
 
 /**
  * A complete game of Minesweeper.
  *
  * @tagname mine-sweeper
+ * @attr {string} lang - A language tag. By default the nearest `lang` above, else English.
  */
-export class MineSweeper extends AttributedElement {
-  /** @internal */
-  static override styles: CSSResultGroup = styles;
-
+export class MineSweeper extends StyledElement {
   /** Adds a language, or rewords part of one. A missing message falls back to English. */
   static addLocale(tag: string, messages: Partial<Messages>): void {
     addLocale(tag, messages);
