@@ -4,37 +4,52 @@ import { isCount, isObject, type Store } from './store.js';
 export interface Save {
   code: string;
   savedAt: number;
-  /** Whether a page had the game open when it was saved. */
+  /** Whether a page still had the game open. */
   isHeld: boolean;
   /** Whether the player picked the board in the level menu. */
   isChosen: boolean;
 }
 
+export interface NamedSave extends Save {
+  name: string;
+}
+
+const SAVE = 'save:';
+
 /** A held save this old belongs to a page that ended without notice, or that will save again. */
 const ABANDONED_MS = 30 * 60_000;
+
+/** Without a limit, the saves of boards that are never shown again would fill the storage. */
+const EXPIRED_MS = 90 * 86_400_000;
 
 function isSave(value: unknown): value is Save {
   return isObject(value) && typeof value.code === 'string' && isCount(value.savedAt);
 }
 
+function readSaves(store: Store, start: string): NamedSave[] {
+  return store.names(start).flatMap((name) => {
+    const save = store.read(name, isSave);
+    return save ? [{ ...save, name }] : [];
+  });
+}
+
 export function saveName(seat: string, slot: string): string {
-  return `save:${seat}:${slot}`;
+  return `${SAVE}${seat}:${slot}`;
 }
 
 /**
  * The saves that a widget in this seat may take over, best first: the one that this tab wrote last,
  * then those that no open page is playing, newest first.
  */
-export function availableSaves(store: Store, seat: string, ownName: string | null, now: number) {
-  return store
-    .names(saveName(seat, ''))
-    .flatMap((name) => {
-      const save = store.read(name, isSave);
-      const isFree =
-        save && (name === ownName || !save.isHeld || now - save.savedAt > ABANDONED_MS);
-      return isFree ? [{ name, ...save }] : [];
-    })
-    .sort(
-      (a, b) => Number(b.name === ownName) - Number(a.name === ownName) || b.savedAt - a.savedAt,
-    );
+export function availableSaves(store: Store, seat: string, ownName: string | null): NamedSave[] {
+  const isOwn = ({ name }: NamedSave) => Number(name === ownName);
+  return readSaves(store, saveName(seat, ''))
+    .filter((save) => isOwn(save) || !save.isHeld || Date.now() - save.savedAt > ABANDONED_MS)
+    .sort((a, b) => isOwn(b) - isOwn(a) || b.savedAt - a.savedAt);
+}
+
+export function removeExpiredSaves(store: Store): void {
+  for (const { name, savedAt } of readSaves(store, SAVE)) {
+    if (Date.now() - savedAt > EXPIRED_MS) store.remove(name);
+  }
 }

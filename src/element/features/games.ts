@@ -1,65 +1,56 @@
-import { decode } from '../../replay/decode.js';
+import { replayStyles } from '../../panels/replay-bar.js';
 import { encode } from '../../replay/encode.js';
 import type { GameRecord } from '../../replay/record.js';
-import { replayStyles } from '../../panels/replay-bar.js';
 import type { Session } from '../../session/session.js';
 import type { Decoration } from '../../view/cell.js';
 import type { Extras } from '../../view/shell-model.js';
 import type { Change, Feature } from '../feature.js';
 import type { Widget } from '../widget.js';
 import { Autosave } from './games/autosave.js';
+import { Codes } from './games/codes.js';
 import { Replay } from './games/replay.js';
 
-/** Everything that reads or writes game codes: saving, loading, autosave and replays. */
+/**
+ * Everything that reads or writes game codes: saving, loading, autosave and replays. A call may
+ * have waited for this part to load, so `calledOn` names the session that it was made on.
+ */
 export default class Games implements Feature {
   readonly styles = [replayStyles];
   readonly #widget: Widget;
+  readonly #codes: Codes;
   readonly #autosave: Autosave;
   readonly #replay: Replay;
 
   constructor(widget: Widget) {
     this.#widget = widget;
-    this.#autosave = new Autosave(widget);
+    this.#codes = new Codes(widget);
+    this.#autosave = new Autosave(widget, this.#codes);
     this.#replay = new Replay(widget);
-    // Restoring a game tells every feature, and this one is not listed until it is constructed.
+    // Resuming a game tells every feature, and this one is not listed until it is constructed.
     queueMicrotask(() => this.#autosave.notify('options'));
   }
 
-  encode(record: GameRecord): string {
-    return encode(record);
+  encode(record: GameRecord, calledOn?: Session): string {
+    return encode((calledOn && this.#codes.replacementOf(calledOn)) ?? record);
   }
 
-  load(code: string): void {
-    this.#widget.play.open({ ...this.#decode(code), ranked: false });
+  load(code: string, calledOn = this.#widget.play.session): void {
+    const record = this.#codes.read(code);
+    if (!this.#codes.isOvertaken(calledOn)) this.#codes.open({ ...record, ranked: false });
   }
 
-  replay(code?: string): void {
-    const { record } = this.#widget.play.session;
-    this.#replay.start((code ?? null) === null ? record : this.#decode(code!));
+  replay(code?: string | null, calledOn = this.#widget.play.session): void {
+    const hasCode = code !== undefined && code !== null;
+    const record = hasCode ? this.#codes.read(code) : this.#widget.play.session.record;
+    if (!this.#codes.isOvertaken(calledOn)) this.#replay.start(record);
   }
 
-  /** Opens the `game` attribute in place of the session that waits for it. */
   openHostCode(code: string, waiting: Session, isFirst: boolean): void {
-    const widget = this.#widget;
-    const { play, options } = widget;
-    if (waiting !== play.session) return;
-    let record;
-    try {
-      record = decode(code);
-    } catch (error) {
-      options.gameProblem = (error as Error).message;
-      widget.configure(options.given);
-      return play.open(waiting.record, isFirst);
-    }
-    // The code opens as it was saved. A new game on it starts its board from the beginning.
-    const fromStart = options.hasOpenedGame ? { moves: [], elapsedMs: 0 } : null;
-    options.hasOpenedGame = true;
-    play.open({ ...record, ...fromStart, ranked: false }, isFirst);
+    this.#codes.openHostCode(code, waiting, isFirst);
   }
 
   notify(change: Change): void {
-    this.#replay.notify(change);
-    this.#autosave.notify(change);
+    for (const part of [this.#codes, this.#replay, this.#autosave]) part.notify(change);
   }
 
   decorate(index: number): Decoration | undefined {
@@ -72,14 +63,5 @@ export default class Games implements Feature {
 
   claimKey(event: KeyboardEvent): boolean {
     return this.#replay.claimKey(event);
-  }
-
-  #decode(code: string): GameRecord {
-    try {
-      return decode(code);
-    } catch (error) {
-      this.#widget.report('game', (error as Error).message);
-      throw error;
-    }
   }
 }

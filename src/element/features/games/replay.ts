@@ -1,3 +1,4 @@
+import { NO_CELL, positionOf } from '../../../engine/grid.js';
 import type { Minefield } from '../../../engine/minefield.js';
 import type { Stats } from '../../../engine/statistics.js';
 import { consume } from '../../../input/grid-keys.js';
@@ -46,6 +47,7 @@ export class Replay implements Stage {
     if (host.isConnected) this.#player.play();
     widget.changed('replay');
     if (!hadFocus) return;
+    widget.screen.announcer.say(widget.locale.words.t('replay'));
     void host.updateComplete.then(() =>
       host.shadowRoot!.querySelector<HTMLElement>('.play-button')?.focus({ preventScroll: true }),
     );
@@ -83,16 +85,27 @@ export class Replay implements Stage {
     const player = this.#player;
     // A panel over the replay has its own use for Escape.
     if (!player || (event.target as Element).closest('.panel')) return false;
-    if (event.key === 'Escape') this.stop();
-    else if (commandKey(event) === 'pause') player.toggle();
-    else return false;
+    const command = commandKey(event);
+    // Its button is hidden, and the key would unrank the game behind the replay unseen.
+    if (command === 'probabilities') return true;
+    if (event.key !== 'Escape' && command !== 'pause') return false;
     consume(event);
+    if (command !== 'pause') this.stop();
+    else if (!event.repeat) player.toggle();
     return true;
   }
 
   #onFrame(moved: boolean): void {
-    const { host, screen } = this.#widget;
-    if (moved && this.#player!.lastIndex >= 0) screen.pointAt(this.#player!.lastIndex, false);
+    const { host, screen, locale } = this.#widget;
+    const { lastIndex, isPlaying } = this.#player!;
     host.requestUpdate();
+    if (!moved || lastIndex === NO_CELL) return;
+    screen.pointAt(lastIndex, false);
+    // Moves are read out one step at a time. At full speed they would drown one another.
+    if (isPlaying || !host.shadowRoot!.activeElement) return;
+    const { t, cellNames } = locale.words;
+    const { row, col } = positionOf(this.field, lastIndex);
+    const place = t('position', { row: row + 1, col: col + 1 });
+    screen.announcer.say(place, cellNames[this.field.looks[lastIndex]]);
   }
 }
