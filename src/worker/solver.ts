@@ -7,6 +7,9 @@ export type Importer = <Module>(load: () => Promise<Module>) => Promise<Module>;
 const loadSource = () => import('./source.js');
 const loadTasks = () => import('../solver/tasks.js');
 
+/** Rejects the jobs that a worker had when it was ended on purpose. */
+export class SolverStopped extends Error {}
+
 /** What stops one worker stops them all, so the page is spared a second policy violation. */
 let workersFail = false;
 
@@ -46,7 +49,7 @@ export class Solver {
 
   /** Ends the worker. The next job starts another. */
   stop(): void {
-    this.#thread?.stop(new Error('The solver was stopped.'));
+    this.#thread?.stop(new SolverStopped());
     this.#thread = undefined;
   }
 }

@@ -24,11 +24,12 @@ export class Thread {
   #ending: Error | undefined;
 
   constructor(source: string) {
-    const url = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
+    let url = '';
     try {
+      url = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
       this.#worker = new Worker(url);
     } catch {
-      URL.revokeObjectURL(url);
+      if (url) URL.revokeObjectURL(url);
       throw new ThreadFailure();
     }
     const timer = setTimeout(() => this.stop(new ThreadFailure()), HANDSHAKE_MS);

@@ -32,9 +32,9 @@ export const assistStyles = css`
   }
 
   .cell.probability {
-    font-size: 0.76em;
-    font-weight: 600;
-    letter-spacing: -0.04em;
+    font-size: 0.86em;
+    font-weight: 500;
+    white-space: nowrap;
   }
 
   .cell.probability:is(.safe, .certain) {
@@ -45,6 +45,8 @@ export const assistStyles = css`
 
   .cell.probability.certain {
     background-color: #a81c19;
+    font-size: 0.74em;
+    letter-spacing: -0.06em;
   }
 
   .note progress {
@@ -53,14 +55,10 @@ export const assistStyles = css`
     accent-color: var(--accent);
   }
 
-  .note .button,
-  .banner .button {
-    border-color: var(--muted);
-  }
-
   .note .button {
     display: flex;
     margin-top: 4px;
+    border-color: var(--muted);
   }
 
   .banner {
@@ -70,5 +68,17 @@ export const assistStyles = css`
     gap: 0 12px;
     font-size: 13px;
     font-weight: 600;
+  }
+
+  @media (forced-colors: active) {
+    .cell.hint::after {
+      border-color: Highlight;
+    }
+
+    .cell.probability.safe {
+      forced-color-adjust: none;
+      background-color: CanvasText;
+      color: Canvas;
+    }
   }
 `;

@@ -3,8 +3,8 @@ import { dayOf } from '../../../engine/daily.js';
 import type { Session } from '../../../session/session.js';
 import { dailyStreak, noteAttempt, noteDailyWin, wasAttempted } from '../../../storage/daily.js';
 import { CopyBox } from '../../../view/copy-box.js';
-import { headline } from '../../../view/summary.js';
 import { button } from '../../../view/controls.js';
+import { headline } from '../../../view/summary.js';
 import type { Change } from '../../feature.js';
 import type { Widget } from '../../widget.js';
 import { translator } from './notes.js';
@@ -24,7 +24,7 @@ export class Daily {
     const { options, play } = this.#widget;
     const { setup, field } = play.session;
     if (change === 'open' || change === 'undo') this.#copyBox.clear();
-    if (!setup.daily || (change !== 'open' && change !== 'end')) return;
+    if (!setup.daily || (change !== 'open' && change !== 'end' && change !== 'options')) return;
 
     // A code may carry any date, and one in the future must not use up the days before it.
     if (setup.daily <= dayOf(new Date())) {

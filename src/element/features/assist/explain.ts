@@ -40,7 +40,8 @@ export function explainAdvice(widget: Widget, lesson: Lesson): string {
     return action === 'unflag' ? `${guess} ${t('hintUnflag')}` : guess;
   }
   const verdicts = { reveal: 'hintSafe', flag: 'hintMine', unflag: 'hintWrongFlag' } as const;
-  return `${t(verdicts[action], facts)} ${t(REASONS[reason], facts)}`;
+  const why = reason === 'number-satisfied' && !facts.number ? 'whyEmpty' : REASONS[reason];
+  return `${t(verdicts[action], facts)} ${t(why, facts)}`;
 }
 
 export function explainReview(widget: Widget, { safe, risk, exact }: Review): string {

@@ -15,8 +15,8 @@ import type { Question } from './question.js';
 /** A cell that is pointed out, with the cells that prove it. */
 interface Shown {
   index: number;
-  numbers: number[];
-  related: number[];
+  numbers: Set<number>;
+  related: Set<number>;
   /** A function, so that the text follows a change of language. */
   explain(): string;
 }
@@ -36,7 +36,8 @@ export class Hints {
 
   notify(change: Change): void {
     const { position } = this.#widget.play.session;
-    if (change === 'disconnect' || position !== this.#position) this.#question.drop();
+    const isOutOfSight = change === 'disconnect' || change === 'pause' || change === 'replay';
+    if (isOutOfSight || position !== this.#position) this.#question.drop();
     if (position === this.#position) return;
     this.#position = position;
     this.#shown = this.#pending = undefined;
@@ -63,13 +64,17 @@ export class Hints {
     const widget = this.#widget;
     if (session !== widget.play.session || session.status !== 'lost') return;
     const { record, field } = session;
-    const before = viewOf(fieldAfter({ ...record, moves: record.moves.slice(0, -1) }));
-    const review = await this.#question
-      .ask('reviewTask', [before, field.hit], { isUnasked: true })
+    const before = fieldAfter({ ...record, moves: record.moves.slice(0, -1) });
+    const found = await this.#question
+      .ask('reviewTask', [viewOf(before), field.hit], { isUnasked: true })
       .catch(() => undefined);
-    if (!review) return;
+    if (!found) return;
+    // The solver does not see the marked start, which is shown as safe until the first reveal.
+    const missedStart = found.safe === NO_CELL && before.status === 'ready';
+    const review = missedStart ? { ...found, safe: widget.play.start } : found;
     const explain = () => explainReview(widget, review);
-    this.#shown = { index: review.safe, numbers: review.numbers, related: [], explain };
+    this.#show({ index: review.safe, numbers: review.numbers, related: [] }, explain);
+    widget.screen.pointAt(review.safe, false);
     widget.screen.announcer.say(headline(widget.locale.words, widget.screen.outcome!), explain());
   }
 
@@ -77,15 +82,20 @@ export class Hints {
     const shown = this.#shown;
     if (!shown) return undefined;
     if (index === shown.index) return { part: 'hint', label: translator(this.#widget)('hintCell') };
-    if (shown.numbers.includes(index)) {
+    if (shown.numbers.has(index)) {
       return { part: 'proof', label: translator(this.#widget)('proofCell') };
     }
-    return shown.related.includes(index) ? { part: 'related' } : undefined;
+    return shown.related.has(index) ? { part: 'related' } : undefined;
   }
 
   note(): unknown {
     if (this.#widget.status === 'paused') return undefined;
     return this.#question.note() ?? (this.#shown && note(this.#shown.explain()));
+  }
+
+  #show(cells: Pick<Lesson, 'index' | 'numbers' | 'related'>, explain: () => string): void {
+    const { index, numbers, related } = cells;
+    this.#shown = { index, numbers: new Set(numbers), related: new Set(related), explain };
   }
 
   #isOpenAt(position: object): boolean {
@@ -102,7 +112,7 @@ export class Hints {
     const { index, action, risk } = lesson;
     const explain = () => explainAdvice(widget, lesson);
     session.assist();
-    this.#shown = { ...lesson, explain };
+    this.#show(lesson, explain);
     widget.screen.announcer.say(explain());
     widget.screen.pointAt(index);
     widget.changed('options');

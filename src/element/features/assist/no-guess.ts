@@ -24,14 +24,16 @@ export class NoGuess {
   }
 
   notify(change: Change): void {
-    if (change === 'open' || change === 'disconnect') this.#question.drop();
+    if (change === 'open' || change === 'disconnect' || change === 'replay') this.#question.drop();
     if (change === 'open') this.#refused = NO_CELL;
   }
 
   async prepare(session: Session, start: number): Promise<void> {
     const widget = this.#widget;
-    const { play, screen } = widget;
+    const { host, play, screen } = widget;
     if (session !== play.session) return;
+    // Removing the element cancels the board, also when that came before this part had loaded.
+    if (host.hasUpdated && !host.isConnected) return play.stopPreparing(session);
     const { setup } = session;
     const { rows, cols, mines } = setup;
     const seed = setup.daily ? dailySeed(setup) : (setup.seed ?? randomSeed());

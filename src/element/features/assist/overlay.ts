@@ -1,10 +1,10 @@
 import { canOpen, isOpen } from '../../../engine/cell.js';
+import { NO_CELL } from '../../../engine/grid.js';
 import type { Minefield } from '../../../engine/minefield.js';
 import { viewOf } from '../../../engine/view.js';
 import type { Probabilities } from '../../../solver/tasks.js';
 import type { Decoration } from '../../../view/cell.js';
 import type { Words } from '../../../view/words.js';
-import type { Change } from '../../feature.js';
 import type { Widget } from '../../widget.js';
 import { note, roundRisk, translator } from './notes.js';
 import type { Question } from './question.js';
@@ -23,26 +23,29 @@ export class Overlay {
     this.#question = question;
   }
 
-  notify(change: Change): void {
-    const { showProbabilities, play } = this.#widget;
+  notify(): void {
+    const { showProbabilities, play, host } = this.#widget;
     const { field } = play.session;
-    const isWanted = showProbabilities && !field.isOver && change !== 'disconnect';
+    const isWanted = showProbabilities && !field.isOver && host.isConnected;
     if (isWanted && this.#asked?.field === field && this.#asked.opened === field.opened) return;
-    // The pause that follows a removal must not start the work again.
-    if (isWanted && !this.#asked && change === 'pause') return;
 
+    const isNew = !this.#asked;
     this.#question.drop();
     this.#answer = undefined;
     this.#asked = isWanted ? { field, opened: field.opened } : undefined;
-    if (isWanted) void this.#compute(field);
+    if (isWanted) void this.#compute(field, isNew);
   }
 
   decorate(index: number): Decoration | undefined {
-    const look = this.#widget.play.session.field.looks[index];
-    if (!this.#answer || isOpen(look)) return undefined;
-    const risk = roundRisk(this.#answer.values[index]);
+    const { session, start } = this.#widget.play;
+    const { looks, status } = session.field;
+    if (!this.#answer || isOpen(looks[index])) return undefined;
+    // The solver does not see the marked start, which is safe.
+    const isStart = status === 'ready' && index === start;
+    const risk = isStart ? 0 : roundRisk(this.#answer.values[index]);
     const label = this.#label(risk);
-    if (!canOpen(look)) return { part: 'has-risk', label };
+    // A flag or the start mark leaves no room for the figure.
+    if (isStart || !canOpen(looks[index])) return { part: 'has-risk', label };
     const part = `probability${risk === 0 ? ' safe' : risk === 1 ? ' certain' : ''}`;
     return { part, label, text: String(Math.round(risk * 100)) };
   }
@@ -50,22 +53,26 @@ export class Overlay {
   note(): unknown {
     const widget = this.#widget;
     if (!this.#asked) return undefined;
-    const legend = translator(widget)(
-      this.#answer?.exact === false ? 'overlayEstimate' : 'overlay',
-    );
-    return this.#question.note(() => widget.setShowProbabilities(false)) ?? note(legend);
+    return this.#question.note(() => widget.setShowProbabilities(false)) ?? note(this.#legend());
   }
 
-  async #compute(field: Minefield): Promise<void> {
-    const { play, host } = this.#widget;
+  #legend(): string {
+    return translator(this.#widget)(this.#answer?.exact === false ? 'overlayEstimate' : 'overlay');
+  }
+
+  async #compute(field: Minefield, isNew: boolean): Promise<void> {
+    const { play, host, screen } = this.#widget;
     if (field.opened) play.session.assist();
     try {
       const answer = await this.#question.ask('probabilitiesTask', [viewOf(field)], {
         waiting: 'thinking',
       });
-      // Mines yet to be placed keep off the first cell, wherever it is.
-      if (!field.layout && play.session.setup.firstClick !== 'any') answer?.values.fill(0);
-      if (answer) this.#answer = answer;
+      if (!answer) return;
+      // Mines yet to be placed keep off the first cell, wherever the player chooses it.
+      const isProtected = !field.layout && play.session.setup.firstClick !== 'any';
+      if (isProtected && play.start === NO_CELL) answer.values.fill(0);
+      this.#answer = answer;
+      if (isNew && host.shadowRoot!.activeElement) screen.announcer.say(this.#legend());
       host.requestUpdate();
     } catch {
       this.#widget.setShowProbabilities(false);

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { TaskArguments, TaskName, TaskResult } from '../../../worker/protocol.js';
-import type { Solver } from '../../../worker/solver.js';
+import { SolverStopped, type Solver } from '../../../worker/solver.js';
 import type { Widget } from '../../widget.js';
 import { note, translator } from './notes.js';
 
@@ -50,10 +50,14 @@ export class Question {
     const useWorker = options.worker && host.isConnected && (!isUnasked || this.#solver.hasThread);
 
     try {
-      const result = await this.#solver.run(name, args, { signal, onProgress, useWorker });
+      // Cancelling must work at once, even while the solver is still on its way over the network.
+      const result = await Promise.race([
+        this.#solver.run(name, args, { signal, onProgress, useWorker }),
+        new Promise<undefined>((resolve) => (signal.onabort = () => resolve(undefined))),
+      ]);
       return signal.aborted ? undefined : result;
     } catch (error) {
-      if (signal.aborted) return undefined;
+      if (signal.aborted || error instanceof SolverStopped) return undefined;
       this.#widget.loadFailed('solver', error);
       throw error;
     } finally {
