@@ -14,7 +14,7 @@ export class LevelsPanel implements Panel {
     const { setup } = context.session;
     this.#context = context;
     this.#custom = new SizeFields(context, setup, ['rows', 'cols', 'mines']);
-    this.#noGuess = setup.noGuess && !setup.daily;
+    this.#noGuess = setup.noGuess && !setup.daily && !context.isFixed('noGuess');
   }
 
   title(): string {
@@ -43,7 +43,7 @@ export class LevelsPanel implements Panel {
         ),
       )}
       <h3>${t('custom')}</h3>
-      ${this.#custom.render(textButton(t('startGame'), startCustom, 'primary'), startCustom)}`;
+      ${this.#custom.render(textButton(t('startGame'), startCustom, 'start-button primary'), startCustom)}`;
   }
 
   #choice(

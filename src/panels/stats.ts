@@ -79,10 +79,10 @@ export class StatsPanel implements Panel {
     const label = panelTranslator(context)('watchTime', { time });
     return html`<li>
       <b>${time}</b>
+      ${code ? button({ part: 'watch-button', label, icon: ICONS.play, onClick: () => context.replay(code) }) : nothing}
       <time datetime=${date}
         >${new Date(date).toLocaleDateString(words.language.tag, { dateStyle: 'medium' })}</time
       >
-      ${code ? button({ part: 'watch-button', label, icon: ICONS.play, onClick: () => context.replay(code) }) : nothing}
     </li>`;
   }
 

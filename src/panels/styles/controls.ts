@@ -55,8 +55,9 @@ export const controlStyles = css`
     min-height: 38px;
   }
 
-  .setting select {
+  .panel .setting select {
     flex: none;
+    min-width: 40%;
     max-width: 62%;
   }
 

@@ -1,9 +1,23 @@
 import { css } from 'lit';
 
-/** The editor uses the whole width, and its board the height that is left. */
+/** The draft takes the game's place in deciding the widget's size, and all else wraps to it. */
 export const editorStyles = css`
-  .has-panel:has(.editor-panel)::before {
-    height: min(600px, 85vh);
+  .game:has(~ .editor-panel) {
+    position: absolute;
+    inset: 8px;
+    overflow: hidden;
+  }
+
+  .editor-panel {
+    position: static;
+    flex: 1;
+    min-width: 0;
+    margin: -8px;
+  }
+
+  .editor-panel .panel-head,
+  .editor-panel .panel-body > :not(.field) {
+    contain: inline-size;
   }
 
   .editor-panel .panel-body {
@@ -25,6 +39,10 @@ export const editorStyles = css`
   .editor-panel :is(.actions, .fields) {
     justify-content: center;
     gap: 4px;
+  }
+
+  .numbered {
+    font-weight: 400;
   }
 
   .verdict {

@@ -15,6 +15,10 @@ export const statsStyles = css`
     font-size: 13px;
   }
 
+  .classic .tiles div {
+    border: 1px solid var(--line);
+  }
+
   .tiles dd {
     font-size: 19px;
     font-weight: 700;
