@@ -95,6 +95,7 @@ export class EditorPanel implements Panel {
 
   close(): void {
     this.#study = undefined;
+    this.#context.stopSolving();
     this.#canvas.board.viewport.disconnect();
   }
 

@@ -45,8 +45,9 @@ export interface PanelContext {
   announce(text: string): void;
   /** Renders again. */
   update(): void;
-  /** Whether logic alone solves a board; `undefined` if it is asked again first, or fails. */
+  /** Whether logic alone solves a board; `undefined` if it is asked again, stopped or fails. */
   isSolvable(layout: Layout): Promise<boolean | undefined>;
+  stopSolving(): void;
   /** Scrolls to what matches a selector, after the next render. */
   show(selector: string): void;
   /** Moves the focus to what matches a selector, after the next render. */

@@ -42,6 +42,7 @@ export class ImportError extends Error {
 
 /** Best times, statistics and settings as the text of one JSON file. */
 export function exportData(store: Store): string {
+  // What an import would refuse is left out, or one odd value would spoil the whole file.
   const section = (kind: string, read: (key: string) => unknown) =>
     Object.fromEntries(
       store
@@ -53,9 +54,11 @@ export function exportData(store: Store): string {
   const data = {
     format: FORMAT,
     version: VERSION,
-    best: section('best', (key) => readBestTimes(store, key)),
-    totals: section('totals', (key) => readTotals(store, key)),
-    daily: section('daily', (key) => store.read(`daily:${key}`, isDailyLog)),
+    best: section('best', (key) => readBestTimes(store, key).filter(isPlainTime)),
+    totals: section('totals', (key) => [readTotals(store, key)].find(isImportableTotals)),
+    daily: section('daily', (key) =>
+      [store.read(`daily:${key}`, isDailyLog)].find(isImportableLog),
+    ),
     settings: Object.fromEntries(knownSettings(readSettings(store)).filter(hasRightType)),
   };
   return JSON.stringify(data, null, 1);
@@ -82,10 +85,17 @@ function readSection<Value>(data: Record<string, unknown>, kind: string, check: 
   return entries as [string, Value][];
 }
 
+function isPlainTime({ id, date }: StoredTime): boolean {
+  return /^[\w-]{1,40}$/.test(id) && /^\d{4}-\d\d-\d\dT[\d:.]{8,12}Z$/.test(date);
+}
+
 function isImportableTimes(value: unknown): value is StoredTime[] {
-  const isPlain = ({ id, date }: StoredTime) =>
-    /^[\w-]{1,40}$/.test(id) && /^\d{4}-\d\d-\d\dT[\d:.]{8,12}Z$/.test(date);
-  return isTimeList(value) && value.every(isPlain);
+  return isTimeList(value) && value.every(isPlainTime);
+}
+
+function isImportableLog(value: unknown): value is DailyLog {
+  const isReal = (day: string) => !day || !isNaN(Date.parse(day));
+  return isDailyLog(value) && isReal(value.attempted) && isReal(value.won);
 }
 
 function isImportableTotals(value: unknown): value is Totals {
@@ -126,7 +136,7 @@ export function importData(store: Store, text: string): SavedSettings {
   const data = parse(text);
   const best = readSection(data, 'best', isImportableTimes);
   const totals = readSection(data, 'totals', isImportableTotals);
-  const daily = readSection(data, 'daily', isDailyLog);
+  const daily = readSection(data, 'daily', isImportableLog);
   if (!isObject(data.settings)) throw new ImportError('damaged', 'settings');
   const settings = knownSettings(data.settings);
   const wrong = settings.find((setting) => !hasRightType(setting));

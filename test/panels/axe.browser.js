@@ -16,7 +16,24 @@ function playOn(element) {
   element.mark(0, 3);
 }
 
+/** It starts and never answers, so a wait for the solver lasts. */
+class IdleWorker {
+  constructor() {
+    queueMicrotask(() => this.onmessage({ data: { kind: 'ready' } }));
+  }
+  postMessage() {}
+  terminate() {}
+}
+
 const STATUSES = {
+  preparing: async (element) => {
+    const { Worker } = window;
+    window.Worker = IdleWorker;
+    Object.assign(element, { layout: null, rows: 4, cols: 4, mines: 3, noGuess: true });
+    element.reveal(0, 0);
+    await until(() => element.shadowRoot.querySelector('progress'));
+    window.Worker = Worker;
+  },
   ready: () => undefined,
   playing: async (element) => {
     playOn(element);
@@ -35,16 +52,6 @@ const STATUSES = {
   replaying: (element) => {
     win(element);
     return element.replay();
-  },
-  // The worker never hears of the job, so the wait lasts.
-  preparing: (element) => {
-    Object.assign(element, { layout: null, rows: 4, cols: 4, mines: 3, noGuess: true });
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = () => undefined;
-    element.reveal(0, 0);
-    return until(() => element.shadowRoot.querySelector('progress')).finally(
-      () => (Worker.prototype.postMessage = postMessage),
-    );
   },
 };
 

@@ -74,13 +74,13 @@ describe('the editor', () => {
   it('paints by key, and reads the cell out', async () => {
     const { element, at, brush, says } = await createEditor();
     at(0, 0).focus();
-    await keyboard.press('Enter', 'ArrowRight', 'ArrowRight', 'f');
+    await keyboard.press('Enter');
     await says('needs a guess');
     brush('Open cells');
+    await keyboard.press('ArrowRight', 'ArrowRight', 'f');
+    expect(announcement(element)).to.equal('mine');
     await keyboard.press('ArrowLeft', 'Space');
     expect(drawn(element)).to.equal('*o*./..../....');
-    await says('needs a guess');
-    expect(announcement(element)).to.equal('2');
   });
 
   it('shows the numbers, the 3BV and whether logic alone solves the board', async () => {

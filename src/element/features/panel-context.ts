@@ -92,6 +92,7 @@ export function createPanelContext(
         return undefined;
       }
     },
+    stopSolving: () => question?.drop(),
     show: async (selector) => (await afterRender(selector))?.scrollIntoView({ block: 'nearest' }),
     focus: async (selector) => (await afterRender(selector))?.focus(),
   };
