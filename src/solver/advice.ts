@@ -156,8 +156,6 @@ function* explain(
   if (local.length) {
     return longProof(board, cell, isMine(cell), 'search', board.neighboursIn(OPEN, cell));
   }
-  const frontier = yield* nearest(
-    (other) => board.states[other] === OPEN && !!board.unknown[other],
-  );
+  const frontier = yield* nearest((other) => board.isFrontier(other));
   return yield* countProof(board, cell, isMine(cell), frontier.reverse(), limit);
 }

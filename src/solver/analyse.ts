@@ -5,7 +5,7 @@ import { deduce } from './deduce.js';
 import { estimateRisks } from './estimate.js';
 import { Work, type Task } from './work.js';
 
-export const SEARCH_BUDGET = 60_000_000;
+const SEARCH_BUDGET = 60_000_000;
 /** About what the hardest positions cost. */
 const EXPECTED_WORK = 200_000_000;
 

@@ -105,16 +105,24 @@ export class Board {
     return cells;
   }
 
+  unknownAround(cell: number): number[] {
+    return this.around(cell, this.unknown[cell]);
+  }
+
   neighboursIn(state: number, cell: number): number[] {
     return this.around(cell).filter((neighbour) => this.states[neighbour] === state);
   }
 
-  /** The numbers that still have an unknown neighbour. */
+  /** Whether a cell is a number that still has an unknown neighbour. */
+  isFrontier(cell: number): boolean {
+    return this.states[cell] === OPEN && this.unknown[cell] > 0;
+  }
+
   *frontier(): Task<number[]> {
-    const { numbers, unknown, states } = this;
+    const { numbers } = this;
     const kept: number[] = [];
     yield* this.work.repeat(numbers.length, 1, (at) => {
-      if (unknown[numbers[at]] && states[numbers[at]] === OPEN) kept.push(numbers[at]);
+      if (this.isFrontier(numbers[at])) kept.push(numbers[at]);
     });
     return (this.numbers = kept);
   }

@@ -6,7 +6,7 @@ import type { Task } from './work.js';
 /** What may be spent on one independent part of the frontier. */
 export const PART_BUDGET = 1_000_000;
 /** A part that is too tangled to search whole is searched in windows of this many numbers. */
-const WINDOW = 24;
+const WINDOW = 16;
 
 /**
  * Proves all that the numbers prove without the mine total: single numbers first, then pairs,
@@ -21,7 +21,7 @@ export function* deduce(board: Board, searchLimit: number): Task<void> {
     if (!number || work.spent > searchLimit) return;
     if (!queued[number]) continue;
     queued[number] = 0;
-    if (!board.unknown[number] || board.states[number] !== OPEN) continue;
+    if (!board.isFrontier(number)) continue;
 
     const part = yield* connectedNumbers(board, [number], reach);
     const proven = yield* search(board, part);
@@ -61,12 +61,12 @@ function applyRules(board: Board): boolean {
  * are all mines, and the shared cells then satisfy the other number.
  */
 function applyPairs(board: Board, number: number): boolean {
-  const { states, unknown, needs, stride } = board;
+  const { unknown, needs, stride } = board;
   board.work.spent += 12;
   for (let down = -2; down <= 2; down++) {
     for (let across = -2; across <= 2; across++) {
       const other = number + down * stride + across;
-      if (states[other] !== OPEN || !unknown[other]) continue;
+      if (!board.isFrontier(other)) continue;
       const distance = down * MASK_STRIDE + across;
       const own = unknown[number] & ~shift(unknown[other], distance);
       const others = unknown[other] & ~shift(unknown[number], -distance);

@@ -26,7 +26,7 @@ export interface Diagram {
 /** A node's key is two words of ten slots. A half-decided number has at most 7 mines: 3 bits. */
 const SLOT_BITS = 3;
 const WORD_SLOTS = 10;
-const WIDEST_LAYER = 20_000;
+const WIDEST_LAYER = 16_000;
 
 /**
  * The latest node with each hash. It is never cleared, because an entry counts only if it is in
@@ -48,7 +48,7 @@ export function* buildDiagram(
   for (const first of numbers) {
     for (let next = first; fits && undecided[next]; next = builder.nextNumber()) {
       const width = builder.addLayer(next);
-      if (work.spend(40 + 4 * width)) yield work.progress;
+      if (work.spend(40 + 8 * Math.min(width, WIDEST_LAYER))) yield work.progress;
       fits = width <= WIDEST_LAYER && work.spent < limit;
     }
     undecided[first] = 0;
@@ -85,7 +85,7 @@ class Builder {
     return best;
   }
 
-  /** Decides one group of a number's cells. Returns the new layer's width. */
+  /** Decides one group of a number's cells. Returns the new layer's width, or `Infinity`. */
   addLayer(number: number): number {
     const { needs, marks: undecided } = this.#board;
     const { groups, firstNodes, firstEdges, sources, targets, mines } = this.diagram;

@@ -4,6 +4,7 @@
  * the number that shows; each heap is then a smaller game of the same kind. A cell can win no more
  * arrangements than it is safe in, which cuts most of the search short.
  */
+import { createRandom } from '../engine/random.js';
 import { MINE, OPEN, SAFE, type Board } from './board.js';
 import { SIZE } from './masks.js';
 import type { Task } from './work.js';
@@ -11,18 +12,22 @@ import type { Task } from './work.js';
 /** What a cell shows in an arrangement in which it is a mine. */
 const BOOM = 9;
 
-/** The best of these cells, which hold `mines` and touch no other unknown cell; 0 past the budget. */
+/**
+ * The best of these cells, which hold `mines` and touch no other unknown cell. Returns 0 if the
+ * choice makes no difference, or if the work passes `limit`.
+ */
 export function* solveEndgame(
   board: Board,
   cells: number[],
   mines: number,
-  budget: number,
+  limit: number,
 ): Task<number> {
   const { work } = board;
-  const limit = work.spent + budget;
   const shows = yield* listArrangements(board, cells, mines, limit);
+  // A heap is remembered by the sum of its arrangements' random tags.
+  const random = createRandom('');
+  const tags = shows[0].map(() => random(2 ** 30) * 2 ** 10 + random(2 ** 10));
   const known = new Map<number, number>();
-  const tags = shows[0].map((_, at) => Math.floor(Math.abs(Math.sin(at + 1)) * 2 ** 52) % 2 ** 38);
   let bestCell = 0;
 
   /** How many arrangements of a heap perfect play wins. Only `choices` can tell them apart. */
@@ -49,7 +54,7 @@ export function* solveEndgame(
     moves.sort((a, b) => a - b);
     const useful = moves.map((move) => move % cells.length);
 
-    let bestChoice = -1;
+    // Any cell that is safe in some arrangement wins that one.
     best = 1;
     for (let at = 0; at < moves.length; at++) {
       const losses = Math.floor(moves[at] / cells.length);
@@ -66,14 +71,10 @@ export function* solveEndgame(
       }
       if (hope > best) {
         best = hope;
-        bestChoice = useful[at];
+        if (heap.length === tags.length) bestCell = cells[useful[at]];
       }
       // Opening a safe cell can never hurt, so nothing else needs to be tried.
       if (!losses) break;
-    }
-    if (heap.length === tags.length) {
-      // If nothing tells arrangements apart, any cell that is safe in one of them wins that one.
-      bestCell = cells[bestChoice < 0 ? safestChoice(shows) : bestChoice];
     }
     known.set(key, best);
     return best;
@@ -81,11 +82,6 @@ export function* solveEndgame(
 
   yield* wins([...tags.keys()], [...cells.keys()]);
   return work.spent > limit ? 0 : bestCell;
-}
-
-function safestChoice(shows: number[][]): number {
-  const losses = shows.map((shown) => shown.filter((value) => value === BOOM).length);
-  return losses.indexOf(Math.min(...losses));
 }
 
 /** For each cell, what it shows in each arrangement, less the mines that are already known. */

@@ -9,7 +9,6 @@ import { UNKNOWN, type Board } from './board.js';
 import { safeOdds } from './count.js';
 import { connectedNumbers, PART_BUDGET } from './deduce.js';
 import { buildDiagram } from './diagram.js';
-import { SIZE } from './masks.js';
 import { weigh } from './weigh.js';
 import type { Task } from './work.js';
 
@@ -29,7 +28,7 @@ function scaleOdds(risk: number, factor: number): number {
 
 /** Needs a board on which `deduce` has run, with both mines and safe cells left. */
 export function* estimateRisks(board: Board, numbers: number[], risks: Float64Array): Task<void> {
-  const { work, states, unknown, needs, minesLeft, unknownLeft } = board;
+  const { work, states, needs, minesLeft, unknownLeft } = board;
   let interiorRisk = minesLeft / unknownLeft;
   risks.fill(interiorRisk);
   for (let round = 0; round < ROUNDS; round++) {
@@ -42,9 +41,9 @@ export function* estimateRisks(board: Board, numbers: number[], risks: Float64Ar
     yield* board.eachCell(1, (cell) => (risks[cell] = scaleOdds(risks[cell], overall)));
     yield* work.repeat(numbers.length, 20, (at) => {
       const number = numbers[at];
-      const cells = board.around(number, unknown[number]);
+      const cells = board.unknownAround(number);
       const sum = cells.reduce((total, cell) => total + risks[cell], 0);
-      const factor = correction(sum, needs[number], SIZE[unknown[number]]);
+      const factor = correction(sum, needs[number], cells.length);
       for (const cell of cells) risks[cell] = scaleOdds(risks[cell], factor);
     });
   }

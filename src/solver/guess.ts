@@ -1,177 +1,76 @@
-/*
- * The lowest risk is often not the best guess: a guess should also tell something. Each promising
- * cell is supposed open with each number that it could show, and scored by the chance of surviving
- * both it and the next move, with a little extra for proving cells safe.
- */
 import type { Analysis } from './analyse.js';
-import { MINE, OPEN, SAFE, UNKNOWN } from './board.js';
-import { countWays, type Count } from './count.js';
+import { OPEN, UNKNOWN, type Board } from './board.js';
 import { solveEndgame } from './endgame.js';
-import { SIZE } from './masks.js';
+import { lookAhead } from './look-ahead.js';
 import type { Task } from './work.js';
 
-export const T = {
-  endgameWays: 1000,
-  endgameBudget: 3_000_000,
-  progress: 0.05,
-  blend: 0.2,
-  frontier: 16,
-  interior: 6,
-  toss: 0.9,
-  more: 0,
-  window: 0.85,
-};
+/** The most arrangements, and unknown cells, with which the rest of a game is searched exactly. */
+const ENDGAME_WAYS = 2000;
 const ENDGAME_CELLS = 100;
-const LOOKAHEAD_BUDGET = 20_000_000;
+const POCKET_CELLS = 16;
+const ENDGAME_BUDGET = 12_000_000;
 
 /** Chooses among the unknown cells of a position in which none is proven safe. */
 export function* chooseGuess(analysis: Analysis): Task<number> {
-  const { board, risks, count } = analysis;
+  const { board, count } = analysis;
   const { states, work } = board;
   if (!board.unknownLeft) throw new RangeError('The game is won: no safe cell is left to open.');
-  if (count && count.logWays < Math.log(T.endgameWays) && board.unknownLeft <= ENDGAME_CELLS) {
-    const cells = new Set(count.groups.flat());
+  if (!count) return yield* lookAhead(analysis);
+
+  const frontier = count.groups.flat().filter((cell) => states[cell] === UNKNOWN);
+  const limit = work.spent + ENDGAME_BUDGET;
+  for (const cell of frontier) {
+    if (isCoinFlip(board, cell)) return cell;
+    if (work.spend(100)) yield work.progress;
+  }
+  for (const cell of frontier) {
+    const best = yield* solvePocket(analysis, cell, limit);
+    if (best) return best;
+    if (work.spend(1000)) yield work.progress;
+  }
+  if (count.logWays < Math.log(ENDGAME_WAYS) && board.unknownLeft <= ENDGAME_CELLS) {
+    // The numbers cut the listing short only if their cells come first.
+    const cells = new Set(frontier);
     yield* board.eachCell(1, (cell) => states[cell] === UNKNOWN && cells.add(cell));
-    const unknown = [...cells].filter((cell) => states[cell] === UNKNOWN);
-    const best = yield* solveEndgame(board, unknown, board.minesLeft, T.endgameBudget);
+    const best = yield* solveEndgame(board, [...cells], board.minesLeft, limit);
     if (best) return best;
   }
+  return yield* lookAhead(analysis);
+}
 
-  const limit = work.spent + LOOKAHEAD_BUDGET;
-  const numbers = [...(yield* board.frontier())];
-  const bonuses = count ? yield* tossBonuses(analysis, count, numbers, limit) : new Map();
-  const promise = (cell: number) => (1 - risks[cell]) * (1 + (bonuses.get(cell) ?? 0));
-  const candidates = yield* listCandidates(analysis, promise);
-  const dead = new Set<number>();
-  let best = candidates[0];
-  let bestScore = 0;
-  for (const cell of candidates) {
-    if (!count || work.spent > limit || promise(cell) < T.window * promise(best)) break;
-    const outlook = yield* lookAhead(
-      analysis,
-      count,
-      numbers,
-      cell,
-      bestScore / promise(cell),
-      dead,
-    );
-    if (outlook * promise(cell) > bestScore + 1e-9) {
-      best = cell;
-      bestScore = outlook * promise(cell);
+/**
+ * Whether a cell and the next share at most one mine, and no number can ever tell them apart.
+ * Waiting cannot lower that risk, so it is best taken now, while the answer is still of use.
+ */
+function isCoinFlip(board: Board, cell: number): boolean {
+  const { states, needs, stride } = board;
+  const isBlind = (end: number, aside: number) =>
+    [end - aside, end, end + aside].every((at) => states[at] !== UNKNOWN && states[at] !== OPEN);
+  const isPair = (along: number, aside: number) =>
+    states[cell + along] === UNKNOWN &&
+    isBlind(cell - along, aside) &&
+    isBlind(cell + 2 * along, aside);
+  return (
+    (isPair(1, stride) || isPair(stride, 1)) &&
+    board.neighboursIn(OPEN, cell).some((number) => needs[number] === 1)
+  );
+}
+
+/**
+ * A small region that is cut off from all other unknown cells, and holds a known count of mines,
+ * is a game of its own. Returns its best cell, or 0 if the cell is in no such region.
+ */
+function* solvePocket({ board, risks }: Analysis, first: number, limit: number): Task<number> {
+  const cells = new Set([first]);
+  let mines = 0;
+  for (const cell of cells) {
+    mines += risks[cell];
+    for (const link of [cell, ...board.neighboursIn(OPEN, cell)]) {
+      for (const other of board.unknownAround(link)) cells.add(other);
     }
+    if (cells.size > POCKET_CELLS) return 0;
   }
-  return best;
-}
-
-function* listCandidates(
-  { board, risks }: Analysis,
-  promise: (cell: number) => number,
-): Task<number[]> {
-  const { states, unknown } = board;
-  const frontier: number[][] = [];
-  const interior: number[][] = [];
-  yield* board.eachCell(30, (cell) => {
-    if (states[cell] !== UNKNOWN) return;
-    let blank = 1;
-    for (const other of board.around(cell, unknown[cell])) blank *= 1 - risks[other];
-    const isInterior = !board.neighboursIn(OPEN, cell).length;
-    const list = isInterior ? interior : frontier;
-    const rank = promise(cell) + blank * (isInterior ? 1 : 0.01);
-    let at = list.length;
-    while (at && list[at - 1][0] < rank - 1e-12) at--;
-    if (isInterior && at && list[at - 1][0] < rank + 1e-12) return;
-    list.splice(at, 0, [rank, cell]);
-    if (list.length > (isInterior ? T.interior : T.frontier)) list.pop();
-  });
-  return [...frontier, ...interior].map(([, cell]) => cell).sort((a, b) => promise(b) - promise(a));
-}
-
-function* lookAhead(
-  { board, risks }: Analysis,
-  count: Count,
-  numbers: number[],
-  cell: number,
-  toBeat: number,
-  dead: Set<number>,
-): Task<number> {
-  const { needs, unknown } = board;
-  const top = 1 + T.progress + T.more;
-  const need = needs[cell];
-  let hope = top;
-  let left = 1;
-  board.settle(cell, OPEN);
-  for (let shown = 0; shown <= SIZE[unknown[cell]] && left > 0.002 && hope > toBeat; shown++) {
-    needs[cell] = shown;
-    const next = yield* countWays(board, [...numbers, cell]);
-    if (!next) hope = 0;
-    if (!next || next.logWays === -Infinity) continue;
-    const share = Math.exp(next.logWays - count.logWays) / (1 - risks[cell]);
-    left -= share;
-    hope -= share * (top - nextMoveValue(next, dead));
-    if (share > 0.998) {
-      dead.add(cell);
-      hope *= 0.5;
-    }
-  }
-  needs[cell] = need;
-  board.unsettle(cell);
-  return hope;
-}
-
-function nextMoveValue(
-  { groups, risks, interior, interiorRisk }: Count,
-  dead: Set<number>,
-): number {
-  let lowest = interior ? interiorRisk : 1;
-  let second = interior > 1 ? interiorRisk : 1;
-  let safe = interior && !interiorRisk ? interior : 0;
-  groups.forEach((group, at) => {
-    for (const cell of group) {
-      if (dead.has(cell)) continue;
-      if (!risks[at]) safe++;
-      second = Math.min(second, Math.max(lowest, risks[at]));
-      lowest = Math.min(lowest, risks[at]);
-    }
-  });
-  if (safe) return 1 + T.progress + T.more * (1 - 1 / safe);
-  if (lowest === 1) return 1;
-  if (second === 1) second = lowest;
-  return 1 - lowest - T.blend * (second - lowest);
-}
-
-function* tossBonuses(
-  { board }: Analysis,
-  count: Count,
-  numbers: number[],
-  limit: number,
-): Task<Map<number, number>> {
-  const { states, stride, work } = board;
-  const bonuses = new Map<number, number>();
-  for (const first of count.groups.flat()) {
-    for (const [along, aside] of [
-      [1, stride],
-      [stride, 1],
-    ]) {
-      const second = first + along;
-      if (states[first] !== UNKNOWN || states[second] !== UNKNOWN || work.spent > limit) continue;
-      const ends = [first - along, second + along].flatMap((end) => [
-        end - aside,
-        end,
-        end + aside,
-      ]);
-      const witnesses = ends.filter((end) => states[end] === UNKNOWN);
-      if (witnesses.length > 2 || ends.some((end) => states[end] === OPEN)) continue;
-      const mines = [first, ...witnesses];
-      board.settle(second, SAFE);
-      for (const cell of mines) board.settle(cell, MINE);
-      const broken = numbers.some((n) => !board.unknown[n] && board.needs[n]);
-      const toss = broken ? null : yield* countWays(board, numbers);
-      for (const cell of [second, ...mines]) {
-        board.unsettle(cell);
-        const half = toss ? Math.exp(toss.logWays - count.logWays) : 0;
-        bonuses.set(cell, (bonuses.get(cell) ?? 0) + (T.toss * half) / (1 - half));
-      }
-    }
-  }
-  return bonuses;
+  // A count that can vary all but never averages to a whole number.
+  const isKnown = Math.abs(mines - Math.round(mines)) < 1e-9;
+  return isKnown ? yield* solveEndgame(board, [...cells], Math.round(mines), limit) : 0;
 }

@@ -8,17 +8,23 @@ import type { BoardSize } from '../engine/levels.js';
 import { protectedCells } from '../engine/placement.js';
 import { createRandom } from '../engine/random.js';
 import { layBoard, playOn } from './play.js';
-import { R, repair } from './repair.js';
+import { repair } from './repair.js';
 import { Work, type Task } from './work.js';
 
-/** A seed gives the same board for as long as this stays the same. */
+/**
+ * A seed gives the same board for as long as this stays the same. Raise it with any change to what
+ * deduction proves, to its order or to the work that it counts, because those decide the board.
+ */
 export const GENERATOR_VERSION = 1;
 
+/** Above this share of mines, drawing again is not worth trying. */
 const REDRAW_DENSITY = 0.23;
 /** How many cells may be drawn in all before repairs take over. */
 const REDRAW_CELLS = 30_000;
+/** With more mines than this left, their total almost never proves anything. */
+const COUNT_FROM = 12;
 const BUDGET_PER_CELL = 200_000;
-const BUDGET = 300_000_000;
+const BUDGET = 400_000_000;
 
 export interface NoGuessRequest extends BoardSize {
   /** The index of the first cell. */
@@ -56,12 +62,12 @@ export function* noGuessTask(request: NoGuessRequest): Task<Uint8Array | null> {
     }
     const board = yield* layBoard(request, isMine, work);
     board.prove(board.cellOf(start), false);
-    if (yield* playOn(board, R.count, limit)) return isMine;
+    if (yield* playOn(board, COUNT_FROM, limit)) return isMine;
     if (attempt < redraws) continue;
     do {
       repair(board, isMine, keptClear, random);
       if (work.spend(100)) yield work.progress;
-    } while (work.spent < limit && !(yield* playOn(board, R.count, limit)));
+    } while (work.spent < limit && !(yield* playOn(board, 0, limit)));
   }
   return null;
 }

@@ -28,7 +28,8 @@ export function* layBoard(size: BoardSize, isMine: Uint8Array, work: Work): Task
 
 /**
  * Plays by logic as far as it goes, and returns whether that is the end. The mine total is used
- * once no more than `countFrom` mines are left.
+ * once no more than `countFrom` mines are left. Only the count's proofs are used, and those do not
+ * depend on rounding, so every JavaScript engine plays alike.
  */
 export function* playOn(board: Board, countFrom: number, limit: number): Task<boolean> {
   for (;;) {

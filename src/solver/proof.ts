@@ -22,17 +22,13 @@ export interface Proof {
   readonly related: number[];
 }
 
-function unknownAround(board: Board, number: number): number[] {
-  return board.around(number, board.unknown[number]);
-}
-
 export function singleProof(board: Board, cell: number, isMine: boolean): Proof | undefined {
   const { needs, unknown } = board;
   const number = board
     .neighboursIn(OPEN, cell)
     .find((other) => needs[other] === (isMine ? SIZE[unknown[other]] : 0));
   if (!number) return undefined;
-  const others = isMine ? unknownAround(board, number).filter((other) => other !== cell) : [];
+  const others = isMine ? board.unknownAround(number).filter((other) => other !== cell) : [];
   return {
     cell,
     reason: isMine ? 'number-full' : 'number-satisfied',
@@ -45,9 +41,9 @@ export function singleProof(board: Board, cell: number, isMine: boolean): Proof 
 export function pairProof(board: Board, cell: number, isMine: boolean): Proof | undefined {
   const { needs } = board;
   for (const main of board.neighboursIn(OPEN, cell)) {
-    const cells = unknownAround(board, main);
+    const cells = board.unknownAround(main);
     for (const other of new Set(cells.flatMap((shared) => board.neighboursIn(OPEN, shared)))) {
-      const otherCells = unknownAround(board, other);
+      const otherCells = board.unknownAround(other);
       const related = cells.filter((shared) => otherCells.includes(shared));
       const surplus = needs[main] - needs[other];
       const holds = isMine
@@ -126,7 +122,7 @@ export function longProof(
   kind: 'search' | 'count',
   numbers: number[],
 ): Proof {
-  const related = new Set(numbers.flatMap((number) => unknownAround(board, number)));
+  const related = new Set(numbers.flatMap((number) => board.unknownAround(number)));
   related.delete(cell);
   return { cell, reason: `${kind}-${isMine ? 'mine' : 'safe'}`, numbers, related: [...related] };
 }

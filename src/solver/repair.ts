@@ -1,52 +1,41 @@
+/*
+ * A number whose unknown cells are all safe, or all mines, can be read alone. So a stuck board goes
+ * on once one such block is emptied or filled, by trading with cells elsewhere. The best cell to
+ * trade with touches no number yet, because then nothing that was deduced depends on it.
+ */
 import type { Random } from '../engine/random.js';
 import { MINE, OPEN, SINGLE, UNKNOWN, type Board } from './board.js';
 import { SIZE } from './masks.js';
 
-export const R = { picks: 4, probes: 40, bias: 1, count: 12 };
+/** How many random cells are looked at for one trade. */
+const PROBES = 200;
 
-/** Moves mines so that a board on which logic is stuck can go on. */
+/** Moves a few mines so that logic can go on. The board keeps all that it knows. */
 export function repair(
   board: Board,
   isMine: Uint8Array,
   keptClear: number[],
   random: Random,
 ): void {
-  const { states, needs, unknown, numbers, size, work } = board;
-  const holdsMine = (cell: number) => isMine[board.indexOf(cell)] === 1;
+  const { states, needs, unknown, size, work } = board;
+  const number = pickNumber(board, random);
+  const block = number ? board.unknownAround(number) : [findWall(board, random)];
+
+  // Prefer the way that moves fewer mines and evens out the density. Chance breaks cycles in which
+  // each repair undoes the last.
   const isCrowded = board.minesLeft * isMine.length > size.mines * board.unknownLeft;
+  const saved = 2 * needs[number] - SIZE[unknown[number]];
+  const wanted = number && saved + (isCrowded ? 1 : -1) + random(3) > random(3) ? 1 : 0;
 
-  let number = 0;
-  let fills = false;
-  let lowestCost = Infinity;
-  for (let picks = 0; picks < R.picks && numbers.length; work.spent += 5) {
-    const at = random(numbers.length);
-    const pick = numbers[at];
-    if (!unknown[pick] || states[pick] !== OPEN) {
-      numbers[at] = numbers[numbers.length - 1];
-      numbers.pop();
-      continue;
-    }
-    picks++;
-    const toEmpty = needs[pick] + (isCrowded ? R.bias : 0);
-    const toFill = SIZE[unknown[pick]] - needs[pick] + (isCrowded ? 0 : R.bias);
-    if (Math.min(toEmpty, toFill) < lowestCost) {
-      number = pick;
-      fills = toFill < toEmpty;
-      lowestCost = Math.min(toEmpty, toFill);
-    }
-  }
-
-  const block = number ? board.around(number, unknown[number]) : [findWall(board, random)];
   for (const cell of block) {
-    if (holdsMine(cell) === fills) continue;
+    if (isMine[board.indexOf(cell)] === wanted) continue;
     let partner = 0;
     let bestRank = 0;
-    for (let probe = 0; probe < R.probes && bestRank < 3; probe++) {
+    for (let probe = 0; probe < PROBES && bestRank < 3; probe++) {
       const index = random(isMine.length);
       const other = board.cellOf(index);
       work.spent += 8;
-      if (holdsMine(other) !== fills || keptClear.includes(index) || block.includes(other))
-        continue;
+      if (isMine[index] !== wanted || keptClear.includes(index) || block.includes(other)) continue;
       const rank = states[other] !== UNKNOWN ? 1 : board.neighboursIn(OPEN, other).length ? 2 : 3;
       if (rank > bestRank) [partner, bestRank] = [other, rank];
     }
@@ -56,9 +45,20 @@ export function repair(
   }
 }
 
+/** A random number with an unknown neighbour, or 0. It drops the finished ones that it meets. */
+function pickNumber(board: Board, random: Random): number {
+  const { numbers } = board;
+  for (; numbers.length; board.work.spent += 4) {
+    const at = random(numbers.length);
+    if (board.isFrontier(numbers[at])) return numbers[at];
+    numbers[at] = numbers[numbers.length - 1];
+    numbers.pop();
+  }
+  return 0;
+}
+
 /** With no number to go on, the unknown cells are walled in. Returns a mine of the wall. */
-function findWall(board: Board, random: Random): number {
-  const { states, unknown, work } = board;
+function findWall({ states, unknown, work }: Board, random: Random): number {
   let cell = random(states.length);
   for (; states[cell] !== MINE || !unknown[cell]; work.spent++) cell = (cell + 1) % states.length;
   return cell;
@@ -67,7 +67,9 @@ function findWall(board: Board, random: Random): number {
 /** Adds or removes a mine, and keeps what the board knows true. */
 function flip(board: Board, isMine: Uint8Array, cell: number): void {
   const { states, needs } = board;
-  const change = (isMine[board.indexOf(cell)] ^= 1) ? 1 : -1;
+  const index = board.indexOf(cell);
+  const change = isMine[index] ? -1 : 1;
+  isMine[index] += change;
   if (states[cell] === UNKNOWN) {
     board.minesLeft += change;
     for (const neighbour of board.around(cell)) {

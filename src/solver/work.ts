@@ -1,7 +1,7 @@
 /** A computation that pauses every millisecond or so, yielding its progress from 0 to 1. */
 export type Task<T> = Generator<number, T, void>;
 
-const SLICE = 100_000;
+const SLICE = 50_000;
 
 /**
  * Counts work in units of very roughly ten nanoseconds. Every limit is set in these units and
