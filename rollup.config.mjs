@@ -5,6 +5,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
 import { asciiOnly, minifyChunks, minifyLiterals } from './.ci/build/minify.js';
 import { leanLit } from './.ci/build/lean-lit.js';
+import { selfContainedChunks } from './.ci/build/self-contained-chunks.js';
 import { shareMessageKeys } from './.ci/build/share-message-keys.js';
 import { shortenInternalNames, shorteningOptions } from './.ci/build/shorten.js';
 import { inlineWorker, shareSolverWithWorker } from './.ci/build/worker-source.js';
@@ -85,7 +86,7 @@ const classicScript = bundle({
 const lazyModule = bundle({
   dir: 'dist/cdn',
   preserveEntrySignatures: 'strict',
-  inputPlugins: [inlineWorker(shorteningOptions)],
+  inputPlugins: [selfContainedChunks('dist/esm/index.js'), inlineWorker(shorteningOptions)],
   hoistTransitiveImports: false,
   chunkFileNames: chunkFileName,
 });
