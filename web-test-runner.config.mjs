@@ -15,6 +15,8 @@ const options = launchOptions();
 const launcher = chromeLauncher({ launchOptions: options });
 if (options.browser === 'firefox') launcher.name = 'Firefox';
 
+const endurance = { steps: Number(process.env.STEPS) || undefined, seed: process.env.SEED };
+
 export default {
   files: 'test/**/*.browser.js',
   browsers: [launcher],
@@ -38,7 +40,7 @@ export default {
   // These limits only catch hangs, so they leave room for a busy machine.
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
-  testsFinishTimeout: 300_000,
+  testsFinishTimeout: 300_000 + (endurance.steps ?? 0) * 100,
   testFramework: { config: { timeout: 30_000, grep: process.env.TEST_NAME } },
   testRunnerHtml: (testFramework) => `<!doctype html>
     <html lang="en">
@@ -47,6 +49,7 @@ export default {
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <link rel="icon" href="data:," />
         <title>Tests</title>
+        <script>const ENDURANCE = ${JSON.stringify(endurance)};</script>
       </head>
       <body><script type="module" src="${testFramework}"></script></body>
     </html>`,
