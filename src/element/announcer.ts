@@ -27,6 +27,19 @@ export class Announcer {
     this.#widget = widget;
   }
 
+  /** How the game ended; empty until then, and during a replay. */
+  get result(): string {
+    const { locale, screen, replay } = this.#widget;
+    const { outcome } = screen;
+    return outcome && !replay ? headline(locale.words, outcome) : '';
+  }
+
+  get position(): string {
+    const { locale, stage, screen } = this.#widget;
+    const { row, col } = positionOf(stage.field, screen.board.cursor);
+    return locale.words.t('position', { row: row + 1, col: col + 1 });
+  }
+
   say(...sentences: string[]): void {
     const text = sentences.filter(Boolean).join('. ');
     // A live region stays silent unless its text changes.
@@ -39,9 +52,7 @@ export class Announcer {
     // The region must be on the page, and empty, before it first speaks.
     if (!host.hasUpdated) return;
     if (change === 'end') {
-      const { words } = locale;
-      const outcome = screen.outcome!;
-      this.say(headline(words, outcome), outcome.isBest ? words.t('record') : '');
+      this.say(this.result, screen.outcome!.isBest ? locale.words.t('record') : '');
     } else if (change in CHANGE_MESSAGES) {
       // Someone reading elsewhere on the page is not interrupted for these.
       const key = CHANGE_MESSAGES[change as keyof typeof CHANGE_MESSAGES];
@@ -76,13 +87,12 @@ export class Announcer {
   }
 
   report(): void {
-    const { locale, stage, screen } = this.#widget;
+    const { locale, stage } = this.#widget;
     const { t } = locale.words;
-    const { row, col } = positionOf(stage.field, screen.board.cursor);
     this.say(
-      t('position', { row: row + 1, col: col + 1 }),
+      this.position,
       t('minesLeft', { count: stage.field.minesLeft }),
-      t('clock', { count: Math.floor(stage.elapsedMs / 1000) }),
+      this.result || t('clock', { count: Math.floor(stage.elapsedMs / 1000) }),
     );
   }
 }

@@ -19,15 +19,17 @@ export function connectInput(widget: Widget, board: Board): PointerInput {
     isOpenAt(index) ? 'chord' : marks ? 'mark' : 'reveal';
 
   listenToGridKeys(board, (key, index) => {
-    if (key === 'activate') play.move(actionAt(index, false), index);
-    else if (key === 'mark') play.move('mark', index);
-    else if (key === 'around') screen.announcer.around(index);
-    else {
+    const { announcer } = screen;
+    if (key === 'around') announcer.around(index);
+    else if (key === 'next' || key === 'previous') {
       const { field } = widget.stage;
       const found = nextFrontierCell(field, field.looks, index, key === 'next' ? 1 : -1);
-      if (found === NO_CELL) screen.announcer.say(widget.locale.words.t('noFrontier'));
+      if (found === NO_CELL) announcer.say(widget.locale.words.t('noFrontier'));
+      // The focus stays where it is, so the screen reader itself would say nothing.
+      else if (found === index) announcer.say(announcer.position);
       else board.focus(found);
-    }
+    } else if (announcer.result) announcer.say(announcer.result);
+    else play.move(key === 'mark' ? key : actionAt(index, false), index);
   });
 
   return new PointerInput(board, {

@@ -37,7 +37,7 @@ export function run(widget: Widget, command: Command): void {
       return widget.host.requestUpdate();
     case 'zoom-in':
     case 'zoom-out':
-      return screen.board.viewport.zoom(command === 'zoom-in' ? ZOOM_STEP : 1 / ZOOM_STEP);
+      return screen.board.zoom(command === 'zoom-in' ? ZOOM_STEP : 1 / ZOOM_STEP);
     case 'probabilities':
       return widget.setShowProbabilities(!widget.showProbabilities);
     case 'report':

@@ -19,6 +19,7 @@ export function listenToGridKeys(
     consume(event);
     // After a pan the cell in focus may be out of view, and no move should be made unseen.
     surface.focus(destination ?? surface.cursor);
-    if (key && !event.repeat) onKey(key, surface.cursor);
+    // A held key goes on travelling, but never repeats a move.
+    if (key && (!event.repeat || key === 'next' || key === 'previous')) onKey(key, surface.cursor);
   });
 }

@@ -22,8 +22,9 @@ const PEN_BARREL = 2;
 /** A click this soon after a pointer event belongs to it. */
 const CLICK_ECHO_MS = 500;
 
-/** A board that scrolled this recently is still coasting from a swipe. */
+/** After a swipe, whatever scrolled this recently is still coasting. */
 const COASTING_MS = 60;
+const LONGEST_SWIPE_MS = 5000;
 
 /** Feeds the browser's pointer events to the mouse and touch machines. */
 export class PointerInput {
@@ -35,7 +36,8 @@ export class PointerInput {
   #underMouse = NO_CELL;
   #lastPointerAt = -Infinity;
   #lastPanAt = -Infinity;
-  #hasPanned = false;
+  /** Whether the last press had a button or a finger in it. Some screen readers' have none. */
+  #wasReal = false;
 
   constructor(surface: Surface, target: PointerTarget) {
     this.#surface = surface;
@@ -44,12 +46,17 @@ export class PointerInput {
     this.#touch = new Touch(target);
 
     const { grid } = surface;
+    const scroller = grid.parentElement!;
     for (const type of ['pointerdown', 'pointermove', 'pointerup'] as const) {
       grid.addEventListener(type, (event) => this.#onPointer(event));
     }
     grid.addEventListener('pointercancel', () => {
-      this.#hasPanned = true;
       this.cancel();
+      // The browser has taken the finger to scroll the board or the page.
+      const options = { capture: true, signal: AbortSignal.timeout(LONGEST_SWIPE_MS) };
+      for (const each of [scroller, document]) {
+        each.addEventListener('scroll', ({ timeStamp }) => (this.#lastPanAt = timeStamp), options);
+      }
     });
     // Screen readers and voice control send a click with no press before it.
     grid.addEventListener('click', (event) => {
@@ -58,10 +65,6 @@ export class PointerInput {
       if (index !== NO_CELL && !isEcho) target.tap(index);
     });
 
-    const scroller = grid.parentElement!;
-    scroller.addEventListener('scroll', ({ timeStamp }) => {
-      if (this.#hasPanned) this.#lastPanAt = timeStamp;
-    });
     scroller.addEventListener('contextmenu', (event) => event.preventDefault());
     // The middle button would start scrolling.
     scroller.addEventListener('mousedown', (event) => event.button === 1 && event.preventDefault());
@@ -83,6 +86,10 @@ export class PointerInput {
   }
 
   #onPointer(event: PointerEvent): void {
+    if (event.type === 'pointerdown') this.#wasReal = event.buttons > 0;
+    // The release of a press that was called off has its click too.
+    if (this.#wasReal && event.button >= 0) this.#lastPointerAt = event.timeStamp;
+
     const before = this.press;
     if (event.pointerType === 'touch' || event.pointerType === 'pen') this.#onFinger(event);
     else this.#onMouse(event);
@@ -95,14 +102,12 @@ export class PointerInput {
   #onFinger(event: PointerEvent): void {
     const { type, pointerId, clientX: x, clientY: y, timeStamp } = event;
     if (type === 'pointermove') return this.#touch.move(pointerId, { x, y });
-    this.#lastPointerAt = timeStamp;
     if (type === 'pointerup') return this.#touch.up(pointerId);
 
     // No other finger is down, even if one was lifted where the board could not see it.
     if (event.isPrimary) this.#touch.cancel();
-    this.#hasPanned = false;
     const stopsCoasting = timeStamp - this.#lastPanAt < COASTING_MS;
-    const index = stopsCoasting ? NO_CELL : this.#surface.indexAtPoint(x, y);
+    const index = stopsCoasting ? NO_CELL : this.#indexUnder(event);
     if (event.pointerType === 'pen') this.#capture(event);
     if (event.button === PEN_BARREL) this.#target.act('mark', index);
     else this.#touch.down(pointerId, index, { x, y });
@@ -119,9 +124,8 @@ export class PointerInput {
     // A plain move with other buttons than were last seen means that a release went missing.
     if (changed && event.type === 'pointermove' && event.button < 0) return this.cancel();
 
-    const index = (this.#underMouse = this.#surface.indexAtPoint(event.clientX, event.clientY));
+    const index = (this.#underMouse = this.#indexUnder(event));
     this.#buttons = event.buttons;
-    this.#lastPointerAt = event.timeStamp;
     BUTTONS.forEach((button, position) => {
       const bit = 1 << position;
       if (!(changed & bit)) return;
@@ -130,8 +134,14 @@ export class PointerInput {
     });
   }
 
+  /** A captured event has only its point. A screen reader's may have only its target. */
+  #indexUnder({ target, clientX, clientY }: PointerEvent): number {
+    const index = this.#surface.indexOf(target as Element);
+    return index === NO_CELL ? this.#surface.indexAtPoint(clientX, clientY) : index;
+  }
+
   /** Capture shows a release off the board without any listener on the page. */
-  #capture({ isTrusted, pointerId }: PointerEvent): void {
-    if (isTrusted) this.#surface.grid.setPointerCapture(pointerId);
+  #capture({ isTrusted, buttons, pointerId }: PointerEvent): void {
+    if (isTrusted && buttons) this.#surface.grid.setPointerCapture(pointerId);
   }
 }

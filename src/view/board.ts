@@ -41,9 +41,11 @@ export class Board {
   /** `onResize` hears that the board may have begun or ceased to overflow. */
   constructor(onResize: () => void) {
     this.viewport = new Viewport(this.grid, () => this.#showMore(), onResize);
-    this.grid.addEventListener('focusin', ({ target }) => {
+    this.viewport.element.addEventListener('focusin', ({ target }) => {
       const index = this.indexOf(target as Element);
-      if (index !== NO_CELL) this.cursor = index;
+      // A click between cells or on the scrollbar focuses the scroller, where no key would play.
+      if (index === NO_CELL) this.#tabStop?.focus({ preventScroll: true });
+      else this.cursor = index;
     });
   }
 
@@ -76,10 +78,18 @@ export class Board {
 
   /** Moves the focus to a cell and scrolls it into view. */
   focus(index = this.#cursor): void {
+    // Out of view, the cell in focus would be recycled before the next one could take over.
+    this.viewport.show(this.#cursor);
     this.cursor = index;
     this.#tabStop!.focus({ preventScroll: true });
     this.#tabStop!.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
     this.#showMore();
+  }
+
+  /** Zooms around the middle of the view, but never leaves the cell in focus out of it. */
+  zoom(factor: number): void {
+    this.viewport.zoom(factor);
+    if (this.#tabStop!.matches(':focus-visible')) this.viewport.show(this.#cursor);
   }
 
   /** The element that takes the focus for the board. */
@@ -108,7 +118,7 @@ export class Board {
       const { left, top, width, height } = cell.getBoundingClientRect();
       return Math.hypot(left + width / 2 - x, top + height / 2 - y);
     };
-    return this.indexOf([...hit.children].reduce((a, b) => (distance(b) < distance(a) ? b : a)));
+    return this.indexOf([...hit.children].reduce((a, b) => (distance(a) < distance(b) ? a : b)));
   }
 
   #cellView(index: number): CellView | undefined {

@@ -22,7 +22,7 @@ let sounding = 0;
 
 /** Plays nothing, and makes no audio context, until the visitor has used the page. */
 export function playEffect(effect: Effect): void {
-  if (!navigator.userActivation.hasBeenActive || !('AudioContext' in globalThis)) return;
+  if (!('AudioContext' in globalThis) || !navigator.userActivation.hasBeenActive) return;
   const audio = (context ??= new AudioContext());
   // Without a sound device these reject, and the game goes on in silence.
   const ignore = () => undefined;

@@ -25,6 +25,8 @@ export class Viewport {
   #size: Size = { rows: 1, cols: 1 };
   /** The zoomed cell size, unrounded so that a slow pinch adds up; 0 when not zoomed. */
   #zoomed = 0;
+  /** Where zooming out stops: a board that began with smaller cells can return to them. */
+  #smallest = SMALLEST_CELL;
   #range: number[] | undefined;
 
   constructor(grid: HTMLElement, onScroll: () => void, onResize: () => void) {
@@ -91,6 +93,8 @@ export class Viewport {
     this.element.style.setProperty('--rows', String(rows));
     this.element.style.setProperty('--cols', String(cols));
     this.#resetZoom();
+    // Scrolling forces a layout, which a first board does not need.
+    if (this.canZoom) this.#scroller.scrollTo(0, 0);
   }
 
   /** Takes the player's settings. A `cellSize` of 0 fits the board to its container. */
@@ -105,18 +109,24 @@ export class Viewport {
   #resetZoom(): void {
     this.#zoomed = 0;
     this.element.style.removeProperty('--zoomed');
+    this.#scroller.style.height = '';
   }
 
   /** Zooms around a point of the window, by default the middle of the view. */
   zoom(factor: number, centre?: { x: number; y: number }): void {
     const scroller = this.#scroller;
     const { left, top, width, height } = scroller.getBoundingClientRect();
-    const x = centre ? centre.x - left : width / 2;
-    const y = centre ? centre.y - top : height / 2;
-    const { scrollLeft, scrollTop } = scroller;
+    const { scrollLeft, scrollTop, offsetWidth, offsetHeight } = scroller;
+    // Shares of the view hold under a host's transform or zoom, where window pixels do not.
+    const x = offsetWidth * (centre ? (centre.x - left) / width : 0.5);
+    const y = offsetHeight * (centre ? (centre.y - top) / height : 0.5);
     const before = this.#cellSize;
-    const smallest = Math.min(SMALLEST_CELL, before);
-    this.#zoomed = clamp((this.#zoomed || before) * factor, smallest, LARGEST_CELL);
+    if (!this.#zoomed) {
+      this.#smallest = Math.min(SMALLEST_CELL, before);
+      // The view keeps its height, or the zoom buttons would move from under the finger.
+      scroller.style.height = `${offsetHeight}px`;
+    }
+    this.#zoomed = clamp((this.#zoomed || before) * factor, this.#smallest, LARGEST_CELL);
     const after = Math.round(this.#zoomed);
     this.element.style.setProperty('--zoomed', `${after}px`);
     scroller.scrollTo(
