@@ -29,9 +29,10 @@ export class EditorPanel implements Panel {
   #lastVerdict: Verdict | undefined;
 
   constructor(context: PanelContext) {
-    const { field } = context.session;
-    // Only a finished game lends its mines.
-    const draft = drafts.get(context) ?? new Draft(field, field.isOver ? field.layout : null);
+    const { field, setup } = context.session;
+    // A game lends its mines only when it is over, and its board cannot come back as a ranked one.
+    const isSpent = field.isOver && !(setup.fixed || setup.seed || setup.daily);
+    const draft = drafts.get(context) ?? new Draft(field, isSpent ? field.layout : null);
     drafts.set(context, draft);
     this.#context = context;
     this.#draft = draft;

@@ -157,14 +157,17 @@ describe('the editor', () => {
     expect(pasted.cellAt(0, 3).state).to.equal('open');
   });
 
-  it('starts from the mines of a finished game only', async () => {
-    const drafts = [];
-    for (const moves of [[], [1], [1, 0]]) {
-      const element = await createFullWidget({ layout: LAYOUT });
-      for (const col of moves) element.reveal(0, col);
+  it('starts from the mines of a finished game, and of none that is or may be ranked', async () => {
+    const minesShown = async (attributes, cellsTried) => {
+      const element = await createFullWidget({ rows: 1, cols: 30, mines: 20, ...attributes });
+      for (let col = 0; col < cellsTried; col++) element.reveal(0, col);
       await openPanel(element, 'editor');
-      drafts.push(drawn(element));
-    }
-    expect(drafts).to.eql(['..../..../....', '..../..../....', LAYOUT]);
+      return drawn(element).split('*').length - 1;
+    };
+    expect(await minesShown({}, 30)).to.equal(20);
+    expect(await minesShown({ rows: 2, mines: 40, 'first-click': 'safe' }, 1)).to.equal(0);
+    expect(await minesShown({ seed: 'again' }, 30)).to.equal(0);
+    expect(await minesShown({ layout: '*..' }, 0)).to.equal(0);
+    expect(await minesShown({ layout: '*..' }, 1)).to.equal(0);
   });
 });
