@@ -110,6 +110,7 @@ import { AttributedElement } from './attributes.js';
  * @csspart game-code-button - Copies a code to play this board.
  * @csspart replay-link-button - Copies a link to watch this game.
  * @csspart replay-code-button - Copies a code to watch this game.
+ * @csspart start-button - Starts a game of a custom size.
  * @csspart open-button - Opens a pasted code.
  * @csspart brush-button - Picks what the editor paints.
  * @csspart test-button - Plays the editor's board.
