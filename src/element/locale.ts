@@ -34,13 +34,13 @@ export class Locale {
     if (tag !== this.#tag) {
       this.#tag = tag;
       this.#words = undefined;
-      this.load();
+      this.#load();
     }
     return (this.#words ??= new Words(new Language(catalogueFor(tag))));
   }
 
   /** Fetches the built-in language if it is still missing. English stands in meanwhile. */
-  load(): void {
+  #load(): void {
     const language = missingBuiltIn(this.#tag ?? 'en');
     if (!language) return;
     lazyImport(BUILT_IN_LOCALES.get(language)!).then(
@@ -56,7 +56,8 @@ export class Locale {
       host.requestUpdate();
     };
     catalogueChanges.addEventListener('change', refresh, { signal });
-    const observer = new MutationObserver(refresh);
+    addEventListener('online', () => this.#load(), { signal });
+    const observer = new MutationObserver(() => host.requestUpdate());
     for (const each of hostsOf(host)) {
       observer.observe(each.getRootNode(), { attributeFilter: ['lang'], subtree: true });
     }

@@ -27,8 +27,9 @@ function isMessage(message: unknown): boolean {
 }
 
 export function addLocale(tag: string, messages: Partial<Messages>): void {
-  // `Intl.Locale` throws a clear error for what is no language tag.
-  const key = lineage(new Intl.Locale(tag).baseName).pop()!;
+  // This throws for what is no language tag. Its result may be another spelling than the page's.
+  Intl.getCanonicalLocales(tag);
+  const key = lineage(tag).pop()!;
   for (const [name, message] of Object.entries(messages)) {
     if (!isMessage(message)) {
       throw new TypeError(`Message "${name}" must be text, or plural forms with "other".`);
@@ -56,7 +57,7 @@ export function catalogueFor(tag: string): Catalogue {
   if (tags[0] !== 'en' && !layers.some(Boolean)) return catalogueFor('en');
   const messages = Object.assign({}, ...layers) as Catalogue['messages'];
   try {
-    return { tag: new Intl.Locale(tags.pop()!).baseName, messages };
+    return { tag: Intl.getCanonicalLocales(tags.at(-1))[0], messages };
   } catch {
     // The language is known, but what follows it is malformed.
     return { tag: tags[0], messages };

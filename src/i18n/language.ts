@@ -1,7 +1,7 @@
 import type { Catalogue } from './catalogue.js';
 import type { Message, Translate } from './message.js';
 
-const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b/;
+const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b|-Arab/;
 
 /** Making a format costs far more than using one, so every widget on the page shares them. */
 const numberFormats = new Map<string, Intl.NumberFormat>();
