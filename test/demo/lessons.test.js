@@ -57,11 +57,11 @@ for (const [, name, layout] of lessons) {
       }
     });
 
-    test('has no safe move without any one of its highest numbers', () => {
-      const highest = Math.max(...view.cells);
-      for (const index of numbers.filter((each) => view.cells[each] === highest)) {
-        const cells = [...view.cells].with(index, -1);
-        assert.doesNotMatch(proven({ ...view, cells }), /-/);
+    test('needs every one of its numbers', () => {
+      const safe = [...proven(view).matchAll(/-/g)].map(({ index }) => index);
+      for (const index of numbers) {
+        const without = proven({ ...view, cells: [...view.cells].with(index, -1) });
+        assert.ok(safe.some((each) => without[each] !== '-'));
       }
     });
 
