@@ -198,8 +198,8 @@ export default {
   keySpace: 'Espacio',
 
   paint: 'Pincel',
-  paintOpen: 'Casillas abiertas',
-  paintStart: 'Casilla de inicio',
+  paintOpen: 'Abiertas',
+  paintStart: 'Inicio',
   solvable: 'Este tablero se resuelve solo con lógica.',
   needsGuess: 'Este tablero obliga a adivinar.',
   noSafeCell: 'Deja tapada al menos una casilla sin mina.',

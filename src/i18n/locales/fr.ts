@@ -198,8 +198,8 @@ export default {
   keySpace: 'Espace',
 
   paint: 'Pinceau',
-  paintOpen: 'Cases ouvertes',
-  paintStart: 'Case de départ',
+  paintOpen: 'Ouvertes',
+  paintStart: 'Départ',
   solvable: 'La logique suffit pour cette grille.',
   needsGuess: 'Cette grille oblige à deviner.',
   noSafeCell: 'Laissez cachée au moins une case sans mine.',

@@ -116,7 +116,7 @@ export default {
   custom: 'カスタム',
   rows: '行数',
   cols: '列数',
-  mines: '地雷数',
+  mines: '地雷',
   outOfRange: '{name}：{min}〜{max}の整数を入力してください。',
   startGame: '開始',
   theme: 'テーマ',

@@ -116,7 +116,7 @@ export default {
   custom: '自定义',
   rows: '行数',
   cols: '列数',
-  mines: '雷数',
+  mines: '地雷',
   outOfRange: '{name}：请输入 {min} 到 {max} 的整数。',
   startGame: '开始',
   theme: '主题',
