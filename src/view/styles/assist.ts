@@ -6,7 +6,8 @@ export const assistStyles = css`
     position: relative;
   }
 
-  .cell:is(.hint, .proof, .related)::after {
+  /* The start mark takes the other pseudo-element, and a long press this one. */
+  .cell:is(.hint, .proof, .related):not(.holding)::before {
     content: '';
     position: absolute;
     inset: 0;
@@ -14,19 +15,23 @@ export const assistStyles = css`
     pointer-events: none;
   }
 
-  .cell.hint::after {
+  .cell.hint:not(.holding)::before {
     z-index: 1;
     inset: -2px;
-    border: 4px solid var(--mine-sweeper-hint, #ffd84d);
+    border: 3px solid var(--mine-sweeper-hint, #ffd84d);
     outline: 1px solid #1c2433;
     box-shadow: inset 0 0 0 1px #1c2433;
   }
 
-  .cell.proof::after {
+  .classic .cell.hint:not(.holding)::before {
+    inset: -4px;
+  }
+
+  .cell.proof::before {
     border: 2px dashed var(--text);
   }
 
-  .cell.related::after {
+  .cell.related:not(.holding)::before {
     inset: 2px;
     border: 2px dotted var(--mark);
   }
@@ -71,14 +76,19 @@ export const assistStyles = css`
   }
 
   @media (forced-colors: active) {
-    .cell.hint::after {
-      border-color: Highlight;
+    /* Every covered cell has a heavy border here, so these stand out by being filled. */
+    .frame .board .cell:is(.hint, .safe) {
+      --flag: HighlightText;
+      forced-color-adjust: none;
+      background-color: Highlight;
+      color: HighlightText;
     }
 
-    .cell.probability.safe {
-      forced-color-adjust: none;
-      background-color: CanvasText;
-      color: Canvas;
+    .frame .cell.hint:not(.holding)::before {
+      inset: -3px;
+      border: 2px solid Canvas;
+      outline: 3px solid Highlight;
+      box-shadow: none;
     }
   }
 `;

@@ -63,12 +63,12 @@ export class Hints {
   async review(session: Session): Promise<void> {
     const widget = this.#widget;
     if (session !== widget.play.session || session.status !== 'lost') return;
-    const { record, field } = session;
+    const { record, field, position } = session;
     const before = fieldAfter({ ...record, moves: record.moves.slice(0, -1) });
     const found = await this.#question
       .ask('reviewTask', [viewOf(before), field.hit], { isUnasked: true })
       .catch(() => undefined);
-    if (!found) return;
+    if (!found || position !== widget.play.session.position) return;
     // The solver does not see the marked start, which is shown as safe until the first reveal.
     const missedStart = found.safe === NO_CELL && before.status === 'ready';
     const review = missedStart ? { ...found, safe: widget.play.start } : found;

@@ -62,12 +62,13 @@ export class Overlay {
 
   async #compute(field: Minefield, isNew: boolean): Promise<void> {
     const { play, host, screen } = this.#widget;
+    const asked = this.#asked;
     if (field.opened) play.session.assist();
     try {
       const answer = await this.#question.ask('probabilitiesTask', [viewOf(field)], {
         waiting: 'thinking',
       });
-      if (!answer) return;
+      if (!answer || asked !== this.#asked) return;
       // Mines yet to be placed keep off the first cell, wherever the player chooses it.
       const isProtected = !field.layout && play.session.setup.firstClick !== 'any';
       if (isProtected && play.start === NO_CELL) answer.values.fill(0);

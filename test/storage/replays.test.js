@@ -1,0 +1,26 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { keepReplay, readReplay, REPLAY_BUDGET } from '../../src/storage/replays.ts';
+import { Store } from '../../src/storage/store.ts';
+
+const THIRD = 'x'.repeat(REPLAY_BUDGET / 3);
+
+function keptOf(store, ids) {
+  return ids.filter((id) => readReplay(store, id));
+}
+
+test('the oldest replays are dropped to keep the budget', ({ mock }) => {
+  const store = new Store('test', null, assert.fail);
+  const ids = ['d', 'c', 'b', 'a'];
+  let now = 0;
+  mock.method(Date, 'now', () => now++);
+  for (const id of ids) keepReplay(store, id, THIRD);
+  assert.deepEqual(keptOf(store, ids), ['c', 'b', 'a']);
+});
+
+test('a replay above the whole budget displaces none', () => {
+  const store = new Store('test', null, assert.fail);
+  keepReplay(store, 'small', THIRD);
+  keepReplay(store, 'huge', 'x'.repeat(REPLAY_BUDGET + 1));
+  assert.deepEqual(keptOf(store, ['small', 'huge']), ['small']);
+});
