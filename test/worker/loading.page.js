@@ -85,7 +85,10 @@ for (const [bundle, script] of Object.entries(SCRIPTS)) {
       workerAnswered: true,
     }));
 
-  for (const [name, policy] of Object.entries({ 'a strict policy': STRICT, 'Trusted Types': TRUSTED })) {
+  for (const [name, policy] of Object.entries({
+    'a strict policy': STRICT,
+    'Trusted Types': TRUSTED,
+  })) {
     test(`the ${bundle} falls back to the main thread under ${name}`, () =>
       expectWin(publish(pageWith(script('')), policy), {
         workerAnswered: false,
@@ -114,7 +117,10 @@ async function workHard() {
   const turns = [await turnsUntil(() => element.status !== 'preparing')];
 
   let hint;
-  Object.assign(element, { rows: 1000, cols: 1000, mines: 150_000, noGuess: false }).reveal(500, 500);
+  Object.assign(element, { rows: 1000, cols: 1000, mines: 150_000, noGuess: false }).reveal(
+    500,
+    500,
+  );
   void element.hint().then((answer) => (hint = answer));
   turns.push(await turnsUntil(() => hint !== undefined));
   return { error, isCertain: hint.risk % 1 === 0, gaveWay: turns.map((count) => count > 2) };

@@ -124,7 +124,9 @@ describe('autosave', () => {
     const left = await arrive(attributes);
     await mouse.click(part(left, 'levels-button'));
     const isExpert = ({ textContent }) => textContent.includes('Expert');
-    await mouse.click(await until(() => [...left.shadowRoot.querySelectorAll('button')].find(isExpert)));
+    await mouse.click(
+      await until(() => [...left.shadowRoot.querySelectorAll('button')].find(isExpert)),
+    );
     await until(() => left.config.level === 'expert');
     left.reveal(5, 5);
     await leave(left);
@@ -157,7 +159,10 @@ describe('autosave', () => {
   it('reports a code that it cannot read, and leaves it', async () => {
     await leave(await begin());
     const [key] = storedKeys('save:');
-    localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), code: 'from-the-future' });
+    localStorage[key] = JSON.stringify({
+      ...JSON.parse(localStorage[key]),
+      code: 'from-the-future',
+    });
     const element = await arrive();
     await until(() => element.events.of('game-error')[0]?.code === 'storage');
     expect([element.status, storedKeys('save:')]).to.eql(['ready', [key]]);

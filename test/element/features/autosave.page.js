@@ -98,9 +98,12 @@ testTabs('the game of a closed tab goes to the next tab, and only to one', async
   const closed = await open('/module');
   await play(closed, 3);
   await closed.close();
-  await watcher.waitForFunction(() => Object.values(localStorage).join().includes('"isHeld":false'), {
-    polling: 20,
-  });
+  await watcher.waitForFunction(
+    () => Object.values(localStorage).join().includes('"isHeld":false'),
+    {
+      polling: 20,
+    },
+  );
   assert.deepEqual(await openColumns(await open('/module')), [3]);
   assert.deepEqual(await openColumns(await open('/module')), [-1]);
 });

@@ -31,6 +31,16 @@ const LESSONS = {
     [],
     'Row 2, column 1 is a mine. The 2 next to it shares cells with the other outlined number, the 1. Too few mines fit there, so all its other covered cells are mines.',
   ],
+  'a search that clears a cell': [
+    '*oo./*..*/o.o*',
+    [],
+    'Row 1, column 4 is safe. With a mine there, the outlined numbers could not all be right.',
+  ],
+  'a search that finds a mine': [
+    'o*o./.**o/*o**',
+    [],
+    'Row 2, column 3 is a mine. Without a mine there, the outlined numbers could not all be right.',
+  ],
   'a count that clears a cell': [
     '*o..',
     [],
@@ -197,7 +207,9 @@ describe('the look back at a loss', () => {
 
   it('gives the risk when there was none', async () => {
     const element = await lose({ layout: '*o.' }, 0, 0);
-    expect(textOf(element, 'note')).to.equal('There was no safe move. That cell had a risk of 50%.');
+    expect(textOf(element, 'note')).to.equal(
+      'There was no safe move. That cell had a risk of 50%.',
+    );
     expect(part(element, 'hint')).to.equal(null);
   });
 });
