@@ -113,7 +113,8 @@ async function workHard() {
 
   let error;
   element.addEventListener('game-error', ({ detail }) => (error = detail.code));
-  Object.assign(element, { rows: 12, cols: 12, mines: 120, seed: 'hopeless' }).reveal(4, 4);
+  // On two rows, an odd count of mines always leaves a guess.
+  Object.assign(element, { rows: 2, cols: 200, mines: 101 }).reveal(0, 0);
   const turns = [await turnsUntil(() => element.status !== 'preparing')];
 
   let hint;

@@ -2,8 +2,8 @@ import { expect } from '@open-wc/testing';
 import 'axe-core/axe.min.js';
 import { part, until } from '../../support/widget.js';
 
-/** A board too dense for the search to make free of guesses. */
-export const HOPELESS = { rows: 12, cols: 12, mines: 120, 'no-guess': '', seed: 'hopeless' };
+/** On two rows, a column with one mine is always a guess, and an odd count must leave one. */
+export const HOPELESS = { rows: 2, cols: 12, mines: 7, 'no-guess': '' };
 
 /** Two mines, and a first reveal at 0, 0 that opens only its own cell. */
 export const SMALL = '.*../..../...*';

@@ -88,7 +88,7 @@ describe('a no-guess board', () => {
 
   it('gives up with a message, and offers an ordinary board that is ranked as one', async () => {
     const element = await createWidget(HOPELESS);
-    element.reveal(4, 4);
+    element.reveal(0, 4);
     await untilStatus(element, 'ready');
     await element.updateComplete;
     expect(element.events.of('game-error').map(({ code }) => code)).to.eql(['no-guess']);
@@ -96,7 +96,7 @@ describe('a no-guess board', () => {
     await expectAccessible(element);
 
     await mouse.click(part(element, 'note-button'));
-    await until(() => element.cellAt(4, 4).state === 'open');
+    await until(() => element.cellAt(0, 4).state === 'open');
     expect(element.config).to.include({ noGuess: false, mines: HOPELESS.mines });
     await element.updateComplete;
     expect(textOf(element, 'best')).to.not.include('Not ranked');
