@@ -166,8 +166,8 @@ export abstract class AttributedElement extends LitElement {
   declare worker: Given<boolean>;
 
   readonly #given: Partial<Record<Property, unknown>> = {};
-  /** Properties set before the upgrade. They are applied after the attributes, so that they win. */
-  readonly #early = new Map<string, unknown>();
+  /** Attributes that the upgrade has yet to report, and that lose to a property set before it. */
+  readonly #overruled = new Set<string>();
   /** @internal */
   protected hasChanges = true;
 
@@ -176,10 +176,9 @@ export abstract class AttributedElement extends LitElement {
       Object.defineProperty(this.prototype, property, {
         configurable: true,
         get(this: AttributedElement) {
-          return this.#early.get(property) ?? this.#given[property] ?? null;
+          return this.#given[property] ?? null;
         },
         set(this: AttributedElement, value: unknown) {
-          this.#early.delete(property);
           this.#give(property, value);
         },
       });
@@ -193,15 +192,15 @@ export abstract class AttributedElement extends LitElement {
 
   constructor() {
     super();
-    for (const name of [...PROPERTIES, 'showProbabilities']) {
-      if (!Object.hasOwn(this, name)) continue;
-      this.#early.set(name, Reflect.get(this, name));
-      Reflect.deleteProperty(this, name);
+    for (const property of PROPERTIES) {
+      const name = attributeName(property);
+      if (this.#upgrade(property) && this.hasAttribute(name)) this.#overruled.add(name);
     }
   }
 
   /** @internal */
   override attributeChangedCallback(name: string, _old: string | null, text: string | null): void {
+    if (this.#overruled.delete(name)) return;
     const property = PROPERTIES.find((each) => attributeName(each) === name);
     if (property) this.#give(property, text);
     else this.requestUpdate();
@@ -209,8 +208,8 @@ export abstract class AttributedElement extends LitElement {
 
   /** @internal */
   override connectedCallback(): void {
-    for (const [name, value] of [...this.#early]) Reflect.set(this, name, value);
-    this.#early.clear();
+    // Setting this one applies the attributes, so it has waited for them.
+    this.#upgrade('showProbabilities');
     super.connectedCallback();
   }
 
@@ -220,7 +219,15 @@ export abstract class AttributedElement extends LitElement {
    */
   protected takeChanges(): Partial<Record<Property, unknown>> {
     this.hasChanges = false;
-    return { ...this.#given, ...Object.fromEntries(this.#early) };
+    return { ...this.#given };
+  }
+
+  /** Passes a value that was set before the upgrade to the setter that it hides, if there is one. */
+  #upgrade(name: string): boolean {
+    const early = Object.getOwnPropertyDescriptor(this, name);
+    if (!early) return false;
+    Reflect.deleteProperty(this, name);
+    return Reflect.set(this, name, early.value);
   }
 
   #give(property: Property, value: unknown): void {
