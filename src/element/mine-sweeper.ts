@@ -5,9 +5,11 @@ import type { Action } from '../engine/move.js';
 import type { Stats } from '../engine/statistics.js';
 import { addLocale } from '../i18n/catalogue.js';
 import type { Messages } from '../i18n/messages.js';
+import type { Session } from '../session/session.js';
 import { readBestTimes, type BestTime } from '../storage/best-times.js';
 import type { Status } from '../view/shell-model.js';
 import { configOf, type Config } from './config.js';
+import type Games from './features/games.js';
 import type { Hint } from './hint.js';
 import { Presence } from './presence.js';
 import { StyledElement } from './styled.js';
@@ -136,19 +138,18 @@ export class MineSweeper extends StyledElement {
 
   /** The game as it stands, as URL-safe text. The code holds the mines. */
   async save(): Promise<string> {
-    const { features, play } = this.#widget;
-    const { record } = play.session;
-    return (await features.use('games')).encode(record);
+    const { record } = this.#widget.play.session;
+    return this.#withGames((games, session) => games.encode(record, session));
   }
 
   /** Opens a code from `save()`, paused if unfinished. A bad code rejects, and the game stays. */
   async load(code: string): Promise<void> {
-    (await this.#widget.features.use('games')).load(code);
+    return this.#withGames((games, session) => games.load(code, session));
   }
 
   /** Plays back a code, or without one the current game. A bad code rejects. */
   async replay(code?: string): Promise<void> {
-    (await this.#widget.features.use('games')).replay(code);
+    return this.#withGames((games, session) => games.replay(code, session));
   }
 
   /** Leaves a replay for the game as it was. */
@@ -187,6 +188,16 @@ export class MineSweeper extends StyledElement {
   /** @internal */
   protected override updated(): void {
     this.#parts.screen.draw();
+  }
+
+  /** Names the session of the call, because the host may have moved on before the part is there. */
+  async #withGames<Result>(work: (games: Games, calledOn: Session) => Result): Promise<Result> {
+    const { features, play } = this.#widget;
+    const { session } = play;
+    const games = await features.use('games');
+    // Applies attributes that were set meanwhile.
+    void this.#widget;
+    return work(games, session);
   }
 
   #move(action: Action, row: number, col: number): boolean {
