@@ -1,3 +1,4 @@
+import { relative } from 'node:path';
 import ts from 'typescript';
 
 const printer = ts.createPrinter();
@@ -11,23 +12,54 @@ function print(declaration) {
     .replace(/^ *#private;\n/m, '');
 }
 
-/** What each entry of the package exports: `{ specifier, exports: { name, code, members } }`. */
+/** What each entry of the package exports: `{ specifier, exports: { name, declarations, members } }`. */
 export function describeEntries({ name, exports }) {
   const typed = Object.entries(exports).filter(([, { types }]) => types);
   const program = ts.createProgram(
     typed.map(([, { types }]) => types),
-    { module: ts.ModuleKind.NodeNext, noLib: true, types: [] },
+    { module: ts.ModuleKind.NodeNext, lib: ['lib.es5.d.ts'], types: [] },
   );
   const checker = program.getTypeChecker();
 
+  const resolve = (symbol) =>
+    symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+
+  /** A list of keywords is spelled out, however the source arrives at it. */
+  function codeOf(symbol) {
+    const type = checker.getDeclaredTypeOfSymbol(symbol);
+    const isKeywords = type.isUnion() && type.types.every((each) => each.isStringLiteral());
+    return isKeywords
+      ? `type ${symbol.name} = ${type.types.map(({ value }) => `'${value}'`).join(' | ')};`
+      : symbol.declarations.map(print).join('\n');
+  }
+
+  /** The project's own interfaces and keywords that a declaration names, exported or not. */
+  function typesIn(node, found = new Set()) {
+    const name = ts.isExpressionWithTypeArguments(node) ? node.expression : node.typeName;
+    const symbol = name && resolve(checker.getSymbolAtLocation(name));
+    const [declaration] = symbol?.declarations ?? [];
+    const isOwn =
+      declaration && !/node_modules/.test(relative('.', declaration.getSourceFile().fileName));
+    if (
+      isOwn &&
+      (ts.isInterfaceDeclaration(declaration) || checker.getDeclaredTypeOfSymbol(symbol).isUnion())
+    ) {
+      found.add(symbol);
+    }
+    ts.forEachChild(node, (child) => void typesIn(child, found));
+    return found;
+  }
+
   function describe(exported) {
-    const isAlias = exported.flags & ts.SymbolFlags.Alias;
-    const symbol = isAlias ? checker.getAliasedSymbol(exported) : exported;
+    const symbol = resolve(exported);
     const hasMembers = symbol.flags & (ts.SymbolFlags.Class | ts.SymbolFlags.Interface);
     const members = hasMembers ? checker.getDeclaredTypeOfSymbol(symbol).getProperties() : [];
     return {
       name: exported.name,
-      code: symbol.declarations.map(print).join('\n'),
+      declarations: [symbol, ...typesIn(symbol.declarations[0])].map((each) => ({
+        name: each.name,
+        code: codeOf(each),
+      })),
       members: members.map((member) => member.name).filter((member) => !member.startsWith('#')),
     };
   }

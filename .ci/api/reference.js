@@ -17,12 +17,15 @@ function signature({ static: isStatic, name, parameters = [], return: result }) 
   return `${isStatic ? 'MineSweeper.' : ''}${name}(${list.join(', ')}): ${result.type.text}`;
 }
 
-/** Each export is shown once, under the first entry that has it. The element has its tables. */
+/** Each type is shown once, under the first entry that needs it. The element has its tables. */
 function exportSections(entries, element) {
-  const shown = new Set([element.name, 'MineSweeperProps']);
+  const described = [element.name, 'MineSweeperProps'];
+  const shown = new Set(described);
   return entries.map(({ specifier, exports }) => {
-    const fresh = exports.filter(({ name }) => !shown.has(name));
-    for (const { name } of fresh) shown.add(name);
+    const fresh = exports
+      .filter(({ name }) => !described.includes(name))
+      .flatMap(({ declarations }) => declarations)
+      .filter(({ name }) => !shown.has(name) && shown.add(name));
     return [
       `### ${code(specifier)}`,
       `Exports ${exports.map(({ name }) => code(name)).join(', ')}.`,
