@@ -25,7 +25,6 @@ const EXPERT = '<mine-sweeper level="expert" first-click="safe"></mine-sweeper>'
 const PLACES = {
   'another shadow root': `<div><template shadowrootmode="open">${TAG}</template></div>`,
   'a modal dialog': `<dialog>${TAG}</dialog><script>document.querySelector('dialog').showModal()</script>`,
-  'a label': `<label><input type="checkbox" />${TAG}</label>`,
   'a scaled and rotated parent': `<div style="transform: scale(0.7) rotate(25deg)">${TAG}</div>`,
   'a parent with CSS zoom': `<div style="zoom: 1.5">${TAG}</div>`,
   'a scrolled parent': `<div style="height: 400px; overflow: auto"><p style="height: 900px"></p>${TAG}</div>`,

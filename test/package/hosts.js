@@ -1,0 +1,185 @@
+/* The packed package in real hosts. It needs the npm registry, so `npm test` leaves it out. */
+import assert from 'node:assert/strict';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { clickPart, findPart, findWidget, playAnyBoard, read, until } from '../guest/play.js';
+import { heard, startSite } from '../guest/site.js';
+import { serve } from '../support/server.js';
+import { Snippets } from '../support/snippets.js';
+import { installFromGit, installTarball, run, scratch, writeFolder } from './install.js';
+
+const PACKAGE = 'node_modules/mine-sweeper-element';
+const STRICT =
+  'tsc --noEmit --strict --exactOptionalPropertyTypes --noUncheckedIndexedAccess --target es2022';
+
+const recipes = new Snippets('docs/frameworks.md');
+const embedding = new Snippets('docs/embedding.md');
+
+const hosts = await installTarball();
+// This takes the longest, so it runs beside the other tests. Its own test reports a failure.
+const fromGit = installFromGit();
+fromGit.catch(() => {});
+const { visit } = await startSite();
+
+/** Writes a recipe's files beside the first recipe's page, pointed at their main file. */
+function writeApp(name, files) {
+  const main = Object.keys(files).find((file) => file.startsWith('main.'));
+  const page = recipes.files('Vite')['index.html'].replace('main.ts', main);
+  return writeFolder(`hosts/${name}`, { ...files, 'index.html': page });
+}
+
+/** Only a development build doubles effects under StrictMode, and reports a hydration mismatch. */
+const DEVELOPMENT = { NODE_ENV: 'development' };
+
+const vite = (folder, options = '', variables = {}) =>
+  run(`../node_modules/.bin/vite build ${options}`, folder, variables);
+
+async function openFolder(context, root, routes) {
+  const server = await serve({ root, folders: ['.'], routes });
+  context.after(() => server.close());
+  const page = await visit(context, server.origin);
+  return { page, server, widget: await findWidget(page) };
+}
+
+/** The React and Vue recipes have the same props, button and output. */
+async function playComponent({ page, widget }) {
+  const { mines, flagLimit, questionMarks } = await read(widget, 'config');
+  assert.deepEqual([mines, flagLimit, questionMarks], [10, true, false]);
+  await page.click('button');
+  await until(widget, ({ config }) => config.mines === 15);
+  assert.equal((await heard(page, 'game-reset')).length, 1);
+
+  await playAnyBoard(widget);
+  await page.waitForFunction(() => document.querySelector('output').textContent === 'Wins: 1');
+  assert.equal(await read(widget, 'status'), 'won');
+  const complaints = page.warnings.filter((text) => !text.startsWith('Lit is in dev mode'));
+  assert.deepEqual([...page.errors, ...complaints], []);
+}
+
+async function playPlainPage(context, project) {
+  const routes = { '/': `<!doctype html>${embedding.code('The classic script', 'html')}` };
+  const { page, widget } = await openFolder(context, join(project, PACKAGE, 'dist'), routes);
+  await playAnyBoard(widget);
+  assert.deepEqual([...page.errors, ...page.warnings], []);
+}
+
+test('publint and Are The Types Wrong accept the tarball', async () => {
+  await run('publint run --strict *.tgz', hosts);
+  await run('attw --profile esm-only *.tgz', hosts);
+});
+
+test('the published types hold nothing that is marked internal', () => {
+  const folder = join(hosts, PACKAGE, 'dist/esm');
+  const types = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith('.d.ts'));
+  const leaks = (file) => /@internal|takeChanges/.test(readFileSync(join(folder, file), 'utf8'));
+  assert.ok(types.includes('element/attributes.d.ts'));
+  assert.deepEqual(types.filter(leaks), []);
+});
+
+test('strict TypeScript compiles against it without React, and without the DOM', async () => {
+  const folder = join(scratch, 'without-react');
+  for (const name of [
+    PACKAGE,
+    ...['lit', 'lit-html', 'lit-element', '@lit', '@types/trusted-types'].map(
+      (each) => `node_modules/${each}`,
+    ),
+    'package.json',
+  ]) {
+    cpSync(join(hosts, name), join(folder, name), { recursive: true });
+  }
+  cpSync(new URL('consumer', import.meta.url), folder, { recursive: true });
+  await run(`${STRICT} --module nodenext --lib es2022,dom element.ts`, folder);
+  await run(`${STRICT} --module nodenext --lib es2022 no-dom.ts`, folder);
+});
+
+test('strict TypeScript compiles the recipes, and checks JSX', async () => {
+  const files = {};
+  for (const heading of ['Vite', 'React', 'Server rendering']) {
+    for (const [file, code] of Object.entries(recipes.files(heading))) {
+      if (/\.tsx?$/.test(file)) files[file in files ? `other-${file}` : file] = code;
+    }
+  }
+  files['react.tsx'] = readFileSync(new URL('consumer/react.tsx', import.meta.url));
+  const folder = writeFolder('hosts/typed', files);
+  await run(`${STRICT} --module preserve --jsx react-jsx --lib esnext,dom *.ts *.tsx`, folder);
+});
+
+test('plain Node plays, solves and verifies, and the main entry is harmless there', async () => {
+  const [{ code, status }] = JSON.parse(readFileSync('test/fixtures/codes/v1.json', 'utf8'));
+  const folder = writeFolder('hosts/node', {
+    ...recipes.files('Node'),
+    'verify.js': `import { verify } from 'mine-sweeper-element/replay';
+      console.log(verify('${code}').status);`,
+    'import.js': `const main = await import('mine-sweeper-element');
+      const element = await import('mine-sweeper-element/element');
+      console.log(Object.keys(main).join(), main.MineSweeper === element.MineSweeper, typeof window);`,
+  });
+  assert.equal(await run('node play.js', folder), 'won\n');
+  assert.equal(await run('node verify.js', folder), `${status}\n`);
+  assert.equal(await run('node import.js 2>&1', folder), 'MineSweeper true undefined\n');
+});
+
+test('a plain page plays', (t) => playPlainPage(t, hosts));
+
+test('a Vite production build plays, loads its parts late, and retries one', async (t) => {
+  const folder = writeApp('vite', recipes.files('Vite'));
+  await vite(folder);
+  const routes = {};
+  const { page, server, widget } = await openFolder(t, join(folder, 'dist'), routes);
+  assert.equal((await read(widget, 'config')).level, 'intermediate');
+
+  const assist = readdirSync(join(folder, 'dist/assets')).find((file) => /^assist-/.test(file));
+  assert.ok(!server.requests.includes(`/assets/${assist}`));
+  routes[`/assets/${assist}`] = { status: 503 };
+  await assert.rejects(widget.evaluate((element) => element.hint()));
+  delete routes[`/assets/${assist}`];
+  await clickPart(widget, 'hint-button');
+  await findPart(widget, 'hint');
+
+  await playAnyBoard(widget);
+  assert.match(await page.title(), /^Won in \d+ ms$/);
+  assert.deepEqual(page.errors, []);
+});
+
+test('React passes props and hears events under StrictMode', async (t) => {
+  const folder = writeApp('react', recipes.files('React'));
+  await vite(folder, '', DEVELOPMENT);
+  const app = await openFolder(t, join(folder, 'dist'));
+  await playComponent(app);
+  await app.page.click('button + button');
+  await until(app.widget, ({ status }) => status === 'ready');
+});
+
+test('Vue passes props and hears events', async (t) => {
+  const folder = writeApp('vue', recipes.files('Vue'));
+  await vite(folder, '', DEVELOPMENT);
+  await playComponent(await openFolder(t, join(folder, 'dist')));
+});
+
+test('a server-rendered page hydrates', async (t) => {
+  const folder = writeApp('server', {
+    ...recipes.files('React'),
+    ...recipes.files('Server rendering'),
+  });
+  await vite(folder, '', DEVELOPMENT);
+  await vite(folder, '--ssr server.tsx --outDir rendered');
+  const script = `import("./rendered/server.js").then(({ render }) =>
+    console.log(render(fs.readFileSync("dist/index.html", "utf8"))))`;
+  const html = await run(`node --eval '${script}'`, folder);
+  assert.match(
+    html,
+    /<mine-sweeper mines="10" flag-limit="" question-marks="off"><\/mine-sweeper>/,
+  );
+
+  await playComponent(await openFolder(t, join(folder, 'dist'), { '/': html }));
+});
+
+test('an install from a git URL builds the package, and a page plays it', async (t) => {
+  const project = await fromGit;
+  const filesOf = (folder) => readdirSync(join(folder, PACKAGE), { recursive: true }).sort();
+  assert.deepEqual(filesOf(project), filesOf(hosts));
+  await playPlainPage(t, project);
+});
+
+test('every recipe has been run', () => assert.deepEqual(recipes.untested(), []));
