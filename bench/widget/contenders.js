@@ -1,0 +1,68 @@
+/*
+ * Each runs in its page. `create` adds a board, `cell` finds one of its cells, and `countOpen`
+ * proves that a click did its work.
+ */
+export const CONTENDERS = {
+  ours: {
+    create: ({ rows, cols, mines, layout }) => {
+      const widget = document.createElement('mine-sweeper');
+      for (const [name, value] of Object.entries(layout ? { layout } : { rows, cols, mines })) {
+        widget.setAttribute(name, value);
+      }
+      widget.addEventListener('game-move', ({ detail }) => (widget.dataset.opened = detail.opened));
+      document.body.append(widget);
+    },
+    cell: ({ row, col }) =>
+      document.body.firstChild.shadowRoot.querySelector(
+        `[aria-rowindex="${row + 1}"] [aria-colindex="${col + 1}"]`,
+      ),
+    countOpen: () => Number(document.body.firstChild.dataset.opened),
+  },
+
+  peer: {
+    create: async ({ rows, cols, mines, places }) => {
+      const widget = document.createElement('minesweeper-game');
+      for (const [name, value] of Object.entries({ rows, columns: cols, bombs: mines })) {
+        widget.setAttribute(name, value);
+      }
+      // It draws its mines from Math.random, which is how it is given the same layout.
+      const { random } = Math;
+      let drawn = 0;
+      if (places) Math.random = () => (places[drawn++ % mines] + 0.5) / (rows * cols);
+      document.body.append(widget);
+      await widget.updateComplete;
+      Math.random = random;
+    },
+    cell: ({ row, col }) =>
+      document.body.firstChild.shadowRoot.querySelector(
+        `[data-row="${row}"][data-column="${col}"]`,
+      ),
+    countOpen: () =>
+      document.body.firstChild.engine.board.revealedFields.flat().filter(Boolean).length,
+  },
+
+  /** The same number of bare `div`s, which a click gives another colour. */
+  floor: {
+    create: ({ rows, cols, opened }) => {
+      const board = document.createElement('div');
+      board.attachShadow({ mode: 'open' }).innerHTML = `<style>
+        :host { display: grid; grid-template-columns: repeat(${cols}, 32px); grid-auto-rows: 32px; }
+        div { background: grey; }
+        .open { background: white; }
+      </style>`;
+      const cells = Array.from({ length: rows * cols }, () => document.createElement('div'));
+      board.shadowRoot.append(...cells);
+      board.onclick = () => cells.slice(0, opened).forEach((cell) => (cell.className = 'open'));
+      document.body.append(board);
+    },
+    cell: () => document.body.firstChild.shadowRoot.querySelector('div'),
+    countOpen: () => document.body.firstChild.shadowRoot.querySelectorAll('.open').length,
+  },
+};
+
+/** Moves the mouse over a cell. */
+export async function pointAt(tab, name, place) {
+  const cell = await tab.page.evaluateHandle(CONTENDERS[name].cell, place);
+  await cell.hover();
+  await cell.dispose();
+}

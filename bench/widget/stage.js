@@ -1,0 +1,76 @@
+import { launchBrowser } from '../../test/support/browser.js';
+import { serve } from '../../test/support/server.js';
+
+const PEER = 'node_modules/minesweeper-for-web/dist';
+
+function page(script) {
+  const tag = script ? `<script type="module" src="/${script}"></script>` : '';
+  return `<!doctype html><html lang="en"><meta charset="utf-8">${tag}<body style="margin: 0">`;
+}
+
+/** Starts Chromium and a server. Each contender has a page, and so a process, of its own. */
+export async function openStage() {
+  const server = await serve({
+    folders: ['dist', PEER],
+    routes: {
+      '/ours': page('dist/cdn/mine-sweeper.js'),
+      '/peer': page(`${PEER}/custom-element.js`),
+      '/floor': page(),
+    },
+  });
+  const browser = await launchBrowser({ protocolTimeout: 600_000 });
+  return {
+    version: await browser.version(),
+    open: async (name) =>
+      Tab.open(await browser.createBrowserContext(), `${server.origin}/${name}`),
+    close: () => Promise.all([browser.close(), server.close()]),
+  };
+}
+
+/** One page, with a stopwatch on its main thread. */
+class Tab {
+  static async open(context, url) {
+    const tab = new Tab();
+    tab.page = await context.newPage();
+    await tab.page.setViewport({ width: 1280, height: 800 });
+    await tab.page.goto(url);
+    tab.protocol = await tab.page.createCDPSession();
+    await tab.protocol.send('Performance.enable');
+    return tab;
+  }
+
+  /** Resolves once the next frame has been painted. */
+  painted() {
+    return this.page.evaluate(
+      () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))),
+    );
+  }
+
+  /** Empties the page, so that no run pays for the one before. */
+  async clear() {
+    await this.page.evaluate(() => document.body.replaceChildren());
+    await this.page.mouse.move(0, 799);
+    await this.painted();
+  }
+
+  async cpuMs() {
+    const { metrics } = await this.protocol.send('Performance.getMetrics');
+    return metrics.find(({ name }) => name === 'ThreadTime').value * 1000;
+  }
+
+  /** The main thread's CPU time from the start of the work up to the painted frame. */
+  async time(work) {
+    await this.painted();
+    const before = await this.cpuMs();
+    await work();
+    await this.painted();
+    return (await this.cpuMs()) - before;
+  }
+
+  /** What is alive after a collection: the JavaScript heap, typed arrays and DOM objects. */
+  async memoryBytes() {
+    for (let pass = 0; pass < 3; pass++) await this.protocol.send('HeapProfiler.collectGarbage');
+    const usage = await this.protocol.send('Runtime.getHeapUsage');
+    return usage.usedSize + usage.backingStorageSize + usage.embedderHeapUsedSize;
+  }
+}
