@@ -26,3 +26,8 @@ test('never takes a dependency or a shared chunk for the module', async () => {
     await assert.rejects(lazyImport(load), (error) => error === load.error);
   }
 });
+
+test('gives callers that ask at once one request', () => {
+  const load = async () => ({});
+  assert.equal(lazyImport(load), lazyImport(load));
+});
