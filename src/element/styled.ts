@@ -48,7 +48,7 @@ import { AttributedElement } from './attributes.js';
  * @csspart probability - With `cell`: shows its chance of a mine.
  * @csspart safe - With `probability`: proven safe.
  * @csspart certain - With `probability`: a proven mine.
- * @csspart has-risk - With `flag`: its chance of a mine is in its accessible name.
+ * @csspart has-risk - With `flag` or `start`: its chance of a mine is in its accessible name.
  * @csspart last-move - With `cell`: the latest move of a replay.
  * @csspart cover - What hides a paused board.
  * @csspart tools - The row of buttons that act on the game.

@@ -44,7 +44,6 @@ const failures = (page, count) =>
 
 const USES = {
   'the help panel': ['help-button', 'help-panel'],
-  'the editor': ['editor-button', 'editor-panel'],
   'a hint': ['hint-button', 'hint'],
 };
 

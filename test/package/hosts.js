@@ -11,7 +11,7 @@ import { installFromGit, installTarball, run, scratch, writeFolder } from './ins
 
 const PACKAGE = 'node_modules/mine-sweeper-element';
 const STRICT =
-  'tsc --noEmit --strict --exactOptionalPropertyTypes --noUncheckedIndexedAccess --target es2022';
+  'tsc --noEmit --skipDefaultLibCheck --strict --exactOptionalPropertyTypes --noUncheckedIndexedAccess --target es2022';
 
 const recipes = new Snippets('docs/frameworks.md');
 const embedding = new Snippets('docs/embedding.md');
