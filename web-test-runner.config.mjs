@@ -15,6 +15,14 @@ const options = launchOptions();
 const launcher = chromeLauncher({ launchOptions: options });
 if (options.browser === 'firefox') launcher.name = 'Firefox';
 
+// Each file gets a fresh tab, because one that has emulated touch can stop sending pointer events.
+const stopSession = launcher.stopSession.bind(launcher);
+launcher.stopSession = async (id) => {
+  const result = await stopSession(id);
+  await launcher.inactivePages.pop().puppeteerPage.close();
+  return result;
+};
+
 const endurance = { steps: Number(process.env.STEPS) || undefined, seed: process.env.SEED };
 
 export default {
