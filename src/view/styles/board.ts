@@ -35,6 +35,8 @@ export const boardStyles = css`
     overflow-anchor: none;
     outline: none;
     scrollbar-width: thin;
+    scroll-padding: 36px;
+    align-content: safe center;
     touch-action: pan-x pan-y;
   }
 
@@ -187,12 +189,17 @@ export const boardStyles = css`
       scale: 1.7;
       opacity: 0;
     }
+
+    40% {
+      opacity: 1;
+    }
   }
 
   @media (pointer: coarse) {
     .field {
       --ideal: 36px;
-      --panned: 32px;
+      /* A board that pans leaves room for the tools on a short screen. */
+      --panned: clamp(24px, round(down, (100svh - 200px) / var(--rows), 1px), 30px);
     }
   }
 

@@ -5,7 +5,6 @@ export const forcedColourStyles = css`
   @media (forced-colors: active) {
     .frame.frame {
       --flag: CanvasText;
-      --danger: CanvasText;
       --open: Canvas;
     }
 

@@ -6,6 +6,7 @@ export const shellStyles = css`
     max-width: 100%;
     min-width: 0;
     vertical-align: top;
+    writing-mode: horizontal-tb;
   }
 
   :host([hidden]) {
@@ -156,6 +157,7 @@ export const shellStyles = css`
   }
 
   .bar[part='menu'] {
+    flex-wrap: nowrap;
     justify-content: end;
   }
 
@@ -171,7 +173,14 @@ export const shellStyles = css`
     padding: 0 8px;
   }
 
+  /* On a narrow screen the icons close up, so that the menu keeps to one line. */
+  .bar[part='menu'] .button:not(.levels-button) {
+    flex: 0 1 var(--target);
+    min-width: 24px;
+  }
+
   .levels-button {
+    flex: none;
     flex-direction: row-reverse;
     margin-inline-end: auto;
   }
