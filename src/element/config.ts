@@ -30,8 +30,8 @@ export interface Config {
   readonly worker: boolean;
 }
 
-export function configOf({ options, play, locale }: Widget): Config {
-  const { fixed, daily, ...setup } = play.session.setup;
+export function configOf({ options, stage, locale }: Widget): Config {
+  const { fixed, daily, ...setup } = stage.setup;
   const { theme, chording, questionMarks, sound } = options.settings;
   const { board, storage, storageKey, autosave, worker } = options;
   return Object.freeze({

@@ -144,8 +144,10 @@ export class Play {
     else events.queue('game-loss', { ...positionOf(field, field.hit), stats });
 
     if (entry) {
+      // A listener may start another game before the keeper has loaded.
+      const { key } = this;
       const { record } = session;
-      features.run('keeper', (keeper) => keeper.keep(this.key, entry, record));
+      features.run('keeper', (keeper) => keeper.keep(key, entry, record));
     }
     if (!won && options.controls.includes('hint')) {
       features.run('assist', (assist) => assist.hints.review(session));

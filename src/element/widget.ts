@@ -1,5 +1,6 @@
 import type { LitElement } from 'lit';
 import type { Minefield } from '../engine/minefield.js';
+import type { Setup } from '../engine/setup.js';
 import type { Stats } from '../engine/statistics.js';
 import type { Status } from '../view/shell-model.js';
 import { Emitter } from './emitter.js';
@@ -14,6 +15,7 @@ import { Ticker } from './ticker.js';
 
 /** What the board shows: the game, or a replay in its place. */
 export interface Stage {
+  readonly setup: Setup;
   readonly field: Minefield;
   readonly elapsedMs: number;
   readonly stats: Stats;

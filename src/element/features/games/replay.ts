@@ -1,5 +1,6 @@
 import { NO_CELL, positionOf } from '../../../engine/grid.js';
 import type { Minefield } from '../../../engine/minefield.js';
+import type { Setup } from '../../../engine/setup.js';
 import type { Stats } from '../../../engine/statistics.js';
 import { consume } from '../../../input/grid-keys.js';
 import { commandKey } from '../../../input/keys.js';
@@ -15,6 +16,7 @@ const LAST_MOVE: Decoration = { part: 'last-move' };
 
 /** Shows a recorded game in place of the current one, which waits with its clock stopped. */
 export class Replay implements Stage {
+  setup!: Setup;
   readonly #widget: Widget;
   #player: Player | undefined;
   #wasPlaying = false;
@@ -43,6 +45,7 @@ export class Replay implements Stage {
     if (!this.#player) this.#wasPlaying = play.session.pause();
     this.#player?.pause();
     this.#player = new Player(record, (moved) => this.#onFrame(moved));
+    this.setup = record.setup;
     widget.replay = this;
     if (host.isConnected) this.#player.play();
     widget.changed('replay');
