@@ -46,6 +46,7 @@ export function connectInput(widget: Widget, board: Board): PointerInput {
       host.requestUpdate();
     },
     pinch: (factor, centre) => offers(widget, 'zoom-in') && board.viewport.zoom(factor, centre),
+    holdMs: () => options.settings.holdMs,
     startHoldTimer: (callback) => {
       const timer = setTimeout(callback, options.settings.holdMs);
       return () => clearTimeout(timer);

@@ -133,19 +133,18 @@ export class Screen {
     const { rows, cols, looks } = widget.stage.field;
     const { t, cellNames: names } = this.words;
     this.#adoptStyles();
-    board.viewport.configure(widget.options.settings);
+    board.viewport.configure(widget.options.settings, offers(widget, 'zoom-in'));
     const decorate = decorator(widget, this.#press, t('start'));
     board.draw({ rows, cols, looks, names, label: t('board', { rows, cols }), decorate });
     board.animate(this.#toAnimate);
     this.#toAnimate = [];
 
     const [index = Infinity, takesCursor] = this.#pointed ?? [];
-    if (index < looks.length) {
-      board.viewport.show(index);
-      if (takesCursor) board.cursor = index;
-    }
     this.#pointed = undefined;
+    if (index < looks.length && takesCursor) board.cursor = index;
+    // The focus moves first, because scrolling recycles the cell that it leaves.
     this.#keepFocus();
+    if (index < looks.length) board.viewport.show(index);
   }
 
   #adoptStyles(): void {

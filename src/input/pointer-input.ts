@@ -5,6 +5,8 @@ import type { Surface } from './surface.js';
 import { Touch, type TouchTarget } from './touch.js';
 
 export interface PointerTarget extends MouseTarget, TouchTarget {
+  /** How long a hold takes, where mistaking one for a tap would cost the player. */
+  holdMs?(): number;
   /** The press moved, began or ended. */
   pressChanged(): void;
 }
@@ -35,6 +37,7 @@ export class PointerInput {
   #buttons = 0;
   #underMouse = NO_CELL;
   #lastPointerAt = -Infinity;
+  #fingerDownAt = 0;
   #lastPanAt = -Infinity;
   /** Whether the last press had a button or a finger in it. Some screen readers' have none. */
   #wasReal = false;
@@ -102,8 +105,12 @@ export class PointerInput {
   #onFinger(event: PointerEvent): void {
     const { type, pointerId, clientX: x, clientY: y, timeStamp } = event;
     if (type === 'pointermove') return this.#touch.move(pointerId, { x, y });
-    if (type === 'pointerup') return this.#touch.up(pointerId);
+    if (type === 'pointerup') {
+      const holdMs = this.#target.holdMs?.() ?? Infinity;
+      return this.#touch.up(pointerId, timeStamp - this.#fingerDownAt >= holdMs);
+    }
 
+    this.#fingerDownAt = timeStamp;
     // No other finger is down, even if one was lifted where the board could not see it.
     if (event.isPrimary) this.#touch.cancel();
     const stopsCoasting = timeStamp - this.#lastPanAt < COASTING_MS;

@@ -61,11 +61,14 @@ export class Touch {
     }
   }
 
-  up(finger: number): void {
+  /** `wasLong` goes by the events' own times, because a busy page may not have run the timer. */
+  up(finger: number, wasLong = false): void {
     if (!this.#fingers.delete(finger)) return;
     const index = this.pressed;
     this.#endPress();
-    if (index !== NO_CELL) this.#target.tap(index);
+    if (index === NO_CELL) return;
+    if (wasLong) this.#target.hold(index);
+    else this.#target.tap(index);
   }
 
   cancel(): void {

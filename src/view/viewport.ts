@@ -98,7 +98,9 @@ export class Viewport {
   }
 
   /** Takes the player's settings. A `cellSize` of 0 fits the board to its container. */
-  configure({ cellSize, holdMs }: { cellSize: number; holdMs: number }): void {
+  configure({ cellSize, holdMs }: { cellSize: number; holdMs: number }, pinches = true): void {
+    // A board that does not zoom leaves the pinch to the page.
+    this.#scroller.style.touchAction = pinches ? '' : 'manipulation';
     const { style } = this.element;
     const chosen = cellSize ? `${cellSize}px` : 'initial';
     if (chosen !== style.getPropertyValue('--chosen')) this.#resetZoom();

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, oneEvent } from '@open-wc/testing';
 import { centreOf, needsChromium, setViewport, touch } from '../support/input.js';
 import {
   clicksOf,
@@ -50,11 +50,9 @@ describe('known pitfalls of touch', () => {
     it(`does not take switching apps for a long press: ${name} cancels it`, async function () {
       if (name === 'pointercancel') needsChromium(this);
       const game = await createTouchGame();
-      const presses = overhear(game, 'pointerdown');
-      await touch.down(game.at(0, 1));
-      await interrupt();
+      const pressed = oneEvent(game, 'pointerdown');
+      await Promise.all([touch.down(game.at(0, 1)), pressed.then(interrupt)]);
       await outlastHold();
-      expect(presses).to.have.length(1);
       expect(placesOf(game, 'holding')).to.eql([]);
       if (name !== 'pointercancel') await touch.up();
       expect(clicksOf(game)).to.eql(NO_CLICKS);

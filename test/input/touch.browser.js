@@ -71,6 +71,15 @@ describe('touch', () => {
     expect(vibrations).to.have.length(1);
   });
 
+  it('takes a long press for a hold even when a busy page kept its timer from running', async () => {
+    const game = await createGame({ layout: FIELD, settings: { holdMs: 150 } });
+    const finger = { pointerType: 'touch', isPrimary: true, bubbles: true };
+    game.at(0, 0).dispatchEvent(new PointerEvent('pointerdown', finger));
+    for (const end = performance.now() + 160; performance.now() < end;);
+    game.at(0, 0).dispatchEvent(new PointerEvent('pointerup', finger));
+    expect(movesOf(game)).to.eql(['mark 0,0']);
+  });
+
   it('swaps tap and hold in flag mode', async () => {
     const game = await createTouchGame();
     await touch.tap(part(game, 'flag-mode-button'));
@@ -154,10 +163,13 @@ describe('zoom', () => {
     expect(cellSize(game)).to.equal(16);
   });
 
-  it('ignores a pinch where `controls` leaves zoom out', async () => {
+  it('leaves a pinch to the page where `controls` has no zoom', async function () {
+    needsChromium(this);
+    await setViewport(PHONE);
     const game = await createTouchGame({ layout: FIELD, controls: 'none' });
     const before = cellSize(game);
-    await touch.pinch(centreOf(game.at(2, 3)), { from: 40, to: 120 });
+    await touch.pinch(centreOf(game.at(2, 3)), { from: 40, to: 200 });
+    await until(() => visualViewport.scale > 1);
     expect(cellSize(game)).to.equal(before);
   });
 

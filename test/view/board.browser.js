@@ -167,7 +167,7 @@ describe('a large board', () => {
     }
   });
 
-  it('opens the cell now under the pointer after the wheel turned during a press', async () => {
+  it('opens the cell now under the pointer when the board scrolled during the press', async () => {
     const game = await createGame(HUGE);
     const point = centreOf(game.at(2, 2));
     await mouse.move(point);
@@ -176,6 +176,13 @@ describe('a large board', () => {
     await until(() => game.at(102, 2));
     await mouse.up();
     expect(movesOf(game)).to.eql(['reveal 102,2']);
+  });
+
+  it('fills its view when a hidden parent is shown', async () => {
+    const game = await createGame({ ...HUGE, parent: '<div hidden></div>' });
+    game.parentElement.hidden = false;
+    await mouse.click(await until(() => game.at(10, 20)));
+    expect(movesOf(game)).to.eql(['reveal 10,20']);
   });
 
   it('starts another size at its first cell', async () => {
