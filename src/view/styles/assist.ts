@@ -63,6 +63,9 @@ export const assistStyles = css`
   .note .button {
     display: flex;
     margin-top: 4px;
+  }
+
+  .frame:not(.classic) .note .button {
     border-color: var(--muted);
   }
 
