@@ -89,7 +89,9 @@ for (const [name, script] of Object.entries(SCRIPTS)) {
 
     await tour(await findWidget(page));
     const own = [server.origin + path, `${elsewhere.origin}/dist/`, `blob:${server.origin}`];
-    const isOwn = (url) => own.some((start) => url.startsWith(start)) || url.endsWith('.ico');
+    // Browsers ask for an icon unbidden, and Firefox for the font of its number fields.
+    const isOwn = (url) =>
+      own.some((start) => url.startsWith(start)) || /\.ico$|^data:font/.test(url);
     assert.ok(requests.length > 1);
     assert.deepEqual(
       requests.filter((url) => !isOwn(url)),

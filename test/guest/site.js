@@ -47,7 +47,10 @@ export async function startSite({ routes = {}, ...options } = {}) {
       await page.close();
     });
     page.setDefaultTimeout(60_000);
-    page.on('pageerror', (error) => page.errors.push(error.message));
+    page.on('pageerror', ({ message }) => {
+      // Firefox lists a violation of the page's policy as an error. Those are in `violations`.
+      if (!message.startsWith('Content-Security-Policy:')) page.errors.push(message);
+    });
     page.on('console', (message) => {
       if (/warn|error/.test(message.type())) page.warnings.push(message.text());
     });
