@@ -101,7 +101,8 @@ for (const [name, script] of Object.entries(SCRIPTS)) {
   });
 
   test(`the ${name} finishes a game in a sandboxed frame with an opaque origin`, async (t) => {
-    const inner = publish(fromElsewhere(script) + TAG);
+    const listener = `window.codes = []; addEventListener('game-error', (e) => codes.push(e.detail.code))`;
+    const inner = publish(`${fromElsewhere(script)}${TAG}<script>${listener}</script>`);
     const frameTag = `<iframe sandbox="allow-scripts" src="${inner}" width="500" height="500">`;
     const page = await open(t, `${frameTag}</iframe>`);
     const frame = await (await page.$('iframe')).contentFrame();
@@ -111,6 +112,8 @@ for (const [name, script] of Object.entries(SCRIPTS)) {
     assert.equal((await read(widget, 'bestTimes')).length, 1);
     const hint = await widget.evaluate((element) => (element.newGame(), element.hint()));
     assert.equal(hint.action, 'reveal');
+    await frame.waitForFunction(() => window.codes.length);
+    assert.deepEqual(await frame.evaluate(() => window.codes), ['storage']);
     assert.deepEqual(page.errors, []);
   });
 }

@@ -3,7 +3,15 @@ import assert from 'node:assert/strict';
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { clickPart, findPart, findWidget, playAnyBoard, read, until } from '../guest/play.js';
+import {
+  assign,
+  clickPart,
+  findPart,
+  findWidget,
+  playAnyBoard,
+  read,
+  until,
+} from '../guest/play.js';
 import { heard, startSite } from '../guest/site.js';
 import { serve } from '../support/server.js';
 import { Snippets } from '../support/snippets.js';
@@ -42,17 +50,20 @@ async function openFolder(context, root, routes) {
   return { page, server, widget: await findWidget(page) };
 }
 
-/** The React and Vue recipes have the same props, button and output. */
+/** The component recipes have the same props, button and output. */
 async function playComponent({ page, widget }) {
   const { mines, flagLimit, questionMarks } = await read(widget, 'config');
   assert.deepEqual([mines, flagLimit, questionMarks], [10, true, false]);
-  await page.click('button');
-  await until(widget, ({ config }) => config.mines === 15);
-  assert.equal((await heard(page, 'game-reset')).length, 1);
+  assert.deepEqual(await heard(page, 'game-reset'), []);
 
+  // The win comes before any second render, which would make up for a listener that is missing.
   await playAnyBoard(widget);
   await page.waitForFunction(() => document.querySelector('output').textContent === 'Wins: 1');
   assert.equal(await read(widget, 'status'), 'won');
+
+  await assign(widget, { layout: null });
+  await page.click('button');
+  await until(widget, ({ config }) => config.mines === 15);
   const complaints = page.warnings.filter((text) => !text.startsWith('Lit is in dev mode'));
   assert.deepEqual([...page.errors, ...complaints], []);
 }
@@ -97,12 +108,12 @@ test('strict TypeScript compiles the recipes, and checks JSX', async () => {
   const files = {};
   for (const heading of ['Vite', 'React', 'Server rendering']) {
     for (const [file, code] of Object.entries(recipes.files(heading))) {
-      if (/\.tsx?$/.test(file)) files[file in files ? `other-${file}` : file] = code;
+      files[`${heading}/${file}`] = code;
     }
   }
   files['react.tsx'] = readFileSync(new URL('consumer/react.tsx', import.meta.url));
   const folder = writeFolder('hosts/typed', files);
-  await run(`${STRICT} --module preserve --jsx react-jsx --lib esnext,dom *.ts *.tsx`, folder);
+  await run(`${STRICT} --module preserve --jsx react-jsx --lib esnext,dom *.tsx */*.ts*`, folder);
 });
 
 test('plain Node plays, solves and verifies, and the main entry is harmless there', async () => {
@@ -147,6 +158,7 @@ test('React passes props and hears events under StrictMode', async (t) => {
   await vite(folder, '', DEVELOPMENT);
   const app = await openFolder(t, join(folder, 'dist'));
   await playComponent(app);
+  await app.widget.evaluate((element) => element.reveal(0, 0));
   await app.page.click('button + button');
   await until(app.widget, ({ status }) => status === 'ready');
 });
@@ -158,10 +170,7 @@ test('Vue passes props and hears events', async (t) => {
 });
 
 test('a server-rendered page hydrates', async (t) => {
-  const folder = writeApp('server', {
-    ...recipes.files('React'),
-    ...recipes.files('Server rendering'),
-  });
+  const folder = writeApp('server', recipes.files('Server rendering'));
   await vite(folder, '', DEVELOPMENT);
   await vite(folder, '--ssr server.tsx --outDir rendered');
   const script = `import("./rendered/server.js").then(({ render }) =>
