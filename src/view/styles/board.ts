@@ -42,7 +42,7 @@ export const boardStyles = css`
 
   /* Cells shrink to fit, down to 24px. A board that is too wide even then pans instead. */
   .board {
-    --fit: round(down, 100cqw / var(--cols), 1px);
+    --fit: round(down, (100cqw + 0.05px) / var(--cols), 1px);
     --fitted: max(
       min(var(--fit), var(--ideal)),
       clamp(0px, (24px - var(--fit)) * 99, var(--panned))
@@ -132,6 +132,11 @@ export const boardStyles = css`
   .cloth {
     fill: var(--flag);
     stroke: var(--flag);
+  }
+
+  .wrong-flag .cloth {
+    fill: none;
+    stroke: inherit;
   }
 
   .shine {
