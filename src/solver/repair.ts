@@ -59,8 +59,13 @@ function pickNumber(board: Board, random: Random): number {
 
 /** With no number to go on, the unknown cells are walled in. Returns a mine of the wall. */
 function findWall({ states, unknown, work }: Board, random: Random): number {
-  let cell = random(states.length);
-  for (; states[cell] !== MINE || !unknown[cell]; work.spent++) cell = (cell + 1) % states.length;
+  let cell = random(states.length) - 1;
+  work.spent += states.length >> 4;
+  // At the end of the board, -1 starts the search again from the top.
+  do {
+    cell = states.indexOf(MINE, cell + 1);
+    work.spent += 3;
+  } while (cell < 0 || !unknown[cell]);
   return cell;
 }
 
