@@ -7,7 +7,7 @@ import { noGuessTask } from '../../dist/esm/solver/no-guess.js';
 import { formatMs, formatSize, percentile, startTable, timed } from './measure.js';
 
 const HUGE = { rows: 1000, cols: 1000, mines: 200_000 };
-const GENERATED = [HUGE, { ...HUGE, mines: 500_000 }, { rows: 16, cols: 30, mines: 380 }];
+const GENERATED = [HUGE, { ...HUGE, mines: 500_000 }, { rows: 100, cols: 100, mines: 7000 }];
 
 function afterFirstClick(seed) {
   const game = new Game({ ...HUGE, seed });

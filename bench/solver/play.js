@@ -9,6 +9,8 @@ import {
   timed,
 } from './measure.js';
 
+/** At 10,000 games, chance alone moves a win rate by up to a point. */
+const GAMES = { beginner: 100_000, intermediate: 50_000, expert: 20_000 };
 const TIMED_GAMES = 1000;
 
 /** Plays from a corner through the public API, which `solver` stands for. Returns whether it won. */
@@ -30,7 +32,7 @@ function play(level, seed, solver) {
   return game.status === 'won';
 }
 
-export function measureWins({ levels, games, seed }) {
+export function measureWins({ levels, games: chosenGames, seed }) {
   const printRow = startTable('Win rate, with a safe first click in a corner', [
     'Level',
     'Games',
@@ -39,6 +41,7 @@ export function measureWins({ levels, games, seed }) {
     'CPU a game',
   ]);
   for (const level of levels) {
+    const games = chosenGames ?? GAMES[level];
     let wins = 0;
     const { ms } = timed(() => {
       for (let game = 0; game < games; game++) {
@@ -50,7 +53,7 @@ export function measureWins({ levels, games, seed }) {
   }
 }
 
-export function measureProbabilities({ games, seed }) {
+export function measureProbabilities({ games = TIMED_GAMES, seed }) {
   const times = { probabilities: [], bestMove: [] };
   const recorded = (name, solve) => (view) => {
     const { result, ms } = timed(() => solve(view));

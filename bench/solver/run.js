@@ -32,7 +32,7 @@ function readArguments() {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: {
-      games: { type: 'string', default: '10000' },
+      games: { type: 'string' },
       boards: { type: 'string', default: '500' },
       level: { type: 'string' },
       seed: { type: 'string', default: 'bench' },
@@ -43,7 +43,7 @@ function readArguments() {
       ? positionals.map((name) => oneOf(SECTIONS, name))
       : Object.keys(SECTIONS),
     levels: values.level ? [oneOf(LEVELS, values.level)] : Object.keys(LEVELS),
-    games: count('games', values.games),
+    games: values.games === undefined ? undefined : count('games', values.games),
     boards: count('boards', values.boards),
     seed: values.seed,
   };
