@@ -1,13 +1,15 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
 import { asciiOnly, minifyChunks, minifyLiterals } from './.ci/build/minify.js';
+import { groupModules } from './.ci/build/group-modules.js';
 import { leanLit } from './.ci/build/lean-lit.js';
 import { selfContainedChunks } from './.ci/build/self-contained-chunks.js';
-import { shareMessageKeys } from './.ci/build/share-message-keys.js';
+import { compactLocales } from './.ci/build/compact-locales.js';
 import { shortenInternalNames, shorteningOptions } from './.ci/build/shorten.js';
+import { staticGraph } from './.ci/build/static-graph.js';
 import { inlineWorker, shareSolverWithWorker } from './.ci/build/worker-source.js';
 
 const { name, version, exports } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -18,6 +20,14 @@ const sources = Object.values(exports)
   .filter((entry) => entry.default)
   .map((entry) => entry.default.replace(/^\.\/dist\/esm\/(.+)\.js$/, 'src/$1.ts'));
 
+const ENTRY = 'dist/esm/index.js';
+
+const builtModules = () =>
+  readdirSync('dist/esm', { recursive: true })
+    .filter((file) => file.endsWith('.js'))
+    .sort()
+    .map((file) => resolve('dist/esm', file));
+
 const isLit = (id) => id.includes('node_modules');
 const isCore = (chunk) => chunk.moduleIds.some((id) => isLit(id) && id.endsWith('lit-html.js'));
 
@@ -26,9 +36,7 @@ let stamp;
 /** One hash of all the modules keeps a cache from mixing the chunks of two builds. */
 function buildStamp() {
   const hash = createHash('sha256');
-  for (const file of readdirSync('dist/esm', { recursive: true }).sort()) {
-    if (file.endsWith('.js')) hash.update(readFileSync(`dist/esm/${file}`));
-  }
+  for (const file of builtModules()) hash.update(readFileSync(file));
   return hash.digest('hex').slice(0, 6);
 }
 
@@ -56,7 +64,7 @@ const modules = {
 
 function bundle({ preserveEntrySignatures, inputPlugins, ...output }) {
   return {
-    input: { 'mine-sweeper': 'dist/esm/index.js' },
+    input: { 'mine-sweeper': ENTRY },
     preserveEntrySignatures,
     output: {
       generatedCode: { preset: 'es2015', symbols: false },
@@ -79,14 +87,18 @@ const classicScript = bundle({
   inlineDynamicImports: true,
   // With no exports, the script needs no global name.
   preserveEntrySignatures: false,
-  inputPlugins: [shareSolverWithWorker(), shareMessageKeys()],
+  inputPlugins: [shareSolverWithWorker(), compactLocales(), groupModules(ENTRY, builtModules)],
   plugins: [asciiOnly()],
 });
 
 const lazyModule = bundle({
   dir: 'dist/cdn',
   preserveEntrySignatures: 'strict',
-  inputPlugins: [selfContainedChunks('dist/esm/index.js'), inlineWorker(shorteningOptions)],
+  inputPlugins: [
+    selfContainedChunks(ENTRY),
+    inlineWorker(shorteningOptions),
+    groupModules(ENTRY, () => staticGraph(ENTRY)),
+  ],
   hoistTransitiveImports: false,
   chunkFileNames: chunkFileName,
 });

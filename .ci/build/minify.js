@@ -5,7 +5,10 @@ import { minify } from 'terser';
 /** esbuild goes first because it reuses private names from class to class, which gzips well. */
 export async function minifyScript(code, { module }) {
   const first = transformSync(code, { minify: true, charset: 'utf8', legalComments: 'none' }).code;
-  return (await minify(first, { ecma: 2020, module, compress: { passes: 3 } })).code;
+  // One keyword for every declaration lets terser join more of them.
+  const joinable = first.replaceAll(/\bconst(?=[ {[])/g, 'let');
+  const compress = { passes: 3, pure_getters: true, unsafe_arrows: true };
+  return (await minify(joinable, { ecma: 2020, module, compress })).code;
 }
 
 /** Minifies each chunk, and puts the licence notice on the one that holds Lit. */

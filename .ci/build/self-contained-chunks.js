@@ -1,19 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { parseAst } from 'rollup/parseAst';
+import { staticGraph } from './static-graph.js';
 
 const OWNER = '?for=';
-
-/** A module and all of ours that it imports statically. */
-function staticGraph(entry) {
-  const files = new Set([resolve(entry)]);
-  for (const file of files) {
-    for (const { source } of parseAst(readFileSync(file, 'utf8')).body) {
-      if (source?.value.startsWith('.')) files.add(resolve(dirname(file), source.value));
-    }
-  }
-  return files;
-}
 
 /**
  * Gives each lazy chunk its own copy of what is not in the core, so that none imports another.
