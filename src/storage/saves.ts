@@ -14,13 +14,8 @@ export interface NamedSave extends Save {
   name: string;
 }
 
-const SAVE = 'save:';
-
 /** A held save this old belongs to a page that ended without notice, or that will save again. */
 const ABANDONED_MS = 30 * 60_000;
-
-/** Without a limit, the saves of boards that are never shown again would fill the storage. */
-const EXPIRED_MS = 90 * 86_400_000;
 
 function isSave(value: unknown): value is Save {
   return isObject(value) && typeof value.code === 'string' && isCount(value.savedAt);
@@ -34,7 +29,7 @@ function readSaves(store: Store, start: string): NamedSave[] {
 }
 
 export function saveName(seat: string, slot: string): string {
-  return `${SAVE}${seat}:${slot}`;
+  return `save:${seat}:${slot}`;
 }
 
 /**
@@ -46,10 +41,4 @@ export function availableSaves(store: Store, seat: string, ownName: string | nul
   return readSaves(store, saveName(seat, ''))
     .filter((save) => isOwn(save) || !save.isHeld || Date.now() - save.savedAt > ABANDONED_MS)
     .sort((a, b) => isOwn(b) - isOwn(a) || b.savedAt - a.savedAt);
-}
-
-export function removeExpiredSaves(store: Store): void {
-  for (const { name, savedAt } of readSaves(store, SAVE)) {
-    if (Date.now() - savedAt > EXPIRED_MS) store.remove(name);
-  }
 }

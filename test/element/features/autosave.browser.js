@@ -168,17 +168,6 @@ describe('autosave', () => {
     expect([element.status, storedKeys('save:')]).to.eql(['ready', [key]]);
   });
 
-  it('forgets the games of other boards after 90 days', async () => {
-    travelTo('2030-01-01');
-    await leave(await begin());
-    travelTo('2030-03-31');
-    await arrive({});
-    expect(storedKeys('save:')).to.have.length(1);
-    travelTo('2030-04-02');
-    await arrive({});
-    expect(storedKeys('save:')).to.eql([]);
-  });
-
   it('writes a large board at the start and on a pause, not on each move', async () => {
     travelTo('2030-01-01');
     const element = await begin({ rows: 200, cols: 200, mines: 10_000 });

@@ -2,7 +2,6 @@ import type { Setup } from '../../../engine/setup.js';
 import { encode } from '../../../replay/encode.js';
 import type { Session } from '../../../session/session.js';
 import { configurationKey } from '../../../storage/configuration-key.js';
-import { removeExpiredSaves } from '../../../storage/saves.js';
 import type { Change } from '../../feature.js';
 import type { HostBoard } from '../../host-board.js';
 import type { Widget } from '../../widget.js';
@@ -72,7 +71,6 @@ export class Autosave {
   #resume(seat: Seat): void {
     this.#isResumeDue = false;
     const record = this.#codes.isUntouched && takeSavedGame(this.#widget, seat);
-    removeExpiredSaves(seat.store);
     if (!record) return;
     this.#resumedSetup = record.setup;
     this.#codes.open(record, true);
