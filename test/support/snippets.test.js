@@ -14,10 +14,10 @@ test('finds each block with its heading, language and file', () => {
 });
 
 test('tells which blocks no test asked for, and refuses one that is missing', () => {
-  const page = new Snippets('docs/contributing.md');
-  const name = 'js under "Real input"';
+  const page = new Snippets('docs/styling.md');
+  const name = 'css under "States"';
   assert.ok(page.untested().includes(name));
-  assert.match(page.code('Real input', 'js'), /^import/);
+  assert.match(page.code('States', 'css'), /^mine-sweeper/);
   assert.ok(!page.untested().includes(name));
-  assert.throws(() => page.code('Real input', 'cobol'), /no such cobol/);
+  assert.throws(() => page.code('States', 'cobol'), /no such cobol/);
 });

@@ -1,0 +1,56 @@
+import { expect } from '@open-wc/testing';
+import { verify } from '../../src/replay/index.js';
+import { travelTo } from '../element/features/helpers.js';
+import { boardText, createWidget, part, parts, until } from '../support/widget.js';
+
+// What a release stored must open in every later one: add fixtures, and never change these.
+describe('storage of format version 1', () => {
+  let snapshot;
+  beforeEach(async () => {
+    snapshot = await (await fetch('/test/fixtures/storage/v1.json')).json();
+    Object.assign(localStorage, snapshot);
+  });
+
+  async function openStatistics(widget) {
+    part(widget, 'stats-button').click();
+    const panel = await until(() => part(widget, 'stats-panel'));
+    return [...panel.querySelectorAll('dd')].map((figure) => figure.textContent);
+  }
+
+  it('gives back the settings, the board, its best times and its totals, and changes nothing', async () => {
+    const widget = await createWidget();
+    expect(widget.config).to.include({ rows: 3, cols: 4, mines: 1, theme: 'dark' });
+    expect(widget.bestTimes).to.deep.equal([
+      { elapsedMs: 0, date: '2026-12-25T09:56:59.580Z' },
+      { elapsedMs: 5628, date: '2026-12-25T09:56:59.573Z' },
+    ]);
+    expect(await openStatistics(widget)).to.deep.equal(['4', '50%', '1', '1']);
+    expect({ ...localStorage }).to.deep.equal(snapshot);
+  });
+
+  it('replays a best time', async () => {
+    const widget = await createWidget();
+    await openStatistics(widget);
+    parts(widget, 'watch-button')[1].click();
+    await until(() => widget.status === 'replaying');
+    await until(() => part(widget, 'summary').textContent.includes('of 5.628 s'));
+  });
+
+  it('resumes the saved game, still ranked', async () => {
+    const widget = await createWidget({ id: 'kept', autosave: '', seed: 'Tide' });
+    await until(() => widget.status === 'paused');
+    expect(verify(await widget.save())).to.include({
+      status: 'playing',
+      ranked: true,
+      elapsedMs: 2700,
+    });
+    expect(boardText(widget).split('/')[4]).to.equal('02#20001#');
+  });
+
+  it('keeps the daily board’s times and streak', async () => {
+    travelTo('2026-12-26');
+    const widget = await createWidget({ daily: '' });
+    expect(widget.bestTimes.map(({ elapsedMs }) => elapsedMs)).to.deep.equal([26100]);
+    expect((await until(() => part(widget, 'daily'))).textContent).to.include('Streak: 1 day');
+  });
+});
