@@ -25,6 +25,8 @@ export const CONTENDERS = {
       for (const [name, value] of Object.entries({ rows, columns: cols, bombs: mines })) {
         widget.setAttribute(name, value);
       }
+      // A frame of a large board takes so long that a press would count as a long one.
+      widget.longPressThreshold = 0;
       // It draws its mines from Math.random, which is how it is given the same layout.
       const { random } = Math;
       let drawn = 0;
