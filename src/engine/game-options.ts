@@ -74,7 +74,7 @@ export function checkOptions(options: GameOptions): { rules: Rules; layout: Layo
     cols,
     mines,
     firstClick,
-    seed: String(options.seed ?? '') || null,
+    seed: String(options.seed ?? '').trim() || null,
     flagLimit: options.flagLimit ?? false,
     winByFlags: options.winByFlags ?? false,
   };

@@ -123,8 +123,9 @@ export class Minefield implements BoardSize {
       if (!canOpen(looks[index])) return;
       changed.push(index);
       if (counts[index] === MINE) {
-        looks[index] = EXPLODED;
+        // A chord can uncover several mines, and only the first is singled out.
         if (this.hit === NO_CELL) this.hit = index;
+        looks[index] = index === this.hit ? EXPLODED : MINE;
       } else {
         looks[index] = counts[index];
         this.opened++;

@@ -56,6 +56,6 @@ export function generateNoGuess(options: NoGuessOptions): string | null {
   if (typeof seed !== 'string' && typeof seed !== 'number') {
     throw new TypeError(`seed must be a string or number, not ${String(seed)}.`);
   }
-  const isMine = finish(noGuessTask({ ...size, start, seed: String(seed) || randomSeed() }));
+  const isMine = finish(noGuessTask({ ...size, start, seed: String(seed).trim() || randomSeed() }));
   return isMine && formatLayout(createLayout(size, isMine, start));
 }

@@ -57,7 +57,8 @@ export class NaiveGame {
   #open(cell) {
     if (cell.state !== 'covered' && cell.state !== 'question') return;
     this.status = 'playing';
-    cell.state = cell.isMine ? 'exploded' : 'open';
+    const isFirstHit = this.cells.every(({ state }) => state !== 'exploded');
+    cell.state = cell.isMine ? (isFirstHit ? 'exploded' : 'mine') : 'open';
     if (!cell.isMine && cell.count === 0) for (const near of cell.around) this.#open(near);
   }
 
