@@ -19,7 +19,7 @@ export function decorator(widget: Widget, press: Press | null, startLabel: strin
   const pressed = pressedCells(widget, press);
   const held = press?.action === 'hold' ? press.index : NO_CELL;
   const { field } = widget.stage;
-  const start = field.status === 'ready' && !widget.replay ? widget.play.start : NO_CELL;
+  const start = field.status === 'ready' && !widget.replay ? widget.play.session.start : NO_CELL;
   return (index: number): Decoration[] => {
     const found: Decoration[] = [];
     if (pressed.includes(index)) found.push(PRESSED);

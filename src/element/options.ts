@@ -1,5 +1,6 @@
 import { dayOf } from '../engine/daily.js';
 import type { Layout } from '../engine/layout.js';
+import { settleSetup } from '../engine/setup.js';
 import { blankRecord, type GameRecord } from '../replay/record.js';
 import {
   readSettings,
@@ -22,6 +23,7 @@ export class Options {
   given: GivenValues = {};
   problems: Problem[] = [];
   board!: HostBoard;
+  layout: Layout | null = null;
   /** The board that the player picked in place of the host's. */
   choice: BoardChoice | null = null;
   settings!: Settings;
@@ -36,7 +38,6 @@ export class Options {
   hasOpenedGame = false;
 
   readonly #onStorageError: (message: string) => void;
-  #layout: Layout | null = null;
   /** Read once, so that another widget's settings never change this one under the player. */
   #saved: SavedSettings = {};
 
@@ -53,7 +54,7 @@ export class Options {
   read(given: GivenValues): boolean {
     const host = new ValueReader((this.given = given));
     const before = JSON.stringify(this.board) as string | undefined;
-    [this.board, this.#layout] = readHostBoard(host);
+    [this.board, this.layout] = readHostBoard(host);
 
     const storage = host.switch('storage') ?? true;
     const storageKey = host.text('storageKey') ?? 'mine-sweeper';
@@ -93,21 +94,19 @@ export class Options {
   newRecord(): GameRecord {
     const { board, choice } = this;
     const { rows, cols, mines } = choice ?? board;
-    const layout = choice ? null : this.#layout;
-    const daily = board.daily && !choice ? dayOf(new Date()) : null;
-    const noGuess = !layout && Boolean(daily ?? board.noGuess ?? choice?.noGuess);
-    const setup = {
+    const layout = choice ? null : this.layout;
+    const setup = settleSetup({
       rows,
       cols,
       mines,
-      firstClick: layout ? 'any' : noGuess ? 'opening' : board.firstClick,
+      firstClick: board.firstClick,
       seed: choice ? null : board.seed,
       flagLimit: board.flagLimit,
       winByFlags: board.winByFlags,
-      noGuess,
-      daily,
+      noGuess: Boolean(board.noGuess ?? choice?.noGuess),
+      daily: board.daily && !choice ? dayOf(new Date()) : null,
       fixed: Boolean(layout),
-    };
+    });
     return blankRecord(setup, layout, true);
   }
 }

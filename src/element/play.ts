@@ -1,6 +1,4 @@
-import { canOpen } from '../engine/cell.js';
-import { dailyStart } from '../engine/daily.js';
-import { NO_CELL, positionOf } from '../engine/grid.js';
+import { positionOf } from '../engine/grid.js';
 import type { Action } from '../engine/move.js';
 import { blankRecord, type GameRecord } from '../replay/record.js';
 import { Session } from '../session/session.js';
@@ -18,8 +16,6 @@ export class Play {
   key = '';
   bestMs: number | null = null;
   standing = UNRANKED;
-  /** The cell marked as the place to begin, or `NO_CELL`. */
-  start = NO_CELL;
   readonly results = new Results();
   readonly #widget: Widget;
 
@@ -33,7 +29,6 @@ export class Play {
     this.#widget.replay = null;
     this.session = new Session(record, () => performance.now());
     this.key = configurationKey(setup, layout);
-    this.start = setup.daily ? dailyStart(setup) : (layout?.start ?? NO_CELL);
     this.standing = UNRANKED;
     this.readBest();
     if (!isQuiet) this.#widget.events.queue('game-reset');
@@ -69,12 +64,11 @@ export class Play {
     const { session } = this;
     const { field } = session;
     if (!session.acceptsMoves || widget.replay) return false;
-    if (action === 'reveal' && field.status === 'ready' && canOpen(field.looks[index])) {
-      if (session.setup.daily && index !== this.start) {
-        widget.screen.tell(widget.locale.words.t('useStart'));
-        return false;
-      }
-      if (session.needsBoard(index)) return this.#prepare(index);
+    const obstacle = action === 'reveal' && session.obstacleAt(index);
+    if (obstacle === 'board') return this.#prepare(index);
+    if (obstacle) {
+      widget.screen.tell(widget.locale.words.t('useStart'));
+      return false;
     }
 
     const { status, opened: openedBefore } = field;

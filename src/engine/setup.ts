@@ -8,3 +8,12 @@ export interface Setup extends Rules {
   /** Whether the mines were given as a layout, not drawn. */
   readonly fixed: boolean;
 }
+
+/** A setup without the rules that its source overrides. */
+export function settleSetup(asked: Setup): Setup {
+  const { fixed } = asked;
+  const daily = fixed ? null : asked.daily;
+  const noGuess = !fixed && (asked.noGuess || Boolean(daily));
+  const firstClick = fixed ? 'any' : noGuess ? 'opening' : asked.firstClick;
+  return { ...asked, daily, noGuess, firstClick, seed: fixed || daily ? null : asked.seed };
+}

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { formatLayout } from '../engine/layout-text.js';
 import type { Layout } from '../engine/layout.js';
+import { settleSetup } from '../engine/setup.js';
 import { measureBoard } from '../engine/statistics.js';
 import { editorMessages } from '../i18n/en/editor.js';
 import { blankRecord } from '../replay/record.js';
@@ -134,14 +135,7 @@ export class EditorPanel implements Panel {
 
   #test(layout: Layout): void {
     const { rows, cols, mines } = layout;
-    const origin = {
-      firstClick: 'any',
-      seed: null,
-      noGuess: false,
-      daily: null,
-      fixed: true,
-    } as const;
-    const setup = { ...this.#context.session.setup, rows, cols, mines, ...origin };
+    const setup = settleSetup({ ...this.#context.session.setup, rows, cols, mines, fixed: true });
     this.#context.open(blankRecord(setup, layout, false));
   }
 

@@ -1,5 +1,7 @@
 import { canOpen, QUESTION } from '../engine/cell.js';
+import { dailyStart } from '../engine/daily.js';
 import { NO_CELL } from '../engine/grid.js';
+import { createLayout } from '../engine/layout.js';
 import type { GameStatus, Minefield } from '../engine/minefield.js';
 import type { Action, Move } from '../engine/move.js';
 import type { Setup } from '../engine/setup.js';
@@ -19,6 +21,8 @@ export class Session {
   readonly setup: Setup;
   readonly timeToBeat: number | null;
   field: Minefield;
+  /** The cell marked as the place to begin, or `NO_CELL`. */
+  start: number;
   /** Cleared by any help. Nothing sets it again. */
   ranked: boolean;
   /** Set while the first reveal waits for a no-guess board. */
@@ -35,6 +39,7 @@ export class Session {
   constructor(record: GameRecord, now: () => number) {
     this.setup = record.setup;
     this.timeToBeat = record.timeToBeat;
+    this.start = record.setup.daily ? dailyStart(record.setup) : (record.layout?.start ?? NO_CELL);
     this.ranked = record.ranked;
     this.field = fieldAfter(record);
     this.#moves = [...record.moves];
@@ -72,15 +77,31 @@ export class Session {
     return !this.#paused && !this.preparing && this.#moves.some(changedTheBoard);
   }
 
-  /** Whether revealing this cell must first wait for the solver to make a board. */
-  needsBoard(index: number): boolean {
-    return this.setup.noGuess && !this.field.layout && canOpen(this.field.looks[index]);
+  /** Whether the first reveal is sure to be safe, wherever it falls. */
+  get protectsFirstCell(): boolean {
+    return !this.field.layout && this.setup.firstClick !== 'any';
+  }
+
+  /** What a first reveal here lacks: to be on a daily board's marked cell, or a no-guess board. */
+  obstacleAt(index: number): 'start' | 'board' | null {
+    const { setup, field } = this;
+    if (field.status !== 'ready' || !canOpen(field.looks[index])) return null;
+    if (setup.daily && index !== this.start) return 'start';
+    return setup.noGuess && !field.layout ? 'board' : null;
+  }
+
+  /** Takes the no-guess board that was made for a first reveal on `start`. */
+  deal(isMine: Uint8Array, start: number): void {
+    this.field.place(createLayout(this.setup, isMine, start));
+    this.start = start;
+    this.preparing = false;
   }
 
   /** Makes and counts one click, useful or not, and returns the cells that changed. */
   move(action: Action, index: number, questionMarks: boolean): number[] {
     if (!this.acceptsMoves) return [];
     const { field, elapsedMs: time } = this;
+    const wasReady = field.status === 'ready';
     const changed = applyMove(field, { action, index, toQuestion: questionMarks });
     this.#moves.push({
       action,
@@ -89,6 +110,8 @@ export class Session {
       toQuestion: changed.length > 0 && field.looks[index] === QUESTION,
     });
     if (changed.length) this.position = {};
+    // Flags alone can win a board that began with open cells, before the clock has started.
+    if (wasReady && action === 'mark' && field.isOver) this.ranked = false;
     if (field.isOver) this.#clock.stop(time);
     else if (field.status === 'playing') this.#clock.start();
     return changed;

@@ -88,6 +88,12 @@ describe('best times', () => {
     });
   }
 
+  it('leave out a win by flags alone, for which no clock ran', async () => {
+    const widget = await createWidget({ layout: '*o./ooo', 'win-by-flags': '' });
+    widget.mark(0, 0);
+    expect(widget.events.at(-1)).to.include({ type: 'game-win', ranked: false });
+  });
+
   it('can be cleared for one configuration', async () => {
     const [widget, other] = [
       await createWidget(BOARD),

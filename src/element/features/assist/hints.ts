@@ -71,7 +71,7 @@ export class Hints {
     if (!found || position !== widget.play.session.position) return;
     // The solver does not see the marked start, which is shown as safe until the first reveal.
     const missedStart = found.safe === NO_CELL && before.status === 'ready';
-    const review = missedStart ? { ...found, safe: widget.play.start } : found;
+    const review = missedStart ? { ...found, safe: widget.play.session.start } : found;
     const explain = () => explainReview(widget, review);
     this.#show({ index: review.safe, numbers: review.numbers, related: [] }, explain);
     widget.screen.pointAt(review.safe, false);
@@ -120,8 +120,8 @@ export class Hints {
   }
 
   async #advise(): Promise<Lesson | undefined> {
-    const { session, start } = this.#widget.play;
-    const { field, setup, record } = session;
+    const { session } = this.#widget.play;
+    const { field, start, record } = session;
     const safeCell = (index: number, reason: Lesson['reason']): Lesson => {
       const action = field.looks[index] === FLAG ? 'unflag' : 'reveal';
       return { index, action, risk: 0, exact: true, reason, numbers: [], related: [] };
@@ -136,7 +136,6 @@ export class Hints {
       waiting: 'thinking',
     });
     // The solver cannot know that mines yet to be placed will keep off the first cell.
-    const isProtected = !field.layout && setup.firstClick !== 'any';
-    return advice && isProtected ? safeCell(advice.index, 'first-move') : advice;
+    return advice && session.protectsFirstCell ? safeCell(advice.index, 'first-move') : advice;
   }
 }

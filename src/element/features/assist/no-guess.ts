@@ -1,6 +1,5 @@
 import { dailySeed } from '../../../engine/daily.js';
 import { NO_CELL } from '../../../engine/grid.js';
-import { createLayout } from '../../../engine/layout.js';
 import { randomSeed } from '../../../engine/random.js';
 import type { Session } from '../../../session/session.js';
 import type { Change } from '../../feature.js';
@@ -45,9 +44,7 @@ export class NoGuess {
 
     if (isMine && !widget.replay) {
       this.#daily.begin(session);
-      session.field.place(createLayout(setup, isMine, start));
-      session.preparing = false;
-      play.start = start;
+      session.deal(isMine, start);
       play.move('reveal', start);
       if (document.hidden) play.apply('pause');
       return;

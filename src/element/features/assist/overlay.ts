@@ -37,7 +37,8 @@ export class Overlay {
   }
 
   decorate(index: number): Decoration | undefined {
-    const { session, start } = this.#widget.play;
+    const { session } = this.#widget.play;
+    const { start } = session;
     const { looks, status } = session.field;
     if (!this.#answer || isOpen(looks[index])) return undefined;
     // The solver does not see the marked start, which is safe.
@@ -70,8 +71,8 @@ export class Overlay {
       });
       if (!answer || asked !== this.#asked) return;
       // Mines yet to be placed keep off the first cell, wherever the player chooses it.
-      const isProtected = !field.layout && play.session.setup.firstClick !== 'any';
-      if (isProtected && play.start === NO_CELL) answer.values.fill(0);
+      const { protectsFirstCell, start } = play.session;
+      if (protectsFirstCell && start === NO_CELL) answer.values.fill(0);
       this.#answer = answer;
       if (isNew && host.shadowRoot!.activeElement) screen.announcer.say(this.#legend());
       host.requestUpdate();
