@@ -14,13 +14,17 @@ export class Play {
   session!: Session;
   /** The configuration under which this game's results are stored. */
   key = '';
-  bestMs: number | null = null;
   standing = UNRANKED;
   readonly results = new Results();
   readonly #widget: Widget;
 
   constructor(widget: Widget) {
     this.#widget = widget;
+  }
+
+  /** Read each time, because other widgets and tabs write to the same list. */
+  get bestMs(): number | null {
+    return readBestTimes(this.#widget.options.store, this.key)[0]?.elapsedMs ?? null;
   }
 
   /** Replaces the game. `isQuiet` leaves out `game-reset`. */
@@ -30,7 +34,6 @@ export class Play {
     this.session = new Session(record, () => performance.now());
     this.key = configurationKey(setup, layout);
     this.standing = UNRANKED;
-    this.readBest();
     if (!isQuiet) this.#widget.events.queue('game-reset');
     this.#widget.changed('open');
   }
@@ -102,14 +105,9 @@ export class Play {
     this.#widget.changed('options');
   }
 
-  readBest(): void {
-    this.bestMs = readBestTimes(this.#widget.options.store, this.key)[0]?.elapsedMs ?? null;
-  }
-
   clearBestTimes(): void {
     clearBestTimes(this.#widget.options.store, this.key);
     this.results.forget();
-    this.readBest();
     this.#widget.changed('options');
   }
 
@@ -131,7 +129,6 @@ export class Play {
     const { field, stats, elapsedMs } = session;
     const won = field.status === 'won';
     if (session.ranked) this.standing = this.results.add(options.store, this.key, won, elapsedMs);
-    this.readBest();
 
     const { ranked, isBest, entry } = this.standing;
     if (won) events.queue('game-win', { ranked, isBest, bestMs: this.bestMs, stats });

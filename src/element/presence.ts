@@ -28,7 +28,6 @@ export class Presence {
       if (key !== null && !key.startsWith(`${this.#widget().options.store.root}best:`)) return;
       if (newValue === null) play.results.forget();
       else play.results.repair(options.store);
-      play.readBest();
       widget.host.requestUpdate();
     };
     addEventListener('storage', onStorage, { signal });

@@ -67,7 +67,6 @@ export class Widget {
       if (!known.includes(message)) this.warn(code, message);
     }
     if (wantsNewBoard) play.newGame(isFirst);
-    else play.readBest();
     this.changed('options');
   }
 

@@ -14,6 +14,8 @@ export type Check<Value> = (value: unknown) => value is Value;
 /** Values under names that start with this make way when storage is full. */
 export const EXPENDABLE = 'replay:';
 
+const LARGE_VALUE = 10_000;
+
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
@@ -63,23 +65,24 @@ export class Store {
     return this.readAll(name, check)[0];
   }
 
-  /** Returns whether the value reached storage. */
-  write(name: string, value: unknown): boolean {
+  write(name: string, value: unknown): void {
     this.#memory.set(name, value);
-    if (this.#stuck.has(name)) return false;
-    const stored = this.#attempt((backend) => {
+    if (this.#stuck.has(name)) return;
+    const text = JSON.stringify(value);
+    // A large saved game could take every replay and still not fit.
+    const mayEvict = !name.startsWith(EXPENDABLE) && text.length < LARGE_VALUE;
+    this.#attempt((backend) => {
       for (;;) {
         try {
-          backend.setItem(this.root + name, JSON.stringify(value));
+          backend.setItem(this.root + name, text);
           return this.#memory.delete(name);
         } catch (error) {
           const spare = this.#storedNames(backend).find((each) => each.startsWith(EXPENDABLE));
-          if (!spare || name.startsWith(EXPENDABLE)) throw error;
+          if (!spare || !mayEvict) throw error;
           backend.removeItem(this.root + spare);
         }
       }
     });
-    return stored ?? false;
   }
 
   remove(name: string): void {

@@ -5,7 +5,7 @@ import { createStore, MemoryBackend } from '../support/memory-backend.js';
 
 test('keeps JSON under a prefixed, versioned key', () => {
   const { store, backend } = createStore();
-  assert.equal(store.write('settings', { sound: true }), true);
+  store.write('settings', { sound: true });
   assert.deepEqual([...backend.items], [['p:v1:settings', '{"sound":true}']]);
   assert.deepEqual(createStore(backend).store.read('settings', isObject), { sound: true });
 });
@@ -41,7 +41,7 @@ test('never overwrites a damaged value for which there is no room aside', () => 
   const { store, backend } = createStore(new MemoryBackend(40));
   backend.setItem('p:v1:settings', 'damaged beyond repair');
   store.read('settings', isObject);
-  assert.equal(store.write('settings', {}), false);
+  store.write('settings', {});
   assert.deepEqual([...backend.items.values()], ['damaged beyond repair']);
   assert.deepEqual(store.read('settings', isObject), {});
 });
@@ -63,7 +63,14 @@ test('works in memory when storage is blocked, and says so once', () => {
 test('drops replays to make room for anything else, and nothing to make room for a replay', () => {
   const { store, backend } = createStore(new MemoryBackend(100));
   store.write('replay:a', 'x'.repeat(60));
-  assert.equal(store.write('best:b', 'x'.repeat(60)), true);
-  assert.equal(store.write('replay:c', 'x'.repeat(60)), false);
+  store.write('best:b', 'x'.repeat(60));
+  store.write('replay:c', 'x'.repeat(60));
   assert.deepEqual([...backend.items.keys()], ['p:v1:best:b']);
+});
+
+test('keeps its replays when a large value does not fit', () => {
+  const { store, backend } = createStore(new MemoryBackend(100));
+  store.write('replay:a', 'x');
+  store.write('save:b', 'x'.repeat(20_000));
+  assert.deepEqual([...backend.items.keys()], ['p:v1:replay:a']);
 });

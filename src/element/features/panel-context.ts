@@ -78,7 +78,6 @@ export function createPanelContext(
       }),
     clearBestTimes: () => play.clearBestTimes(),
     changed() {
-      play.readBest();
       widget.changed('options');
     },
     announce: (text) => screen.announcer.say(text),
