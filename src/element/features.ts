@@ -14,7 +14,7 @@ const LOADERS = {
 
 type Name = keyof typeof LOADERS;
 type Instance<N extends Name> = InstanceType<Awaited<ReturnType<(typeof LOADERS)[N]>>['default']>;
-type FeatureModule = { default: new (widget: Widget) => Feature };
+type FeatureModule = { default: new (widget: Widget) => object };
 
 /** Loads features on first use. One that fails is reported, and tried again on the next use. */
 export class Features {

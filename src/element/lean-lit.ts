@@ -7,23 +7,12 @@ import { render } from 'lit/html.js';
 
 export { html, nothing, render, svg } from 'lit/html.js';
 
-interface Styles {
-  readonly styleSheet: CSSStyleSheet;
-}
-
-/** The widget's styles interpolate nothing. Each sheet is parsed once, on first use. */
-export function css([text]: TemplateStringsArray): Styles {
-  let sheet: CSSStyleSheet | undefined;
-  return {
-    get styleSheet() {
-      if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(text);
-      return sheet;
-    },
-  };
+/** The widget's styles interpolate nothing. */
+export function css([cssText]: TemplateStringsArray): { cssText: string } {
+  return { cssText };
 }
 
 export abstract class LitElement extends HTMLElement {
-  declare static styles: Styles[];
   static get observedAttributes(): string[] {
     return [];
   }
@@ -39,12 +28,7 @@ export abstract class LitElement extends HTMLElement {
   }
 
   connectedCallback(): void {
-    if (!this.shadowRoot) {
-      const { styles } = this.constructor as typeof LitElement;
-      this.attachShadow({ mode: 'open' }).adoptedStyleSheets = styles.map(
-        (each) => each.styleSheet,
-      );
-    }
+    if (!this.shadowRoot) this.attachShadow({ mode: 'open' });
     this.#enable();
     this.requestUpdate();
   }

@@ -13,7 +13,9 @@ import type { Widget } from './widget.js';
 /** The element and each shadow host above it. */
 function hostsOf(element: Element): Element[] {
   const root = element.getRootNode();
-  return root instanceof ShadowRoot ? [element, ...hostsOf(root.host)] : [element];
+  // `instanceof` would miss the shadow roots of another window.
+  const host = root.nodeType === Node.DOCUMENT_FRAGMENT_NODE && (root as ShadowRoot).host;
+  return host ? [element, ...hostsOf(host)] : [element];
 }
 
 /** Keeps the widget's words in the language of the nearest `lang`. */

@@ -16,13 +16,14 @@ export class Presence {
     const { signal } = (this.#listening = new AbortController());
     const { play, screen, options } = widget;
 
+    const page = widget.host.ownerDocument;
     const onHide = () => {
-      if (!document.hidden) return;
+      if (!page.hidden) return;
       screen.cancelPress();
       this.#widget().play.apply('pause');
     };
-    document.addEventListener('visibilitychange', onHide, { signal });
-    addEventListener('blur', () => screen.cancelPress(), { signal });
+    page.addEventListener('visibilitychange', onHide, { signal });
+    page.defaultView?.addEventListener('blur', () => screen.cancelPress(), { signal });
 
     const onStorage = ({ key, newValue }: StorageEvent) => {
       if (key !== null && !key.startsWith(`${this.#widget().options.store.root}best:`)) return;

@@ -2,8 +2,11 @@ import { html, type TemplateResult } from 'lit';
 import { NO_CELL } from '../engine/grid.js';
 import type { Action } from '../engine/move.js';
 import type { PointerInput, Press } from '../input/pointer-input.js';
+import { adoptStyles } from '../view/adopt-styles.js';
 import { Board } from '../view/board.js';
+import { focusFirst } from '../view/focus.js';
 import { shell } from '../view/shell.js';
+import { styles } from '../view/styles/index.js';
 import { summary, type Outcome } from '../view/summary.js';
 import type { Words } from '../view/words.js';
 import { Announcer } from './announcer.js';
@@ -132,7 +135,8 @@ export class Screen {
     const { board } = this;
     const { rows, cols, looks } = widget.stage.field;
     const { t, cellNames: names } = this.words;
-    this.#adoptStyles();
+    const more = widget.features.loaded.flatMap((feature) => feature.styles ?? []);
+    adoptStyles(widget.host.shadowRoot!, [...styles, ...more]);
     board.viewport.configure(widget.options.settings, offers(widget, 'zoom-in'));
     const decorate = decorator(widget, this.#press, t('start'));
     board.draw({ rows, cols, looks, names, label: t('board', { rows, cols }), decorate });
@@ -147,26 +151,14 @@ export class Screen {
     if (index < looks.length) board.viewport.show(index);
   }
 
-  #adoptStyles(): void {
-    const { host, features } = this.#widget;
-    const sheets = host.shadowRoot!.adoptedStyleSheets;
-    for (const { styleSheet } of features.loaded.flatMap((feature) => feature.styles ?? [])) {
-      if (!sheets.includes(styleSheet!)) sheets.push(styleSheet!);
-    }
-  }
-
   /** Focus that was in the widget stays there, even if what had it has just gone or been hidden. */
   #keepFocus(): void {
     const { board } = this;
     const focused = this.#focused;
     if (focused && (!focused.isConnected || board.grid.contains(focused))) {
       const root = this.#widget.host.shadowRoot!;
-      const candidates = [this.#returnTo, root.querySelector('.resume-button'), board.tabStop];
-      for (const candidate of [...candidates, root.querySelector('.panel')]) {
-        if (candidate !== root.activeElement)
-          (candidate as HTMLElement | null)?.focus({ preventScroll: true });
-        if (candidate && candidate === root.activeElement) break;
-      }
+      const resume = root.querySelector('.resume-button');
+      focusFirst(root, [this.#returnTo, resume, board.tabStop, root.querySelector('.panel')]);
     }
     this.#focused = this.#returnTo = null;
   }

@@ -1,9 +1,7 @@
-import type { CSSResultGroup } from 'lit';
-import { styles } from '../view/styles/index.js';
 import { AttributedElement } from './attributes.js';
 
 /**
- * The styles of `<mine-sweeper>`, and every name by which a host can change them.
+ * Every name by which a host can restyle `<mine-sweeper>`, declared for the manifest.
  *
  * @csspart frame - The whole widget.
  * @csspart notice - A message about a bad attribute.
@@ -148,7 +146,4 @@ import { AttributedElement } from './attributes.js';
  * @cssprop --mine-sweeper-count-7 - The colour of a 7.
  * @cssprop --mine-sweeper-count-8 - The colour of an 8.
  */
-export abstract class StyledElement extends AttributedElement {
-  /** @internal */
-  static override styles: CSSResultGroup = styles;
-}
+export abstract class StyledElement extends AttributedElement {}

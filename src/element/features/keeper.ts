@@ -2,12 +2,10 @@ import { encode } from '../../replay/encode.js';
 import type { GameRecord } from '../../replay/record.js';
 import { readBestTimes, type StoredTime } from '../../storage/best-times.js';
 import { keepReplay } from '../../storage/replays.js';
-import type { Feature } from '../feature.js';
 import type { Widget } from '../widget.js';
 
 /** Stores the replay of a best time. It is apart from the rest, so that a win loads little. */
-export default class Keeper implements Feature {
-  readonly styles = [];
+export default class Keeper {
   readonly #widget: Widget;
 
   constructor(widget: Widget) {

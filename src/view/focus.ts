@@ -1,0 +1,8 @@
+/** Gives the focus to the first of these that can take it, without scrolling. */
+export function focusFirst(root: ShadowRoot, candidates: (Element | null | undefined)[]): void {
+  for (const candidate of candidates) {
+    if (!candidate) continue;
+    if (candidate !== root.activeElement) (candidate as HTMLElement).focus({ preventScroll: true });
+    if (candidate === root.activeElement) return;
+  }
+}
