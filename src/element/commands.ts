@@ -24,9 +24,9 @@ export function run(widget: Widget, command: Command): void {
   const { play, screen, features } = widget;
   switch (command) {
     case 'new-game':
-      return play.newGame();
+      return play.restart('newGame');
     case 'retry':
-      return play.retry();
+      return play.restart('retry');
     case 'pause':
       return void play.apply(widget.status === 'paused' ? 'resume' : 'pause');
     case 'resume':

@@ -1,3 +1,4 @@
+import { hasSameMines } from '../engine/layout.js';
 import { levelOf, type Level } from '../engine/levels.js';
 import type { FirstClick } from '../engine/placement.js';
 import type { Control } from '../view/controls.js';
@@ -37,7 +38,8 @@ export function configOf({ options, stage, locale }: Widget): Config {
   return Object.freeze({
     ...setup,
     level: levelOf(setup),
-    layout: fixed ? board.layout : null,
+    // The text of a layout from elsewhere would give its mines away.
+    layout: fixed && hasSameMines(stage.field.layout, options.layout) ? board.layout : null,
     daily: Boolean(daily),
     game: options.game,
     questionMarks,

@@ -30,6 +30,9 @@ export class MineSweeper extends StyledElement {
   readonly #parts = new Widget(this);
   readonly #presence = new Presence(() => this.#widget);
 
+  /** Lets a replay that is still loading see that it has been stopped. */
+  #replayStops = 0;
+
   /** The widget, with any pending attribute change applied. */
   get #widget(): Widget {
     // Listeners of the events that this fires may change attributes again.
@@ -77,7 +80,9 @@ export class MineSweeper extends StyledElement {
   }
 
   set showProbabilities(shown: boolean) {
-    this.#widget.setShowProbabilities(Boolean(shown));
+    // Before there is a game, the host may have more to set, and no one can hear an error yet.
+    if (this.#parts.play.key) this.#widget.setShowProbabilities(Boolean(shown));
+    else this.#parts.showProbabilities = Boolean(shown);
   }
 
   /** Opens a cell. Returns whether anything changed. */
@@ -106,12 +111,12 @@ export class MineSweeper extends StyledElement {
 
   /** Starts a game on a new board. */
   newGame(): void {
-    this.#widget.play.newGame();
+    this.#widget.play.restart('newGame');
   }
 
   /** Starts again on the same board. The game is not ranked. */
   retry(): void {
-    this.#widget.play.retry();
+    this.#widget.play.restart('retry');
   }
 
   /** Stops the clock and hides the board. Returns whether a game was running. */
@@ -149,11 +154,15 @@ export class MineSweeper extends StyledElement {
 
   /** Plays back a code, or without one the current game. A bad code rejects. */
   async replay(code?: string): Promise<void> {
-    return this.#withGames((games, session) => games.replay(code, session));
+    const stops = this.#replayStops;
+    return this.#withGames((games, session) => {
+      if (stops === this.#replayStops) games.replay(code, session);
+    });
   }
 
   /** Leaves a replay for the game as it was. */
   stopReplay(): void {
+    this.#replayStops++;
     this.#widget.replay?.stop();
   }
 

@@ -15,6 +15,7 @@ export class Play {
   /** The configuration under which this game's results are stored. */
   key = '';
   standing = UNRANKED;
+  wasRestarted = false;
   readonly results = new Results();
   readonly #widget: Widget;
 
@@ -54,6 +55,12 @@ export class Play {
       () => this.stopPreparing(session),
     );
     this.#widget.changed('options');
+  }
+
+  /** Starts again at someone's wish, which no saved game that is still loading may override. */
+  restart(how: 'newGame' | 'retry'): void {
+    this.wasRestarted = true;
+    this[how]();
   }
 
   retry(): void {

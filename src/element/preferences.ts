@@ -27,6 +27,7 @@ export function readPreferences(host: ValueReader<Property>, settings: SavedSett
 export function readControls(host: ValueReader<Property>, boardIsSet: boolean): Control[] {
   const allowed: string[] = ['none', 'all', ...CONTROLS];
   const words = host.folded('controls')?.match(/[^\s,]+/g) ?? [];
+  if (!words.length && host.isList('controls')) return [];
   const known = words.filter((word) => allowed.includes(word));
   if (known.length < words.length) host.reject('controls', `Use any of: ${allowed.join(', ')}.`);
 

@@ -4,6 +4,7 @@ import type { Session } from '../session/session.js';
 export class Ticker {
   readonly #onSecond: (seconds: number) => void;
   #session: Session | null = null;
+  #latest: Session | undefined;
   #seconds = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -17,7 +18,10 @@ export class Ticker {
     clearTimeout(this.#timer);
     this.#session = session;
     if (!session) return;
-    this.#seconds = Math.floor(session.elapsedMs / 1000);
+    const seconds = Math.floor(session.elapsedMs / 1000);
+    // After a pause, a second that was due before it is still owed.
+    this.#seconds = session === this.#latest ? Math.min(seconds, this.#seconds) : seconds;
+    this.#latest = session;
     this.#schedule(session);
   }
 

@@ -29,6 +29,10 @@ export class ValueReader<Name extends string> {
     }
   }
 
+  isList(name: Name): boolean {
+    return Array.isArray(this.#values[name]);
+  }
+
   /** The value with letter case and full-width forms folded. */
   folded(name: Name): string | undefined {
     return this.text(name)?.normalize('NFKC').toLowerCase();

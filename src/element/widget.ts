@@ -66,7 +66,10 @@ export class Widget {
     for (const { code, message } of options.problems) {
       if (!known.includes(message)) this.warn(code, message);
     }
-    if (wantsNewBoard) play.newGame(isFirst);
+    if (wantsNewBoard) {
+      play.wasRestarted = false;
+      play.newGame(isFirst);
+    }
     this.changed('options');
   }
 

@@ -33,3 +33,12 @@ export function countMines(size: Size, isMine: Uint8Array): Uint8Array {
   }
   return counts;
 }
+
+export function hasSameMines(a: Layout | null, b: Layout | null): boolean {
+  if (a === b) return true;
+  return (
+    a?.rows === b?.rows &&
+    a!.cols === b!.cols &&
+    a!.isMine.every((mine, index) => mine === b!.isMine[index])
+  );
+}

@@ -323,5 +323,7 @@ describe('controls', () => {
     widget.controls = ['undo', 'share'];
     await until(() => buttons(widget).join() === 'share-button,undo-button');
     expect(widget.config.controls).to.deep.equal(['undo', 'share']);
+    widget.controls = [];
+    expect(widget.config.controls).to.deep.equal([]);
   });
 });

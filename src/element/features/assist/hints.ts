@@ -37,10 +37,12 @@ export class Hints {
   notify(change: Change): void {
     const { position } = this.#widget.play.session;
     const isOutOfSight = change === 'disconnect' || change === 'pause' || change === 'replay';
-    if (isOutOfSight || position !== this.#position) this.#question.drop();
-    if (position === this.#position) return;
+    const hasMovedOn = position !== this.#position;
+    if (!isOutOfSight && !hasMovedOn) return;
+    this.#question.drop();
+    this.#pending = undefined;
     this.#position = position;
-    this.#shown = this.#pending = undefined;
+    if (hasMovedOn) this.#shown = undefined;
   }
 
   /** The hint for a position, if that is still the position. Calls meanwhile share the answer. */

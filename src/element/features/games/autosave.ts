@@ -1,3 +1,4 @@
+import { hasSameMines } from '../../../engine/layout.js';
 import type { Setup } from '../../../engine/setup.js';
 import { encode } from '../../../replay/encode.js';
 import type { Session } from '../../../session/session.js';
@@ -7,7 +8,7 @@ import type { HostBoard } from '../../host-board.js';
 import type { Widget } from '../../widget.js';
 import type { Codes } from './codes.js';
 import { takeSavedGame } from './resume.js';
-import { boardName, Seat } from './seat.js';
+import { boardKey, Seat } from './seat.js';
 
 /** A larger board takes too long to encode on each move. It is saved now and then, and on a pause. */
 const SAVED_EACH_MOVE = 10_000;
@@ -64,13 +65,14 @@ export class Autosave {
   #boardName(): string {
     const { options, host } = this.#widget;
     const { board } = options;
-    if (board !== this.#named?.board) this.#named = { board, name: boardName(board, host.id) };
+    if (board !== this.#named?.board) this.#named = { board, name: boardKey(board, host.id) };
     return this.#named.name;
   }
 
   #resume(seat: Seat): void {
     this.#isResumeDue = false;
-    const record = this.#codes.isUntouched && takeSavedGame(this.#widget, seat);
+    const isWanted = this.#codes.isUntouched && !this.#widget.play.wasRestarted;
+    const record = isWanted && takeSavedGame(this.#widget, seat);
     if (!record) return;
     this.#resumedSetup = record.setup;
     this.#codes.open(record, true);
@@ -80,7 +82,9 @@ export class Autosave {
     const { options, play } = this.#widget;
     const { session } = play;
     const isSaved = this.#saved?.session === session;
-    if (session.field.status !== 'playing' || !(isSaved || this.#isOwnBoard())) {
+    // The saved game outlasts a visit to another, such as one from a link or the editor.
+    if (!isSaved && !this.#isOwnBoard()) return this.#setAside();
+    if (session.field.status !== 'playing') {
       if (this.#saved) this.#seat?.clear();
       this.#saved = undefined;
       return;
@@ -95,6 +99,11 @@ export class Autosave {
     this.#write();
   }
 
+  /** Stops the saved game's clock, which would otherwise run on into the next write. */
+  #setAside(): void {
+    if (this.#saved?.session.pause()) this.#write();
+  }
+
   /** A game opened from elsewhere must not come back in place of a board that the host named. */
   #isOwnBoard(): boolean {
     const { options, play } = this.#widget;
@@ -104,7 +113,7 @@ export class Autosave {
     const { setup, layout } = options.game ? this.#codes.hostGame! : options.newRecord();
     return (
       play.key === configurationKey(setup, layout) &&
-      (layout?.isMine.every((isMine, index) => isMine === field.layout!.isMine[index]) ?? true)
+      (!layout || hasSameMines(layout, field.layout))
     );
   }
 

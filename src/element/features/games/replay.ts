@@ -1,3 +1,4 @@
+import { dailySeed } from '../../../engine/daily.js';
 import { NO_CELL, positionOf } from '../../../engine/grid.js';
 import type { Minefield } from '../../../engine/minefield.js';
 import type { Setup } from '../../../engine/setup.js';
@@ -46,6 +47,9 @@ export class Replay implements Stage {
     this.#player?.pause();
     this.#player = new Player(record, (moved) => this.#onFrame(moved));
     this.setup = record.setup;
+    // Someone else's game on the same daily board shows its mines.
+    if (record.setup.daily && dailySeed(record.setup) === dailySeed(play.session.setup))
+      play.session.assist();
     widget.replay = this;
     if (host.isConnected) this.#player.play();
     widget.changed('replay');
@@ -68,6 +72,8 @@ export class Replay implements Stage {
     const isShown = this.#widget.replay === this;
     if (!isShown || change === 'disconnect') this.#player?.pause();
     if (!isShown) this.#player = undefined;
+    if (change === 'connect' && this.#player?.playback.position === 0 && !this.#player.isPlaying)
+      this.#player.play();
   }
 
   decorate(index: number): Decoration | undefined {

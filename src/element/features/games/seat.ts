@@ -7,7 +7,7 @@ import type { HostBoard } from '../../host-board.js';
 const taken = new Set<string>();
 
 /** Part of a stored key: changing this list, or its order, orphans every saved game. */
-export function boardName(board: HostBoard, id: string): string {
+export function boardKey(board: HostBoard, id: string): string {
   const { rows, cols, mines, firstClick, flagLimit, winByFlags, noGuess, daily } = board;
   const rules = [rows, cols, mines, firstClick, flagLimit, winByFlags, noGuess, daily];
   const source = [board.seed, board.layout, board.game, board.isSet];

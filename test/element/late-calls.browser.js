@@ -1,0 +1,89 @@
+import { expect } from '@open-wc/testing';
+import { createWidget, until } from '../support/widget.js';
+
+const BOARD = { layout: '...*./...**', worker: 'off' };
+const saves = () => Object.keys(localStorage).filter((key) => key.includes(':save:'));
+
+async function begin(attributes) {
+  const widget = await createWidget({ ...BOARD, ...attributes });
+  widget.reveal(0, 0);
+  return widget;
+}
+
+describe('a call that waits for its part', () => {
+  it('gives way to stopReplay', async () => {
+    const widget = await begin();
+    const started = widget.replay();
+    widget.stopReplay();
+    await started;
+    expect(widget.status).to.equal('playing');
+  });
+
+  it('gives a hint after a pause dropped the one before', async () => {
+    const widget = await begin();
+    await widget.hint();
+    const dropped = widget.hint();
+    await null;
+    await null;
+    widget.pause();
+    widget.resume();
+    expect(await widget.hint()).to.include({ action: 'flag' });
+    await dropped;
+  });
+
+  it('starts a replay once the element is attached', async () => {
+    const source = await begin();
+    const widget = document.createElement('mine-sweeper');
+    await widget.replay(await source.save());
+    source.after(widget);
+    await until(() => widget.cellAt(0, 0).state === 'open');
+  });
+
+  it('does not bring a saved game back over newGame', async () => {
+    const left = await begin({ autosave: '' });
+    await until(() => saves().length);
+    const home = left.parentElement;
+    left.remove();
+    await until(() => left.status === 'paused');
+
+    const widget = Object.assign(document.createElement('mine-sweeper'), BOARD, { autosave: true });
+    home.append(widget);
+    widget.newGame();
+    await widget.save();
+    await widget.updateComplete;
+    expect(widget.status).to.equal('ready');
+  });
+});
+
+describe('a game from elsewhere', () => {
+  const otherCode = async () => (await createWidget({ layout: '.../.../..*' })).save();
+
+  it('leaves the saved game in storage', async () => {
+    const widget = await begin({ autosave: '' });
+    await until(() => saves().length);
+    await widget.load(await otherCode());
+    expect(saves()).to.have.length(1);
+  });
+
+  it('does not have the host’s layout in its config', async () => {
+    const widget = await begin();
+    await widget.load(await widget.save());
+    expect(widget.config.layout).to.equal(BOARD.layout);
+    await widget.load(await otherCode());
+    expect(widget.config).to.include({ rows: 3, layout: null });
+  });
+});
+
+describe('showProbabilities before the element is attached', () => {
+  it('starts no game, so later attributes make the first board', async () => {
+    const { parentElement } = await createWidget();
+    const widget = Object.assign(document.createElement('mine-sweeper'), {
+      showProbabilities: true,
+    });
+    let resets = 0;
+    widget.addEventListener('game-reset', () => resets++);
+    widget.rows = 4;
+    parentElement.append(widget);
+    expect([widget.config.rows, widget.showProbabilities, resets]).to.deep.equal([4, true, 0]);
+  });
+});
