@@ -23,6 +23,13 @@ async function begin(element) {
   return element;
 }
 
+/** Wins without help of its own, by the hints of a twin that stores nothing. */
+async function win(element) {
+  const hints = await followHints(await createDaily({ storage: 'off' }));
+  await begin(element);
+  for (const { action, row, col } of hints) if (action === 'reveal') element.reveal(row, col);
+}
+
 function isRanked(element) {
   return !textOf(element, 'best').includes('Not ranked');
 }
@@ -71,11 +78,20 @@ describe('the daily board', () => {
     for (const day of ['02-28', '03-01', '03-01', '03-02', '03-04']) {
       travelTo(`2030-${day}`);
       const element = await createDaily();
-      await followHints(element);
+      await win(element);
       await element.updateComplete;
       streaks.push(Number(/Streak: (\d+)/.exec(textOf(element, 'daily'))[1]));
     }
     expect(streaks).to.eql([1, 2, 2, 3, 1]);
+  });
+
+  it('is not ranked after watching someone else play it', async () => {
+    const elsewhere = await begin(await createDaily({ storage: 'off' }));
+    const element = await createDaily();
+    await element.replay(await elsewhere.save());
+    element.stopReplay();
+    await element.updateComplete;
+    expect(isRanked(element)).to.equal(false);
   });
 
   it('copies a result that tells nothing of the board', async () => {
@@ -86,7 +102,7 @@ describe('the daily board', () => {
     await mouse.click(await until(() => part(element, 'copy-button')));
     await until(() => part(element, 'copied'));
     expect(copied.replace(/[\u2066\u2069]/g, '').replace(/\d+\.\d{3} s/, 'TIME')).to.equal(
-      'Minesweeper · Daily board, Mar 1, 2030 · 6×6 / 7\nYou won in TIME (Not ranked)\nStreak: 1 day',
+      'Minesweeper · Daily board, Mar 1, 2030 · 6×6 / 7\nYou won in TIME (Not ranked)\nStreak: 0 days',
     );
     await expectAccessible(element);
   });

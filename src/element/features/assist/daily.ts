@@ -30,7 +30,8 @@ export class Daily {
     if (setup.daily <= dayOf(new Date())) {
       if (field.layout) noteAttempt(options.store, setup);
       else if (wasAttempted(options.store, setup)) play.session.assist();
-      if (change === 'end' && field.status === 'won') noteDailyWin(options.store, setup);
+      if (change === 'end' && field.status === 'won' && play.session.ranked)
+        noteDailyWin(options.store, setup);
     }
     this.#streak = dailyStreak(options.store, setup);
   }
