@@ -41,6 +41,9 @@ import { AttributedElement } from './attributes.js';
  * @csspart pressed - With `cell`: under a mouse press or its chord.
  * @csspart holding - With `cell`: under a finger or a pen.
  * @csspart hint - With `cell`: the cell of a hint.
+ * @csspart hint-safe - With `hint`: proven safe.
+ * @csspart hint-mine - With `hint`: a proven mine.
+ * @csspart hint-guess - With `hint`: the best guess.
  * @csspart proof - With `cell`: a number that proves the hint.
  * @csspart related - With `cell`: another cell that the hint speaks of.
  * @csspart probability - With `cell`: shows its chance of a mine.

@@ -19,8 +19,8 @@ export interface Decoration {
   part: string;
   /** Added to the accessible name. */
   label?: string;
-  /** Shown on a cell that has no picture. */
-  text?: string;
+  /** Text or a picture, shown on a cell that has no picture of its own. */
+  content?: string | TemplateResult;
 }
 
 const PARTS = Array.from({ length: WRONG_FLAG + 1 }, (_, look) => {
@@ -73,13 +73,13 @@ export class CellView implements Slot {
   paint(look: number, label: string, decorations: readonly Decoration[]): void {
     const { element } = this;
     let part = PARTS[look];
-    let text = textOf(look);
+    let content: string | TemplateResult = textOf(look);
     for (const decoration of decorations) {
       part += ` ${decoration.part}`;
       if (decoration.label) label += `, ${decoration.label}`;
-      text = decoration.text ?? text;
+      content = decoration.content ?? content;
     }
-    const content = ART[look] ?? text;
+    content = ART[look] ?? content;
 
     if (part !== this.#part) element.setAttribute('part', (element.className = this.#part = part));
     if (label !== this.#label) element.setAttribute('aria-label', (this.#label = label));

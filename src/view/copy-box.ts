@@ -16,6 +16,8 @@ export const copyBoxStyles = css`
       13px/1.35 ui-monospace,
       monospace;
     resize: none;
+    field-sizing: content;
+    max-height: calc(5lh + 14px);
   }
 `;
 

@@ -40,8 +40,10 @@ export function shell(model: ShellModel): TemplateResult {
         ${model.board} ${model.status === 'paused' ? pauseCover(model) : nothing}
       </div>
       ${first('tools') ?? toolBar(model)}
-      <div part="summary" class="summary">${first('summary') ?? model.summary}</div>
-      ${all('note')}
+      <div class="footer">
+        <div part="summary" class="summary">${first('summary') ?? model.summary}</div>
+        ${all('note')}
+      </div>
     </div>
     ${panel}
     <div class="unseen" role="status">${model.announcement}</div>

@@ -36,6 +36,7 @@ export default class Assist implements Feature {
   }
 
   notify(change: Change): void {
+    this.#holdHeight(change);
     for (const part of [this.hints, this.noGuess, this.#overlay, this.#daily]) part.notify(change);
     if (change === 'disconnect') this.#solver.stop();
   }
@@ -46,7 +47,7 @@ export default class Assist implements Feature {
     const risk = this.#overlay.decorate(index);
     if (!hint || !risk) return hint ?? risk;
     const label = [hint.label, risk.label].filter(Boolean).join(', ');
-    return { ...risk, part: `${hint.part} ${risk.part}`, label };
+    return { content: risk.content ?? hint.content, part: `${hint.part} ${risk.part}`, label };
   }
 
   render(): Extras {
@@ -55,5 +56,14 @@ export default class Assist implements Feature {
       banner: this.#daily.banner(),
       note: [this.noGuess, this.hints, this.#overlay, this.#daily].map((part) => part.note()),
     };
+  }
+
+  /** A page that centres the widget would move the board under the pointer if a hint's line went. */
+  #holdHeight(change: Change): void {
+    const footer = this.#widget.host.shadowRoot?.querySelector<HTMLElement>('.footer');
+    if (!footer) return;
+    if (change === 'open') footer.style.minHeight = '';
+    else if (change === 'move' && footer.querySelector('.note'))
+      footer.style.minHeight = `${footer.offsetHeight}px`;
   }
 }

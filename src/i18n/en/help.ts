@@ -2,7 +2,7 @@
 export const helpMessages = {
   ruleGoal: 'Open every cell that hides no mine. Open a mine and you lose.',
   ruleNumbers: 'A number tells how many of the eight cells around it hide a mine.',
-  ruleExample: 'The ringed 1 touches only one covered cell, so that cell is a mine. Flag it.',
+  ruleExample: 'The outlined 1 touches only one covered cell, so that cell is a mine. Flag it.',
   ruleChord:
     'When a number has as many flags around it as it says, you can open the rest of its neighbours at once.',
   ruleFigures:

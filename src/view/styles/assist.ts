@@ -27,6 +27,16 @@ export const assistStyles = css`
     inset: -4px;
   }
 
+  .cell.hint-guess {
+    font-size: 0.62em;
+    white-space: nowrap;
+  }
+
+  .cell:is(.hint-safe, .hint-mine) svg {
+    scale: 0.85;
+    stroke-width: 3;
+  }
+
   .cell.proof::before {
     border: 2px dashed var(--text);
   }

@@ -43,6 +43,10 @@ export const shellStyles = css`
   .game {
     flex: 1;
     min-width: 0;
+  }
+
+  .game,
+  .footer {
     display: flex;
     flex-direction: column;
     gap: 6px;
@@ -180,7 +184,6 @@ export const shellStyles = css`
   }
 
   .levels-button {
-    flex: none;
     flex-direction: row-reverse;
     margin-inline-end: auto;
   }
@@ -223,6 +226,7 @@ export const shellStyles = css`
 
   .record {
     display: inline-block;
+    margin-inline: 4px;
     padding: 0 8px;
     border-radius: var(--radius);
     background: #ffd23f;

@@ -3,22 +3,33 @@ import { NO_CELL, positionOf } from '../../../engine/grid.js';
 import { viewOf } from '../../../engine/view.js';
 import { fieldAfter } from '../../../replay/record.js';
 import type { Session } from '../../../session/session.js';
+import { lineIcon, mineArt } from '../../../view/art.js';
 import type { Decoration } from '../../../view/cell.js';
 import { headline } from '../../../view/summary.js';
 import type { Change } from '../../feature.js';
 import type { Hint } from '../../hint.js';
 import type { Widget } from '../../widget.js';
 import { explainAdvice, explainReview, type Lesson } from './explain.js';
-import { note, translator } from './notes.js';
+import { note, roundRisk, translator } from './notes.js';
 import type { Question } from './question.js';
 
 /** A cell that is pointed out, with the cells that prove it. */
 interface Shown {
   index: number;
+  /** How the cell itself looks, so that a mine is never taken for a cell to open. */
+  look: Decoration;
   numbers: Set<number>;
   related: Set<number>;
   /** A function, so that the text follows a change of language. */
   explain(): string;
+}
+
+const SAFE: Decoration = { part: 'hint hint-safe', content: lineIcon('M6 12.5l4 4 8-9') };
+const MINE: Decoration = { part: 'hint hint-mine', content: mineArt };
+
+function lookOf(risk: number): Decoration {
+  const guess = { part: 'hint hint-guess', content: `${Math.round(roundRisk(risk) * 100)}%` };
+  return risk === 0 ? SAFE : risk === 1 ? MINE : guess;
 }
 
 /** Hints, and the look back at a loss. */
@@ -58,7 +69,13 @@ export class Hints {
 
   /** For the button and the key. A failure has been reported already. */
   async giveToPlayer(): Promise<void> {
-    await this.give(this.#widget.play.session.position).catch(() => null);
+    const { host, play } = this.#widget;
+    await this.give(play.session.position).catch(() => null);
+    await host.updateComplete;
+    // The reason stands just under the button. A player on the board keeps the cell in view.
+    const root = host.shadowRoot!;
+    if (root.activeElement?.role === 'gridcell') return;
+    root.querySelector('.note')?.scrollIntoView({ block: 'nearest' });
   }
 
   /** Says whether the move that lost this game could have been avoided. */
@@ -75,7 +92,7 @@ export class Hints {
     const missedStart = found.safe === NO_CELL && before.status === 'ready';
     const review = missedStart ? { ...found, safe: widget.play.session.start } : found;
     const explain = () => explainReview(widget, review);
-    this.#show({ index: review.safe, numbers: review.numbers, related: [] }, explain);
+    this.#show({ index: review.safe, numbers: review.numbers, related: [], risk: 0 }, explain);
     widget.screen.pointAt(review.safe, false);
     widget.screen.announcer.say(headline(widget.locale.words, widget.screen.outcome!), explain());
   }
@@ -83,7 +100,8 @@ export class Hints {
   decorate(index: number): Decoration | undefined {
     const shown = this.#shown;
     if (!shown) return undefined;
-    if (index === shown.index) return { part: 'hint', label: translator(this.#widget)('hintCell') };
+    if (index === shown.index)
+      return { ...shown.look, label: translator(this.#widget)('hintCell') };
     if (shown.numbers.has(index)) {
       return { part: 'proof', label: translator(this.#widget)('proofCell') };
     }
@@ -95,9 +113,18 @@ export class Hints {
     return this.#question.note() ?? (this.#shown && note(this.#shown.explain()));
   }
 
-  #show(cells: Pick<Lesson, 'index' | 'numbers' | 'related'>, explain: () => string): void {
-    const { index, numbers, related } = cells;
-    this.#shown = { index, numbers: new Set(numbers), related: new Set(related), explain };
+  #show(
+    cells: Pick<Lesson, 'index' | 'numbers' | 'related' | 'risk'>,
+    explain: () => string,
+  ): void {
+    const { index, numbers, related, risk } = cells;
+    this.#shown = {
+      index,
+      look: lookOf(risk),
+      numbers: new Set(numbers),
+      related: new Set(related),
+      explain,
+    };
   }
 
   #isOpenAt(position: object): boolean {

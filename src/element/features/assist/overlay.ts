@@ -48,7 +48,7 @@ export class Overlay {
     // A flag or the start mark leaves no room for the figure.
     if (isStart || !canOpen(looks[index])) return { part: 'has-risk', label };
     const part = `probability${risk === 0 ? ' safe' : risk === 1 ? ' certain' : ''}`;
-    return { part, label, text: String(Math.round(risk * 100)) };
+    return { part, label, content: String(Math.round(risk * 100)) };
   }
 
   note(): unknown {
