@@ -6,7 +6,9 @@ export const boardStyles = css`
    * ever widened. The limits on width and height bound the cells that a large board has in view.
    */
   .field {
-    --ideal: 32px;
+    --roomy: 32px;
+    /* On a short screen, cells shrink to leave room for the header and the tools. */
+    --ideal: clamp(24px, round(down, (100svh - 190px) / var(--rows), 1px), var(--roomy));
     --panned: 24px;
     --gutter: 0px;
     --zoomed: initial;
@@ -25,6 +27,7 @@ export const boardStyles = css`
   /* The gutter is room for a scrollbar. */
   .tall {
     --gutter: 16px;
+    --ideal: var(--roomy);
     --height: max(70vh, 240px);
   }
 
@@ -202,9 +205,9 @@ export const boardStyles = css`
 
   @media (pointer: coarse) {
     .field {
-      --ideal: 36px;
-      /* A board that pans leaves room for the tools on a short screen. */
-      --panned: clamp(24px, round(down, (100svh - 200px) / var(--rows), 1px), 30px);
+      --roomy: 36px;
+      /* At 30px a column is cut on common phones, which shows that the board goes on. */
+      --panned: min(30px, var(--ideal));
     }
   }
 
