@@ -99,7 +99,8 @@ export class Screen {
     const { options, play, stage, status } = widget;
     const { field } = stage;
     const words = (this.words = widget.locale.words);
-    const { ranked, timeToBeat, canUndo } = play.session;
+    const { ranked, timeToBeat, canUndo, setup } = play.session;
+    const targets = { bestMs: play.bestMs, timeToBeat, ranked, noGuess: setup.noGuess };
     const note = this.#note && html`<div part="note" class="note">${this.#note}</div>`;
     this.#focused = widget.host.shadowRoot!.activeElement;
     return shell({
@@ -115,7 +116,7 @@ export class Screen {
       canUndo,
       canZoom: this.board.viewport.canZoom,
       board: this.board.viewport.element,
-      summary: summary(words, { bestMs: play.bestMs, timeToBeat, ranked }, this.outcome),
+      summary: summary(words, targets, this.outcome),
       extras: [{ note }, ...widget.features.loaded.map((feature) => feature.render?.() ?? {})],
       notices: options.problems.map(({ message }) => message),
       announcement: this.announcer.text,

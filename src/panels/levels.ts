@@ -33,7 +33,7 @@ export class LevelsPanel implements Panel {
     // The size of a board that is given as a code is not known here.
     const hostSize = hostBoard?.game ? null : hostBoard;
     return html`${hostBoard ? this.#choice(t('hostBoard'), hostSize, isOnHosts, () => context.choose(null)) : nothing}
-      ${context.isFixed('noGuess') ? nothing : checkbox(t('noGuess'), this.#noGuess, false, (on) => (this.#noGuess = on))}
+      ${context.isFixed('noGuess') ? nothing : checkbox(words.t('noGuess'), this.#noGuess, false, (on) => this.#setNoGuess(on))}
       ${LEVEL_NAMES.map((level) =>
         this.#choice(
           words.t(level),
@@ -65,6 +65,16 @@ export class LevelsPanel implements Panel {
         >${size && t('boardSize', { rows: size.rows, cols: size.cols, count: size.mines })}</small
       >
     </button>`;
+  }
+
+  /** It applies at once to a board of the player's own that has not been started. */
+  #setNoGuess(noGuess: boolean): void {
+    const context = this.#context;
+    const { rows, cols, mines } = context.session.setup;
+    const isPlayers = context.choice ?? !context.hostBoard;
+    this.#noGuess = noGuess;
+    if (isPlayers && !context.session.field.layout)
+      context.choose({ rows, cols, mines, noGuess }, true);
   }
 
   #start({ rows, cols, mines }: BoardSize): void {

@@ -33,7 +33,7 @@ export interface PanelContext {
 
   saveSettings(change: SavedSettings): void;
   /** Starts a game on a board, or with `null` on the host's, and closes the panel. */
-  choose(choice: BoardChoice | null): void;
+  choose(choice: BoardChoice | null, staysOpen?: boolean): void;
   /** Opens a game and closes the panel. */
   open(record: GameRecord): void;
   /** Shows a replay and closes the panel. */

@@ -29,7 +29,7 @@ export class StatsPanel implements Panel {
     const t = panelTranslator(this.#context);
     const totals = readTotals(store, key);
     const times = readBestTimes(store, key);
-    const board = [words.boardName(session.setup), session.setup.noGuess && t('noGuess')];
+    const board = [words.boardName(session.setup), session.setup.noGuess && words.t('noGuess')];
     return html`<p class="aside">${board.filter(Boolean).join(' · ')}</p>
       ${this.#tiles(totals)}
       ${

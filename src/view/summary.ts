@@ -13,6 +13,7 @@ export interface Targets {
   bestMs: number | null;
   timeToBeat: number | null;
   ranked: boolean;
+  noGuess: boolean;
 }
 
 export function headline(words: Words, { won, elapsedMs }: Outcome): string {
@@ -28,11 +29,15 @@ function figures(words: Words, { won, stats }: Outcome): string {
 }
 
 /** The time to aim for, and whether this game can count. */
-function targetLine(words: Words, { bestMs, timeToBeat, ranked }: Targets): TemplateResult {
+function targetLine(
+  words: Words,
+  { bestMs, timeToBeat, ranked, noGuess }: Targets,
+): TemplateResult {
   const { t } = words;
   const best = bestMs === null ? t('noBest') : t('best', { time: words.time(bestMs) });
   const target = timeToBeat === null ? best : t('timeToBeat', { time: words.time(timeToBeat) });
-  return html`<div part="best">${target}${ranked ? '' : ` · ${t('unranked')}`}</div>`;
+  const facts = [noGuess && t('noGuess'), target, !ranked && t('unranked')];
+  return html`<div part="best">${facts.filter(Boolean).join(' · ')}</div>`;
 }
 
 /** The lines under the board. The result stands here so that it never covers the board. */

@@ -62,10 +62,11 @@ export function createPanelContext(
       options.save(change);
       this.changed();
     },
-    choose(choice) {
+    choose(choice, staysOpen) {
       options.choice = choice;
       if (choice && !options.board.isSet) options.save({ ...choice });
-      closeThen(() => play.newGame());
+      if (staysOpen) play.newGame();
+      else closeThen(() => play.newGame());
     },
     open: (record) => closeThen(() => play.open(record)),
     replay: (code) =>

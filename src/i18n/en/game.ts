@@ -58,6 +58,7 @@ export const gameMessages = {
   best: 'Best time: {time}',
   noBest: 'No best time yet',
   timeToBeat: 'Time to beat: {time}',
+  noGuess: 'No guessing',
   unranked: 'Not ranked',
   useStart: 'Begin on the marked cell.',
   loadFailed: 'That did not load. Try again.',

@@ -5,7 +5,6 @@ export const panelMessages = {
   chooseBoard: 'Choose a board',
   hostBoard: 'This page’s board',
   boardSize: { one: '{rows} × {cols}, {count} mine', other: '{rows} × {cols}, {count} mines' },
-  noGuess: 'No guessing needed',
   custom: 'Custom size',
   rows: 'Rows',
   cols: 'Columns',
