@@ -1,4 +1,4 @@
-/* Copies the demo and the built script into site/, or the folder given, for any file host. */
+/* Copies the demo, the built script and the manual into site/, or the folder given, for any file host. */
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
@@ -9,6 +9,10 @@ cpSync(source('../dist/mine-sweeper.js'), join(site, 'mine-sweeper.js'));
 for (const name of ['icon.svg', 'scripts', 'styles']) {
   cpSync(source(name), join(site, name), { recursive: true });
 }
+cpSync(source('../docs'), join(site, 'docs'), { recursive: true });
 const page = readFileSync(source('index.html'), 'utf8');
-writeFileSync(join(site, 'index.html'), page.replaceAll('../dist/', ''));
+writeFileSync(
+  join(site, 'index.html'),
+  page.replaceAll('../dist/', '').replaceAll('../docs/', 'docs/'),
+);
 console.log(`The site is in ${site}`);

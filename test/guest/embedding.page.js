@@ -38,6 +38,14 @@ for (const [heading, cols] of Object.entries({ 'The classic script': 30, 'The mo
   });
 }
 
+test('the fixed board has its mines, its open cell and its start', async (t) => {
+  const widget = await findWidget(await open(t, CLASSIC + docs.code('Fixed boards', 'html')));
+  const { rows, cols, mines } = await read(widget, 'config');
+  assert.deepEqual([rows, cols, mines], [3, 4, 2]);
+  await findPart(widget, 'count-1');
+  await findPart(widget, 'start');
+});
+
 test('the unregistered class plays under another tag name', async (t) => {
   const map = `<script type="importmap">${JSON.stringify({ imports: IMPORTS })}</script>`;
   const script = `<script type="module">${docs.code('Another tag name', 'js')}</script>`;
