@@ -12,7 +12,7 @@ const DIRECTIONS = [
 ] as const;
 
 const CHANGE_MESSAGES = {
-  open: 'newGame',
+  board: 'newGame',
   undo: 'undone',
   pause: 'paused',
   resume: 'resumed',

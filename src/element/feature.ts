@@ -2,10 +2,13 @@ import type { CSSResult } from 'lit';
 import type { Decoration } from '../view/cell.js';
 import type { Extras } from '../view/shell-model.js';
 
-/** What a feature is told of, before the host's listeners are. */
+/**
+ * What a feature is told of, before the host's listeners are. `board` is a new game, and `update`
+ * anything without a name of its own, such as a changed attribute.
+ */
 export type Change =
-  | 'options'
-  | 'open'
+  | 'update'
+  | 'board'
   | 'move'
   | 'end'
   | 'undo'

@@ -7,7 +7,7 @@ const LOADERS = {
   assist: () => import('./features/assist.js'),
   classic: () => import('./features/classic.js'),
   games: () => import('./features/games.js'),
-  keeper: () => import('./features/keeper.js'),
+  bestReplays: () => import('./features/best-replays.js'),
   panels: () => import('./features/panels.js'),
   sound: () => import('./features/sound.js'),
 };

@@ -36,7 +36,7 @@ export class Play {
     this.key = configurationKey(setup, layout);
     this.standing = UNRANKED;
     if (!isQuiet) this.#widget.events.queue('game-reset');
-    this.#widget.changed('open');
+    this.#widget.changed('board');
   }
 
   newGame(isFirst = false): void {
@@ -54,7 +54,7 @@ export class Play {
       (games) => games.openHostCode(code, session, isFirst),
       () => this.stopPreparing(session),
     );
-    this.#widget.changed('options');
+    this.#widget.changed('update');
   }
 
   /** Starts again at someone's wish, which no saved game that is still loading may override. */
@@ -109,13 +109,13 @@ export class Play {
 
   stopPreparing(session: Session): void {
     session.preparing = false;
-    this.#widget.changed('options');
+    this.#widget.changed('update');
   }
 
   clearBestTimes(): void {
     clearBestTimes(this.#widget.options.store, this.key);
     this.results.forget();
-    this.#widget.changed('options');
+    this.#widget.changed('update');
   }
 
   #prepare(index: number): true {
@@ -126,7 +126,7 @@ export class Play {
       (assist) => assist.noGuess.prepare(session, index),
       () => this.stopPreparing(session),
     );
-    this.#widget.changed('options');
+    this.#widget.changed('update');
     return true;
   }
 
@@ -142,10 +142,10 @@ export class Play {
     else events.queue('game-loss', { ...positionOf(field, field.hit), stats });
 
     if (entry) {
-      // A listener may start another game before the keeper has loaded.
+      // A listener may start another game before that part has loaded.
       const { key } = this;
       const { record } = session;
-      features.run('keeper', (keeper) => keeper.keep(key, entry, record));
+      features.run('bestReplays', (replays) => replays.keep(key, entry, record));
     }
     if (!won && options.controls.includes('hint')) {
       features.run('assist', (assist) => assist.hints.review(session));

@@ -85,9 +85,9 @@ export class Screen {
   }
 
   notify(change: Change): void {
-    if (change === 'open' || change === 'move' || change === 'end') this.#note = '';
-    if (change === 'open' || change === 'pause' || change === 'disconnect') this.cancelPress();
-    if (change === 'open') this.pointAt(this.#widget.play.session.start);
+    if (change === 'board' || change === 'move' || change === 'end') this.#note = '';
+    if (change === 'board' || change === 'pause' || change === 'disconnect') this.cancelPress();
+    if (change === 'board') this.pointAt(this.#widget.play.session.start);
     if (change === 'disconnect') this.#board?.viewport.disconnect();
     if (change === 'connect') this.board.viewport.connect();
     if (!offers(this.#widget, 'flag-mode')) this.flagMode = false;

@@ -70,13 +70,13 @@ export class Widget {
       play.wasRestarted = false;
       play.newGame(isFirst);
     }
-    this.changed('options');
+    this.changed('update');
   }
 
   setShowProbabilities(shown: boolean): void {
     this.showProbabilities = shown;
     if (shown) this.play.session.assist();
-    this.changed('options');
+    this.changed('update');
   }
 
   /** Brings the whole widget up to date, and only then lets the host's listeners run. */
@@ -93,7 +93,7 @@ export class Widget {
     this.#ticker.follow(status === 'playing' && host.isConnected ? play.session : null);
     host.requestUpdate();
 
-    if (change === 'options' || change === 'open') {
+    if (change === 'update' || change === 'board') {
       if (options.settings.theme === 'classic') features.run('classic');
       if (options.settings.sound) features.run('sound');
       if (options.autosave) features.run('games');

@@ -3,7 +3,7 @@ import { replayMessages } from '../i18n/en/replay.js';
 import { button } from '../view/controls.js';
 import { ICONS } from '../view/icons.js';
 import type { Words } from '../view/words.js';
-import type { Player } from './player.js';
+import type { ReplayClock } from './replay-clock.js';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const SCRUBBER_STEPS = 200;
@@ -32,7 +32,7 @@ export const replayStyles = css`
   }
 `;
 
-export function replayTime(words: Words, { playback }: Player): string {
+export function replayTime(words: Words, { playback }: ReplayClock): string {
   return words.language.translator(replayMessages)('replayTime', {
     time: words.time(Math.floor(playback.timeMs)),
     total: words.time(playback.durationMs),
@@ -40,9 +40,9 @@ export function replayTime(words: Words, { playback }: Player): string {
 }
 
 /** The controls of a replay. Like any player's, they run left to right in every language. */
-export function replayBar(words: Words, player: Player, onStop: () => void): TemplateResult {
+export function replayBar(words: Words, clock: ReplayClock, onStop: () => void): TemplateResult {
   const t = words.language.translator(replayMessages);
-  const { playback, isPlaying } = player;
+  const { playback, isPlaying } = clock;
   const { timeMs, durationMs } = playback;
   const valueOf = (event: Event) => Number((event.target as HTMLInputElement).value);
   const tool = (part: string, label: string, icon: string, onClick: () => void) =>
@@ -58,21 +58,21 @@ export function replayBar(words: Words, player: Player, onStop: () => void): Tem
       aria-label=${t('scrubber')}
       aria-valuetext=${words.t('seconds', { time: Math.floor(timeMs / 1000) })}
       .value=${String(Math.round((timeMs / (durationMs || 1)) * SCRUBBER_STEPS))}
-      @input=${(event: Event) => player.seek((valueOf(event) / SCRUBBER_STEPS) * durationMs)}
+      @input=${(event: Event) => clock.seek((valueOf(event) / SCRUBBER_STEPS) * durationMs)}
     />
     <div class="bar">
-      ${tool('back', t('stepBack'), 'M7 6v12M18 6v12l-8-6z', () => player.step(-1))}
-      ${tool('play', isPlaying ? words.t('pause') : t('play'), isPlaying ? ICONS.pause : ICONS.play, () => player.toggle())}
-      ${tool('forward', t('stepForward'), 'M17 6v12M6 6v12l8-6z', () => player.step(1))}
+      ${tool('back', t('stepBack'), 'M7 6v12M18 6v12l-8-6z', () => clock.step(-1))}
+      ${tool('play', isPlaying ? words.t('pause') : t('play'), isPlaying ? ICONS.pause : ICONS.play, () => clock.toggle())}
+      ${tool('forward', t('stepForward'), 'M17 6v12M6 6v12l8-6z', () => clock.step(1))}
       <select
         part="speed"
         class="speed"
         aria-label=${t('speed')}
-        @change=${(event: Event) => (player.speed = valueOf(event))}
+        @change=${(event: Event) => (clock.speed = valueOf(event))}
       >
         ${SPEEDS.map(
           (speed) =>
-            html`<option value=${speed} .selected=${speed === player.speed}>
+            html`<option value=${speed} .selected=${speed === clock.speed}>
               ${speedName(speed)}
             </option>`,
         )}

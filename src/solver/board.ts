@@ -12,7 +12,7 @@ import {
 } from './masks.js';
 import type { Task, Work } from './work.js';
 
-export const OUTSIDE = 0;
+/** The states of a cell. The border around the board keeps the state 0. */
 export const UNKNOWN = 1;
 /** Proven safe, but still covered. */
 export const SAFE = 2;

@@ -27,8 +27,8 @@ export class Words {
     return this.t('seconds', { time: this.language.number(elapsedMs / 1000, 3) });
   }
 
-  percent(share: number, decimals = 0): string {
-    return this.language.number(share, decimals, 'percent');
+  percent(share: number): string {
+    return this.language.number(share, 0, 'percent');
   }
 
   /** The level's name, or the size and the mines. */

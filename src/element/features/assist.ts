@@ -28,7 +28,7 @@ export default class Assist implements Feature {
     this.#daily = new Daily(widget);
     this.noGuess = new NoGuess(widget, this.createQuestion(), this.#daily);
     this.#overlay = new Overlay(widget, this.createQuestion());
-    this.notify('open');
+    this.notify('board');
   }
 
   createQuestion(): Question {
@@ -62,7 +62,7 @@ export default class Assist implements Feature {
   #holdHeight(change: Change): void {
     const footer = this.#widget.host.shadowRoot?.querySelector<HTMLElement>('.footer');
     if (!footer) return;
-    if (change === 'open') footer.style.minHeight = '';
+    if (change === 'board') footer.style.minHeight = '';
     else if (change === 'move' && footer.querySelector('.note'))
       footer.style.minHeight = `${footer.offsetHeight}px`;
   }

@@ -27,7 +27,7 @@ export default class Games implements Feature {
     this.#autosave = new Autosave(widget, this.#codes);
     this.#replay = new Replay(widget);
     // Resuming a game tells every feature, and this one is not listed until it is constructed.
-    queueMicrotask(() => this.#autosave.notify('options'));
+    queueMicrotask(() => this.#autosave.notify('update'));
   }
 
   encode(record: GameRecord, calledOn?: Session): string {

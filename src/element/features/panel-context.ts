@@ -79,7 +79,7 @@ export function createPanelContext(
       }),
     clearBestTimes: () => play.clearBestTimes(),
     changed() {
-      widget.changed('options');
+      widget.changed('update');
     },
     announce: (text) => screen.announcer.say(text),
     update: () => host.requestUpdate(),

@@ -23,8 +23,8 @@ export class Daily {
   notify(change: Change): void {
     const { options, play } = this.#widget;
     const { setup, field } = play.session;
-    if (change === 'open' || change === 'undo') this.#copyBox.clear();
-    if (!setup.daily || (change !== 'open' && change !== 'end' && change !== 'options')) return;
+    if (change === 'board' || change === 'undo') this.#copyBox.clear();
+    if (!setup.daily || (change !== 'board' && change !== 'end' && change !== 'update')) return;
 
     // A code may carry any date, and one in the future must not use up the days before it.
     if (setup.daily <= dayOf(new Date())) {

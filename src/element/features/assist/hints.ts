@@ -144,7 +144,7 @@ export class Hints {
     this.#show(lesson, explain);
     widget.screen.announcer.say(explain());
     widget.screen.pointAt(index);
-    widget.changed('options');
+    widget.changed('update');
     return { ...positionOf(session.field, index), action, risk, text: explain() };
   }
 

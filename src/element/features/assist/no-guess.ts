@@ -23,8 +23,8 @@ export class NoGuess {
   }
 
   notify(change: Change): void {
-    if (change === 'open' || change === 'disconnect' || change === 'replay') this.#question.drop();
-    if (change === 'open') this.#refused = NO_CELL;
+    if (change === 'board' || change === 'disconnect' || change === 'replay') this.#question.drop();
+    if (change === 'board') this.#refused = NO_CELL;
   }
 
   async prepare(session: Session, start: number): Promise<void> {

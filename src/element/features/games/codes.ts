@@ -34,7 +34,7 @@ export class Codes {
   }
 
   notify(change: Change): void {
-    if (change === 'open') this.#isAsOpened = true;
+    if (change === 'board') this.#isAsOpened = true;
     if (change === 'move' || change === 'end' || change === 'undo') this.#isAsOpened = false;
   }
 

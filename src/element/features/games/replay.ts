@@ -6,7 +6,7 @@ import type { Stats } from '../../../engine/statistics.js';
 import { consume } from '../../../input/grid-keys.js';
 import { commandKey } from '../../../input/keys.js';
 import { replayBar, replayTime } from '../../../panels/replay-bar.js';
-import { Player } from '../../../panels/player.js';
+import { ReplayClock } from '../../../panels/replay-clock.js';
 import type { GameRecord } from '../../../replay/record.js';
 import type { Decoration } from '../../../view/cell.js';
 import type { Extras } from '../../../view/shell-model.js';
@@ -19,7 +19,7 @@ const LAST_MOVE: Decoration = { part: 'last-move' };
 export class Replay implements Stage {
   setup!: Setup;
   readonly #widget: Widget;
-  #player: Player | undefined;
+  #clock: ReplayClock | undefined;
   #wasPlaying = false;
 
   constructor(widget: Widget) {
@@ -27,15 +27,15 @@ export class Replay implements Stage {
   }
 
   get field(): Minefield {
-    return this.#player!.playback.field;
+    return this.#clock!.playback.field;
   }
 
   get elapsedMs(): number {
-    return Math.floor(this.#player!.playback.timeMs);
+    return Math.floor(this.#clock!.playback.timeMs);
   }
 
   get stats(): Stats {
-    return this.#player!.playback.stats;
+    return this.#clock!.playback.stats;
   }
 
   start(record: GameRecord): void {
@@ -43,15 +43,15 @@ export class Replay implements Stage {
     const { host, play } = widget;
     const hadFocus = host.shadowRoot?.activeElement;
     // The session is paused directly, because watching a replay fires none of the game's events.
-    if (!this.#player) this.#wasPlaying = play.session.pause();
-    this.#player?.pause();
-    this.#player = new Player(record, (moved) => this.#onFrame(moved));
+    if (!this.#clock) this.#wasPlaying = play.session.pause();
+    this.#clock?.pause();
+    this.#clock = new ReplayClock(record, (moved) => this.#onFrame(moved));
     this.setup = record.setup;
     // Someone else's game on the same daily board shows its mines.
     if (record.setup.daily && dailySeed(record.setup) === dailySeed(play.session.setup))
       play.session.assist();
     widget.replay = this;
-    if (host.isConnected) this.#player.play();
+    if (host.isConnected) this.#clock.play();
     widget.changed('replay');
     if (!hadFocus) return;
     widget.screen.announcer.say(widget.locale.words.t('replay'));
@@ -70,43 +70,43 @@ export class Replay implements Stage {
 
   notify(change: Change): void {
     const isShown = this.#widget.replay === this;
-    if (!isShown || change === 'disconnect') this.#player?.pause();
-    if (!isShown) this.#player = undefined;
-    if (change === 'connect' && this.#player?.playback.position === 0 && !this.#player.isPlaying)
-      this.#player.play();
+    if (!isShown || change === 'disconnect') this.#clock?.pause();
+    if (!isShown) this.#clock = undefined;
+    if (change === 'connect' && this.#clock?.playback.position === 0 && !this.#clock.isPlaying)
+      this.#clock.play();
   }
 
   decorate(index: number): Decoration | undefined {
-    return index === this.#player?.lastIndex ? LAST_MOVE : undefined;
+    return index === this.#clock?.lastIndex ? LAST_MOVE : undefined;
   }
 
   render(): Extras {
-    const player = this.#player;
-    if (!player) return {};
+    const clock = this.#clock;
+    if (!clock) return {};
     const { words } = this.#widget.locale;
     return {
-      tools: replayBar(words, player, () => this.stop()),
-      summary: replayTime(words, player),
+      tools: replayBar(words, clock, () => this.stop()),
+      summary: replayTime(words, clock),
     };
   }
 
   claimKey(event: KeyboardEvent): boolean {
-    const player = this.#player;
+    const clock = this.#clock;
     // A panel over the replay has its own use for Escape.
-    if (!player || (event.target as Element).closest('.panel')) return false;
+    if (!clock || (event.target as Element).closest('.panel')) return false;
     const command = commandKey(event);
     // Its button is hidden, and the key would unrank the game behind the replay unseen.
     if (command === 'probabilities') return true;
     if (event.key !== 'Escape' && command !== 'pause') return false;
     consume(event);
     if (command !== 'pause') this.stop();
-    else if (!event.repeat) player.toggle();
+    else if (!event.repeat) clock.toggle();
     return true;
   }
 
   #onFrame(moved: boolean): void {
     const { host, screen, locale } = this.#widget;
-    const { lastIndex, isPlaying } = this.#player!;
+    const { lastIndex, isPlaying } = this.#clock!;
     host.requestUpdate();
     if (!moved || lastIndex === NO_CELL) return;
     screen.pointAt(lastIndex, false);

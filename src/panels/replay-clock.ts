@@ -6,7 +6,7 @@ import type { GameRecord } from '../replay/record.js';
 const LONGEST_FRAME_MS = 250;
 
 /** Runs a playback against the screen's clock. While paused, it asks for no frames. */
-export class Player {
+export class ReplayClock {
   readonly playback: Playback;
   speed = 1;
   /** The cell of the latest move, or `NO_CELL`. */

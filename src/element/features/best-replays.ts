@@ -5,7 +5,7 @@ import { keepReplay } from '../../storage/replays.js';
 import type { Widget } from '../widget.js';
 
 /** Stores the replay of a best time. It is apart from the rest, so that a win loads little. */
-export default class Keeper {
+export default class BestReplays {
   readonly #widget: Widget;
 
   constructor(widget: Widget) {
