@@ -23,7 +23,12 @@ launcher.stopSession = async (id) => {
   return result;
 };
 
-const endurance = { steps: Number(process.env.STEPS) || undefined, seed: process.env.SEED };
+/** What the tests see of the settings, as the global `SETTINGS`. */
+const settings = {
+  steps: Number(process.env.STEPS) || undefined,
+  seed: process.env.SEED,
+  bundle: process.env.TEST_BUNDLE,
+};
 
 export default {
   files: 'test/**/*.browser.js',
@@ -48,7 +53,7 @@ export default {
   // These limits only catch hangs, so they leave room for a busy machine.
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
-  testsFinishTimeout: 300_000 + (endurance.steps ?? 0) * 100,
+  testsFinishTimeout: 300_000 + (settings.steps ?? 0) * 100,
   testFramework: { config: { timeout: 30_000, grep: process.env.TEST_NAME } },
   testRunnerHtml: (testFramework) => `<!doctype html>
     <html lang="en">
@@ -57,7 +62,7 @@ export default {
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <link rel="icon" href="data:," />
         <title>Tests</title>
-        <script>const ENDURANCE = ${JSON.stringify(endurance)};</script>
+        <script>const SETTINGS = ${JSON.stringify(settings)};</script>
       </head>
       <body><script type="module" src="${testFramework}"></script></body>
     </html>`,

@@ -1,11 +1,11 @@
-/* global ENDURANCE */
+/* global SETTINGS */
 import { expect } from '@open-wc/testing';
 import { describeLook } from '../../src/engine/cell.js';
 import { createRandom } from '../../src/engine/random.js';
 import { createWidget, part, parts } from '../support/widget.js';
 
 // The test runner fills this from the settings STEPS and SEED.
-const { steps = 1500, seed = 'endurance' } = ENDURANCE;
+const { steps = 1500, seed = 'endurance' } = SETTINGS;
 
 const ATTRIBUTES = {
   rows: [null, 1, 4, 9, 60, 'x'],

@@ -1,3 +1,4 @@
+/* global SETTINGS */
 import { expect, fixture } from '@open-wc/testing';
 import { BUILT_IN_LOCALES } from '../../src/i18n/locales.js';
 import { centreOf, keyboard, mouse } from '../support/input.js';
@@ -96,7 +97,9 @@ describe('the language of a game', () => {
     expect(nameOf(part(element, 'face'))).to.equal('New game');
   });
 
-  it('stays English when it fails to load, and loads once back online', async () => {
+  it('stays English when it fails to load, and loads once back online', async function () {
+    // A bundle has its own table of loaders, out of this test's reach.
+    if (SETTINGS.bundle) this.skip();
     const load = BUILT_IN_LOCALES.get('es');
     BUILT_IN_LOCALES.set('es', () => Promise.reject(new Error('Offline')));
     const element = await createWidget({ lang: 'es' });

@@ -86,7 +86,8 @@ describe('the editor', () => {
   it('shows the numbers, the 3BV and whether logic alone solves the board', async () => {
     const { element, at, brush, says } = await createEditor();
     at(0, 0).click();
-    await says('3 × 4, 1 mine · 3BV 1 This board needs a guess.');
+    await says('3 × 4, 1 mine · 3BV 1');
+    await says('This board needs a guess.');
     expect(textOf(at(1, 1))).to.equal('1');
     expect(at(1, 1).getAttribute('aria-label')).to.equal('covered, 1');
     brush('Start cell');
