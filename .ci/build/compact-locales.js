@@ -1,11 +1,25 @@
-import { dirname, resolve } from 'node:path';
+import { readdirSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
 const LOCALES = resolve('dist/esm/i18n/locales');
+const ENGLISH = resolve('dist/esm/i18n/en');
 const EXPANDER = '\0expand-locale';
 const PRINTABLE = Array.from({ length: 95 }, (_, at) => String.fromCharCode(32 + at));
 
-const messagesOf = async (file) => (await import(pathToFileURL(file))).default;
+const englishFiles = () =>
+  readdirSync(ENGLISH)
+    .filter((name) => name.endsWith('.js'))
+    .map((name) => join(ENGLISH, name));
+
+/** The name of a module's one export, and its messages. */
+const exportOf = async (file) => Object.entries(await import(pathToFileURL(file)))[0];
+const spreadOf = async (file, at) => `...part${at}.${(await exportOf(file))[0]}`;
+
+async function keys() {
+  const parts = await Promise.all(englishFiles().map(exportOf));
+  return Object.keys(Object.assign({}, ...parts.map(([, messages]) => messages)));
+}
 
 /** The characters beyond ASCII in a text, the commonest first. */
 function wideCharacters(text) {
@@ -17,26 +31,28 @@ function wideCharacters(text) {
 }
 
 /**
- * For the single file, which holds every language. The messages' names are written once for all.
+ * For the single file, which holds every language. The messages' names are taken from English.
  * In each language, ASCII characters that it does not use stand in for its commonest others, which
  * would each take a six-byte escape.
  */
 export function compactLocales() {
-  const keys = async () => Object.keys(await messagesOf(`${LOCALES}/de.js`));
   return {
     name: 'compact-locales',
     resolveId: (source) => (source === EXPANDER ? source : null),
     async load(id) {
       if (id === EXPANDER) {
-        return `export default (text, standIns, characters) => {
-          const texts = text.replace(/./g, (each) => characters[standIns.indexOf(each)] ?? each).split('|');
-          return Object.fromEntries(${JSON.stringify((await keys()).join())}.split(',').map(
-            (key, at) => [key, texts[at].startsWith('{"') ? JSON.parse(texts[at]) : texts[at]],
-          ));
-        };`;
+        const files = englishFiles();
+        return `${files.map((file, at) => `import * as part${at} from ${JSON.stringify(file)};`).join('')}
+          export default (text, standIns, characters) => {
+            const texts = text.replace(/./g, (each) => characters[standIns.indexOf(each)] ?? each).split('|');
+            const keys = Object.keys({ ${(await Promise.all(files.map(spreadOf))).join()} });
+            return Object.fromEntries(
+              texts.map((text, at) => [keys[at], text.startsWith('{"') ? JSON.parse(text) : text]),
+            );
+          };`;
       }
       if (dirname(id) !== LOCALES) return null;
-      const messages = await messagesOf(id);
+      const [, messages] = await exportOf(id);
       const texts = (await keys()).map((key) =>
         messages[key].other ? JSON.stringify(messages[key]) : messages[key],
       );

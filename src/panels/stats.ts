@@ -46,7 +46,6 @@ export class StatsPanel implements Panel {
             </ol>`
           : html`<p>${words.t('noBest')}</p>`
       }
-      <p class="aside">${t('countedGames')}</p>
       ${this.#clearing(!times.length && !totals.games)} ${this.#yourData.render()}`;
   }
 

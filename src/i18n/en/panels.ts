@@ -29,7 +29,6 @@ export const panelMessages = {
   winRate: 'Win rate',
   streak: 'Streak',
   bestStreak: 'Best streak',
-  countedGames: 'Games with a hint, an undo or another try are not counted.',
   recentTimes: 'Recent wins',
   bestTimes: 'Best times',
   watchTime: 'Watch the game of {time}',

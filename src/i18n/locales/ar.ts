@@ -136,7 +136,6 @@ export default {
   winRate: 'نسبة الفوز',
   streak: 'السلسلة',
   bestStreak: 'أفضل سلسلة',
-  countedGames: 'لا تُحتسب جولة فيها تلميح أو تراجع أو إعادة محاولة.',
   recentTimes: 'آخر الانتصارات',
   bestTimes: 'أفضل الأوقات',
   watchTime: 'شاهد جولة {time}',

@@ -136,7 +136,6 @@ export default {
   winRate: 'Siegquote',
   streak: 'Serie',
   bestStreak: 'Beste Serie',
-  countedGames: 'Spiele mit Tipp, Rückgängig oder neuem Versuch zählen nicht.',
   recentTimes: 'Letzte Siege',
   bestTimes: 'Bestzeiten',
   watchTime: 'Spiel mit {time} ansehen',

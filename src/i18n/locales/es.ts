@@ -137,7 +137,6 @@ export default {
   winRate: 'Victorias',
   streak: 'Racha',
   bestStreak: 'Mejor racha',
-  countedGames: 'No cuentan las partidas con pistas, jugadas deshechas o reintentos.',
   recentTimes: 'Últimas victorias',
   bestTimes: 'Mejores tiempos',
   watchTime: 'Ver la partida de {time}',

@@ -136,7 +136,6 @@ export default {
   winRate: 'Victoires',
   streak: 'Série',
   bestStreak: 'Meilleure série',
-  countedGames: 'Les parties avec indice, coup annulé ou nouvel essai ne comptent pas.',
   recentTimes: 'Dernières victoires',
   bestTimes: 'Meilleurs temps',
   watchTime: 'Revoir la partie de {time}',

@@ -135,7 +135,6 @@ export default {
   winRate: '勝率',
   streak: '連勝',
   bestStreak: '最多連勝',
-  countedGames: 'ヒント、元に戻す、やり直しを使うと記録されません。',
   recentTimes: '最近のクリア',
   bestTimes: 'ベストタイム',
   watchTime: '{time}のゲームを見る',

@@ -140,7 +140,6 @@ export default {
   winRate: 'Победы',
   streak: 'Серия',
   bestStreak: 'Лучшая серия',
-  countedGames: 'Игры с подсказкой, отменой хода или повторной попыткой не учитываются.',
   recentTimes: 'Последние победы',
   bestTimes: 'Лучшее время',
   watchTime: 'Смотреть игру за {time}',

@@ -135,7 +135,6 @@ export default {
   winRate: '胜率',
   streak: '连胜',
   bestStreak: '最长连胜',
-  countedGames: '用过提示、撤销或重试的对局不计入。',
   recentTimes: '最近的胜局',
   bestTimes: '最佳成绩',
   watchTime: '观看 {time}的对局',

@@ -70,7 +70,9 @@ export class Canvas {
     const decorate = (index: number) => {
       const text = String(this.#counts[index] || '');
       if (index === start) return [{ part: 'start', label: t('start') }];
-      return looks[index] === COVERED && text ? [{ part: 'numbered', label: text, content: text }] : [];
+      return looks[index] === COVERED && text
+        ? [{ part: 'numbered', label: text, content: text }]
+        : [];
     };
     this.board.viewport.configure(settings);
     this.board.draw({ rows, cols, looks, names, label: t('board', { rows, cols }), decorate });
