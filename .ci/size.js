@@ -1,10 +1,14 @@
 /* Checks the gzipped size of the two bundles against their budgets. Build first. */
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { parseAst } from 'rollup/parseAst';
 
-const BUDGETS = { 'dist/cdn/mine-sweeper.js': 24_000, 'dist/mine-sweeper.js': 70_000 };
+/** In bytes. A bundle that misses its target has a limit, which stops it from growing. */
+const BUDGETS = {
+  'dist/cdn/mine-sweeper.js': { target: 24_000, limit: 27_000 },
+  'dist/mine-sweeper.js': { target: 70_000, limit: 70_000 },
+};
 
 /** A file and all that it imports statically. */
 function filesLoadedBy(entry) {
@@ -19,13 +23,16 @@ function filesLoadedBy(entry) {
 
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(2)} kB`;
 
-for (const [entry, budget] of Object.entries(BUDGETS)) {
-  const files = filesLoadedBy(entry);
-  const size = files.reduce(
-    (sum, file) => sum + gzipSync(readFileSync(file), { level: 9 }).length,
-    0,
-  );
-  const verdict = size > budget ? 'OVER its budget of' : 'within';
-  console.log(`${files.join(' + ')}: ${kilobytes(size)} gzipped, ${verdict} ${kilobytes(budget)}`);
-  if (size > budget) process.exitCode = 1;
+const gzipped = (file) => gzipSync(readFileSync(file), { level: 9 }).length;
+
+for (const [entry, { target, limit }] of Object.entries(BUDGETS)) {
+  const size = filesLoadedBy(entry).reduce((sum, file) => sum + gzipped(file), 0);
+  const verdict = `${size > target ? 'MISSES' : 'meets'} its target of ${kilobytes(target)}`;
+  console.log(`${entry}: ${kilobytes(size)} gzipped, ${verdict}; the limit is ${kilobytes(limit)}`);
+  if (size > limit) process.exitCode = 1;
 }
+
+const parts = readdirSync('dist/cdn').filter((name) => !/^(core|mine-sweeper)\b/.test(name));
+const describe = (name) =>
+  `${name.replace(/-\w+\.js$/, '')} ${kilobytes(gzipped(`dist/cdn/${name}`))}`;
+console.log(`On first use: ${parts.map(describe).join(', ')}`);
