@@ -76,6 +76,8 @@ async function playSlowly(tab, printRow) {
   if (status !== 'won') throw new Error(`The Expert game ended as ${status}.`);
   printRow([`Expert, CPU slowed ${SLOWDOWN}×, release to frame`, ...summarise(inputs)]);
   printRow([`Expert, CPU slowed ${SLOWDOWN}×, each task (limit 50 ms)`, ...summarise(tasks)]);
+  const long = tasks.filter((ms) => ms > 50).map(formatMs);
+  console.log(`\nTasks over 50 ms, in order: ${long.join(', ') || 'none'}`);
 }
 
 export async function measureSmoothness(stage) {

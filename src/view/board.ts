@@ -2,7 +2,7 @@ import { COVERED } from '../engine/cell.js';
 import { indexAt, NO_CELL, positionOf, type Size } from '../engine/grid.js';
 import { CellView, createBlankCell, type Decoration } from './cell.js';
 import { createPart, setAttributes } from './dom.js';
-import { cellLengths, Strip, type Slot } from './strip.js';
+import { Strip, type Slot } from './strip.js';
 import { Viewport } from './viewport.js';
 
 /** All that the board draws. None of it says anything about a covered cell. */
@@ -17,7 +17,7 @@ export interface BoardPicture extends Size {
 
 interface RowView extends Slot {
   readonly cells: Strip<CellView>;
-  /** Where its last cell ends. */
+  /** Where its last cell ends, in pixels; 0 on a board that is whole. */
   end: number;
 }
 
@@ -137,7 +137,7 @@ export class Board {
     this.#arrangement = '';
     this.#rows = new Strip(this.grid, 'row', () => {
       const element = createPart('row', { role: 'row' });
-      return { element, gap: 0, end: cols, cells: new Strip(element, 'col', createCell) };
+      return { element, gap: 0, end: 0, cells: new Strip(element, 'col', createCell) };
     });
   }
 
@@ -148,17 +148,17 @@ export class Board {
   /** Puts the rows and cells that are needed in the DOM. Returns whether anything had to be done. */
   #arrange(): boolean {
     const { rows, cols } = this.#picture;
-    const range = rows * cols > WHOLE_BOARD_CELLS ? this.viewport.range : [0, rows, 0, cols];
+    const range = rows * cols > WHOLE_BOARD_CELLS ? this.viewport.range : [0, rows, 0, cols, 0];
     const arrangement = [range, this.#cursor].join();
     if (arrangement === this.#arrangement) return false;
     this.#arrangement = arrangement;
 
-    const [top, bottom, left, right] = range;
+    const [top, bottom, left, right, pitch] = range;
     const cursor = positionOf(this.#picture, this.#cursor);
-    this.#rows.show(top, bottom, cursor.row);
+    this.#rows.show(top, bottom, cursor.row, pitch);
     for (const [row, view] of this.#rows.items) {
-      const end = view.cells.show(left, right, row === cursor.row ? cursor.col : NO_CELL);
-      if (end !== view.end) view.element.style.width = cellLengths((view.end = end));
+      const end = view.cells.show(left, right, row === cursor.row ? cursor.col : NO_CELL, pitch);
+      if (end !== view.end) view.element.style.width = `${(view.end = end)}px`;
     }
 
     const tabStop = this.#cellView(this.#cursor)!.element;

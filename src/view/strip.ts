@@ -1,12 +1,7 @@
 export interface Slot {
   readonly element: HTMLElement;
-  /** How many left-out places lie just before this one. */
+  /** The pixels of the left-out places just before this one. */
   gap: number;
-}
-
-/** A length of so many cells. */
-export function cellLengths(count: number): string {
-  return `calc(var(--cell) * ${count})`;
 }
 
 /**
@@ -27,8 +22,11 @@ export class Strip<Item extends Slot> {
     this.#create = create;
   }
 
-  /** Shows `first` up to `end`, and `pinned` unless it is negative. Returns where the last ends. */
-  show(first: number, end: number, pinned: number): number {
+  /**
+   * Shows `first` up to `end`, and `pinned` unless it is negative. `pitch` is the pixels of a place.
+   * Returns where the last one ends, in pixels.
+   */
+  show(first: number, end: number, pinned: number, pitch: number): number {
     const { items } = this;
     for (const [place, item] of items) {
       if (place === pinned || (place >= first && place < end)) continue;
@@ -47,16 +45,17 @@ export class Strip<Item extends Slot> {
         item.element.setAttribute(`aria-${this.#axis}index`, String(place + 1));
         this.#parent.insertBefore(item.element, following);
       }
-      if (item.gap !== place - reached) {
-        item.gap = place - reached;
+      const gap = (place - reached) * pitch;
+      if (gap !== item.gap) {
+        item.gap = gap;
         const side = this.#axis === 'row' ? 'marginTop' : 'marginLeft';
-        item.element.style[side] = item.gap ? cellLengths(item.gap) : '';
+        item.element.style[side] = gap ? `${gap}px` : '';
       }
       reached = place + 1;
     };
     if (pinned >= 0 && pinned < first) put(pinned);
     for (let place = first; place < end; place++) put(place);
     if (pinned >= end) put(pinned);
-    return reached;
+    return reached * pitch;
   }
 }

@@ -52,7 +52,7 @@ export class Viewport {
     });
   }
 
-  /** The rows and columns in view, as top, bottom, left and right. Measured once for each scroll. */
+  /** The top, bottom, left and right of the cells in view, and their size. Measured once a scroll. */
   get range(): number[] {
     return (this.#range ??= this.#measureRange());
   }
@@ -67,6 +67,7 @@ export class Viewport {
     return [
       ...span(scrollTop, clientHeight, this.#size.rows),
       ...span(scrollLeft, clientWidth, this.#size.cols),
+      cell,
     ];
   }
 

@@ -38,7 +38,7 @@ export const helpStyles = css`
   }
 
   .example {
-    --cell: 30px;
+    min-height: 30px;
     width: 150px;
     margin: auto;
     font-size: 17px;

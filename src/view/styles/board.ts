@@ -54,6 +54,7 @@ export const boardStyles = css`
     contain: strict;
     width: calc(var(--cell) * var(--cols));
     height: calc(var(--cell) * var(--rows));
+    min-height: var(--cell);
     margin: auto;
     font-size: calc(var(--cell) * 0.58);
     font-weight: 700;
@@ -73,9 +74,19 @@ export const boardStyles = css`
     cursor: progress;
   }
 
+  /* Inheriting the height is cheaper than working it out again for each row. */
   .row {
     display: flex;
-    height: var(--cell);
+    height: 0;
+    min-height: inherit;
+  }
+
+  /*
+   * A move then paints only the rows that it changed. That would slow the panning of a tall board,
+   * and clip the rings that reach beyond a cell.
+   */
+  .field:not(.tall) .row:not(:has(> .holding, > .hint)) {
+    contain: strict;
   }
 
   /* The basis is wider than any border, so that borders never make cells unequal. */
@@ -212,7 +223,7 @@ export const boardStyles = css`
   }
 
   @media (hover: hover) {
-    :is(.is-ready, .is-playing) .cell:is(.covered, .question):not(.pressed):hover {
+    .cell:is(.covered, .question):not(.pressed):hover {
       background-image: linear-gradient(#fff2, #fff2);
     }
   }
