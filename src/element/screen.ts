@@ -89,7 +89,7 @@ export class Screen {
     if (change === 'board' || change === 'pause' || change === 'disconnect') this.cancelPress();
     if (change === 'board') this.pointAt(this.#widget.play.session.start);
     if (change === 'disconnect') this.#board?.viewport.disconnect();
-    if (change === 'connect') this.board.viewport.connect();
+    if (change === 'connect') this.board.viewport.connect(this.#widget.host);
     if (!offers(this.#widget, 'flag-mode')) this.flagMode = false;
     this.announcer.notify(change);
   }

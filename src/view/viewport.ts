@@ -21,7 +21,8 @@ export class Viewport {
   readonly #scroller = createPart('viewport');
   readonly #grid: HTMLElement;
   readonly #onScroll: () => void;
-  readonly #resizes: ResizeObserver;
+  readonly #onResize: () => void;
+  #resizes: ResizeObserver | undefined;
   #size: Size = { rows: 1, cols: 1 };
   /** The zoomed cell size, unrounded so that a slow pinch adds up; 0 when not zoomed. */
   #zoomed = 0;
@@ -41,7 +42,7 @@ export class Viewport {
     scroller.append(grid);
     this.element.append(scroller);
     scroller.addEventListener('scroll', this.#onScroll);
-    this.#resizes = new ResizeObserver(() => {
+    this.#onResize = () => {
       const overflows =
         grid.offsetWidth > scroller.clientWidth + 1 ||
         grid.offsetHeight > scroller.clientHeight + 1;
@@ -49,7 +50,7 @@ export class Viewport {
       if (this.canZoom === (overflows || this.#zoomed > 0)) return;
       this.canZoom = !this.canZoom;
       onResize();
-    });
+    };
   }
 
   /** The top, bottom, left and right of the cells in view, and their size. Measured once a scroll. */
@@ -75,15 +76,19 @@ export class Viewport {
     return this.#grid.offsetWidth / this.#size.cols || SMALLEST_CELL;
   }
 
-  connect(): void {
+  /** `host` is an element in the page that the board is in, or is about to be. */
+  connect(host: Element = this.element): void {
     // Observing anew reports at once, and a move in the DOM has reset the scroll position.
     this.disconnect();
+    // An observer from another window than the board's reports errors to that window.
+    const page = host.ownerDocument.defaultView ?? window;
+    this.#resizes = new page.ResizeObserver(this.#onResize);
     this.#resizes.observe(this.#scroller);
     this.#resizes.observe(this.#grid);
   }
 
   disconnect(): void {
-    this.#resizes.disconnect();
+    this.#resizes?.disconnect();
   }
 
   /** Takes on a board of another size, unzoomed. */

@@ -184,6 +184,7 @@ export const shellStyles = css`
   }
 
   .levels-button {
+    min-width: auto;
     flex-direction: row-reverse;
     margin-inline-end: auto;
   }
