@@ -10,7 +10,6 @@ import { MAX_SEED_LENGTH } from './limits.js';
 import { readMoves } from './read-moves.js';
 import type { GameRecord } from './record.js';
 
-
 const DATE_LENGTH = 'YYYY-MM-DD'.length;
 const MAX_CODE_UNIT = 0xffff;
 

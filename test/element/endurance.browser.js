@@ -80,7 +80,7 @@ function disagreements(widget) {
       check(
         `picture ${row},${col}`,
         cell.childElementCount,
-        Number(/flag|mine|exploded/.test(state)),
+        Number(/flag|mine|exploded/.test(state) || cell.part.contains('hint-safe')),
       );
       count++;
     }

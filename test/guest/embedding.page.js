@@ -97,7 +97,7 @@ test('links from the share panel open the board and the replay', async (t) => {
 
   await page.evaluate((link) => (location.href = link.slice(0, -3)), gameLink);
   await page.waitForFunction(() => window.heard.some(({ code }) => code === 'game'));
-  await until(widget, ({ status }) => status === 'ready');
+  assert.equal(await read(widget, 'status'), 'replaying');
   assert.deepEqual(page.errors, []);
 });
 

@@ -24,9 +24,10 @@ describe('the level menu', () => {
   it('starts the level that is picked, and remembers it', async () => {
     const element = await createWidget();
     field(await openPanel(element, 'levels'), 'No guessing').click();
+    expect(element.config).to.include({ level: 'beginner', noGuess: true });
     await pick(element, 'Expert');
     expect(element.config).to.include({ level: 'expert', noGuess: true });
-    expect(element.events.types()).to.eql(['game-reset']);
+    expect(element.events.types()).to.eql(['game-reset', 'game-reset']);
     expect(focused(element) === part(element, 'levels-button')).to.equal(true);
 
     expect((await createWidget()).config).to.include({ level: 'expert', noGuess: true });
