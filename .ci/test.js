@@ -69,7 +69,12 @@ const KINDS = {
     run: (files, options) =>
       tally(() => ['node_modules/@web/test-runner/dist/bin.js', ...files, ...options]),
   },
-  pages: { ending: '.page.js', needsBrowser: true, run: runInNode },
+  // Each file has a browser of its own, and spends much of its time waiting for it.
+  pages: {
+    ending: '.page.js',
+    needsBrowser: true,
+    run: (files, options) => runInNode(files, options, 2),
+  },
   corpus: { ending: '.js', run: runInNode },
 };
 
