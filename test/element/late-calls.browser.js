@@ -51,7 +51,7 @@ describe('a call that waits for its part', () => {
     widget.newGame();
     await widget.save();
     await widget.updateComplete;
-    expect(widget.status).to.equal('ready');
+    expect([widget.status, saves()]).to.deep.equal(['ready', []]);
   });
 });
 
@@ -62,6 +62,18 @@ describe('a game from elsewhere', () => {
     const widget = await begin({ autosave: '' });
     await until(() => saves().length);
     await widget.load(await otherCode());
+    expect(saves()).to.have.length(1);
+  });
+
+  it('leaves it there when the element is taken out and put back', async () => {
+    const widget = await begin({ autosave: '' });
+    await until(() => saves().length);
+    await widget.load(await otherCode());
+    const home = widget.parentElement;
+    widget.remove();
+    await new Promise((resolve) => setTimeout(resolve));
+    home.append(widget);
+    await widget.updateComplete;
     expect(saves()).to.have.length(1);
   });
 

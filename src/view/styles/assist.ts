@@ -27,6 +27,10 @@ export const assistStyles = css`
     inset: -4px;
   }
 
+  .cell.hint.start::after {
+    content: none;
+  }
+
   .cell.hint-guess {
     font-size: 0.62em;
     white-space: nowrap;

@@ -51,7 +51,9 @@ export class Autosave {
       // A game that goes on without this seat would leave an old copy of itself in it.
       if (host.isConnected && this.#saved?.session === this.#widget.play.session) seat.clear();
       else this.#write();
-      this.#formerSeat = host.isConnected ? undefined : seat;
+      const isAside = this.#saved && this.#saved.session !== this.#widget.play.session;
+      this.#formerSeat = host.isConnected || isAside ? undefined : seat;
+      if (seat.store !== store) this.#widget.play.wasRestarted = false;
       this.#seat = this.#saved = undefined;
     }
     if (this.#seat || !board || !host.isConnected) return;
@@ -71,9 +73,11 @@ export class Autosave {
 
   #resume(seat: Seat): void {
     this.#isResumeDue = false;
-    const isWanted = this.#codes.isUntouched && !this.#widget.play.wasRestarted;
-    const record = isWanted && takeSavedGame(this.#widget, seat);
+    const { options, play } = this.#widget;
+    const { choice } = options;
+    const record = this.#codes.isUntouched && takeSavedGame(this.#widget, seat);
     if (!record) return;
+    if (play.wasRestarted) return void (options.choice = choice);
     this.#resumedSetup = record.setup;
     this.#codes.open(record, true);
   }
