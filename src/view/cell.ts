@@ -19,7 +19,7 @@ export interface Decoration {
   part: string;
   /** Added to the accessible name. */
   label?: string;
-  /** Text or a picture, shown on a cell that has no picture of its own. */
+  /** Text or a picture, shown on a covered cell that has no picture of its own. */
   content?: string | TemplateResult;
 }
 
@@ -77,7 +77,7 @@ export class CellView implements Slot {
     for (const decoration of decorations) {
       part += ` ${decoration.part}`;
       if (decoration.label) label += `, ${decoration.label}`;
-      content = decoration.content ?? content;
+      if (!isOpen(look)) content = decoration.content ?? content;
     }
     content = ART[look] ?? content;
 

@@ -73,7 +73,8 @@ export class Viewport {
   }
 
   get #cellSize(): number {
-    return this.#grid.offsetWidth / this.#size.cols || SMALLEST_CELL;
+    // The grid's least height is one cell. Unlike its width, it is not rounded.
+    return parseFloat(getComputedStyle(this.#grid).minHeight) || SMALLEST_CELL;
   }
 
   /** `host` is an element in the page that the board is in, or is about to be. */

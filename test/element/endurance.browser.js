@@ -80,7 +80,9 @@ function disagreements(widget) {
       check(
         `picture ${row},${col}`,
         cell.childElementCount,
-        Number(/flag|mine|exploded/.test(state) || cell.part.contains('hint-safe')),
+        Number(
+          /flag|mine|exploded/.test(state) || (state !== 'open' && cell.part.contains('hint-safe')),
+        ),
       );
       count++;
     }
