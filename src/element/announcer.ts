@@ -36,8 +36,7 @@ export class Announcer {
 
   get position(): string {
     const { locale, stage, screen } = this.#widget;
-    const { row, col } = positionOf(stage.field, screen.board.cursor);
-    return locale.words.t('position', { row: row + 1, col: col + 1 });
+    return locale.words.position(stage.field, screen.board.cursor);
   }
 
   say(...sentences: string[]): void {

@@ -3,6 +3,9 @@ import { button } from '../view/controls.js';
 import { CopyBox } from '../view/copy-box.js';
 import type { PanelContext } from './panel.js';
 
+/** Path data for the cross that closes a panel or a replay. */
+export const CLOSE_ICON = 'M6 6l12 12M18 6L6 18';
+
 export function textButton(text: string, onClick: () => void, part = '', disabled = false) {
   return button({ part: `panel-button ${part}`, label: text, text, onClick, disabled });
 }

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { button } from '../view/controls.js';
+import { CLOSE_ICON } from './controls.js';
 import { panelTranslator, type Panel, type PanelContext } from './panel.js';
 
 /** A dialog over the game only. The page around the widget stays in reach. */
@@ -19,7 +20,7 @@ export function panelFrame(
   >
     <div class="panel-head">
       <h2 id="panel-title">${panel.title()}</h2>
-      ${button({ part: 'close-button', label, icon: 'M6 6l12 12M18 6L6 18', onClick })}
+      ${button({ part: 'close-button', label, icon: CLOSE_ICON, onClick })}
     </div>
     <div class="panel-body" role="group" aria-labelledby="panel-title" tabindex="0">
       ${panel.render()}

@@ -3,6 +3,7 @@ import { replayMessages } from '../i18n/en/replay.js';
 import { button } from '../view/controls.js';
 import { ICONS } from '../view/icons.js';
 import type { Words } from '../view/words.js';
+import { CLOSE_ICON } from './controls.js';
 import type { ReplayClock } from './replay-clock.js';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
@@ -77,7 +78,7 @@ export function replayBar(words: Words, clock: ReplayClock, onStop: () => void):
             </option>`,
         )}
       </select>
-      ${tool('stop', t('stopReplay'), 'M6 6l12 12M18 6L6 18', onStop)}
+      ${tool('stop', t('stopReplay'), CLOSE_ICON, onStop)}
     </div>
   </div>`;
 }

@@ -1,4 +1,3 @@
-import { NO_CELL } from '../engine/grid.js';
 import { formatLayout } from '../engine/layout-text.js';
 import { levelOf, type Level } from '../engine/levels.js';
 import type { GameStatus } from '../engine/minefield.js';
@@ -6,6 +5,7 @@ import { placeMines, protectedCells, type FirstClick } from '../engine/placement
 import { createRandom } from '../engine/random.js';
 import { computeStats, measureBoard, type Stats } from '../engine/statistics.js';
 import { decode } from './decode.js';
+import { firstReveal } from './first-reveal.js';
 import { countClicks, fieldAfter, type GameRecord } from './record.js';
 
 /** The board and rules of a game, which tell the list that its time belongs to. */
@@ -58,7 +58,7 @@ export function verify(code: string): Verification {
 
 /** Whether the first reveal could have dealt this layout. */
 function isFairlyDealt({ setup, layout, moves }: GameRecord): boolean {
-  const first = moves.find(({ action, index }) => action === 'reveal' && index !== NO_CELL);
+  const first = firstReveal(moves);
   if (setup.fixed || !layout || !first) return true;
   if (setup.daily && first.index !== layout.start) return false;
 

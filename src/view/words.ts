@@ -1,4 +1,5 @@
 import { COVERED } from '../engine/cell.js';
+import { positionOf, type Size } from '../engine/grid.js';
 import { levelOf, type BoardSize } from '../engine/levels.js';
 import { gameMessages } from '../i18n/en/game.js';
 import type { Language } from '../i18n/language.js';
@@ -25,6 +26,12 @@ export class Words {
   /** Seconds to the millisecond, as experts keep them. */
   time(elapsedMs: number): string {
     return this.t('seconds', { time: this.language.number(elapsedMs / 1000, 3) });
+  }
+
+  /** A cell's row and column, counted from 1 as people do. */
+  position(size: Size, index: number): string {
+    const { row, col } = positionOf(size, index);
+    return this.t('position', { row: row + 1, col: col + 1 });
   }
 
   percent(share: number): string {

@@ -1,4 +1,3 @@
-import { positionOf } from '../../../engine/grid.js';
 import type { Advice, Reason, Review } from '../../../solver/tasks.js';
 import type { Widget } from '../../widget.js';
 import { roundRisk, translator } from './notes.js';
@@ -20,8 +19,7 @@ const REASONS = {
 } as const;
 
 function values({ locale: { words }, play }: Widget, index: number, risk: number) {
-  const { row, col } = positionOf(play.session.field, index);
-  const cell = words.t('position', { row: row + 1, col: col + 1 });
+  const cell = words.position(play.session.field, index);
   return { cell, risk: words.percent(roundRisk(risk)) };
 }
 

@@ -44,7 +44,7 @@ export class Autosave {
   #findSeat(): void {
     const { options, host } = this.#widget;
     const { store } = options;
-    const board = options.autosave && options.storage && this.#boardName();
+    const board = options.autosave && options.storage && this.#boardKey();
     const seat = this.#seat;
     if (seat && (seat.board !== board || seat.store !== store || !host.isConnected)) {
       seat.leave();
@@ -64,7 +64,7 @@ export class Autosave {
     this.#isResumeDue = true;
   }
 
-  #boardName(): string {
+  #boardKey(): string {
     const { options, host } = this.#widget;
     const { board } = options;
     if (board !== this.#named?.board) this.#named = { board, name: boardKey(board, host.id) };

@@ -1,5 +1,5 @@
 import { dailySeed } from '../../../engine/daily.js';
-import { NO_CELL, positionOf } from '../../../engine/grid.js';
+import { NO_CELL } from '../../../engine/grid.js';
 import type { Minefield } from '../../../engine/minefield.js';
 import type { Setup } from '../../../engine/setup.js';
 import type { Stats } from '../../../engine/statistics.js';
@@ -112,9 +112,8 @@ export class Replay implements Stage {
     screen.pointAt(lastIndex, false);
     // Moves are read out one step at a time. At full speed they would drown one another.
     if (isPlaying || !host.shadowRoot!.activeElement) return;
-    const { t, cellNames } = locale.words;
-    const { row, col } = positionOf(this.field, lastIndex);
-    const place = t('position', { row: row + 1, col: col + 1 });
-    screen.announcer.say(place, cellNames[this.field.looks[lastIndex]]);
+    const { words } = locale;
+    const { field } = this;
+    screen.announcer.say(words.position(field, lastIndex), words.cellNames[field.looks[lastIndex]]);
   }
 }
