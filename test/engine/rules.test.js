@@ -1,23 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { Game } from '../../src/engine/index.ts';
-
-const SYMBOLS = {
-  covered: '#',
-  flag: 'F',
-  question: '?',
-  mine: '*',
-  exploded: '!',
-  'wrong-flag': 'X',
-};
-
-/** What the player sees, with `/` between rows. */
-function picture(game) {
-  const symbol = ({ state, count }) => count ?? SYMBOLS[state];
-  return Array.from({ length: game.rows }, (_, row) =>
-    Array.from({ length: game.cols }, (_, col) => symbol(game.cellAt(row, col))).join(''),
-  ).join('/');
-}
+import { picture } from '../support/picture.js';
 
 describe('revealing', () => {
   test('a flood opens question marks and leaves flags', () => {

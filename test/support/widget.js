@@ -1,5 +1,6 @@
 import { fixture, fixtureCleanup } from '@open-wc/testing';
 import '../../src/index.js';
+import { picture } from './picture.js';
 
 const EVENT_TYPES = [
   'start',
@@ -62,25 +63,8 @@ export function announcement(element) {
   return element.shadowRoot.querySelector('[role=status]').textContent.trim();
 }
 
-const SYMBOLS = {
-  covered: '#',
-  flag: 'F',
-  question: '?',
-  mine: '*',
-  exploded: '!',
-  'wrong-flag': 'X',
-};
-
-/** The board through `cellAt`, rows joined by `/`: a digit, `#`, `F`, `?`, `*`, `!` or `X`. */
 export function boardText(element) {
-  const { rows, cols } = element.config;
-  const symbol = (row, col) => {
-    const { state, count } = element.cellAt(row, col);
-    return SYMBOLS[state] ?? count;
-  };
-  return Array.from({ length: rows }, (_, row) =>
-    Array.from({ length: cols }, (_, col) => symbol(row, col)).join(''),
-  ).join('/');
+  return picture(element, element.config);
 }
 
 /** Waits until the condition gives something truthy, and returns that. */
