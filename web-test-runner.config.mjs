@@ -1,6 +1,6 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher, defaultReporter } from '@web/test-runner';
-import { serveInlineWorker } from './.ci/build/worker-source.js';
+import { serveInlineWorker } from './scripts/build/worker-source.js';
 import { launchOptions } from './test/support/browser.js';
 import { serveInstrumented } from './test/support/coverage.js';
 import {
@@ -62,6 +62,7 @@ export default {
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <link rel="icon" href="data:," />
         <title>Tests</title>
+        <style>${process.env.TEST_FONT ? `:root { --mine-sweeper-font: ${process.env.TEST_FONT} }` : ''}</style>
         <script>const SETTINGS = ${JSON.stringify(settings)};</script>
       </head>
       <body><script type="module" src="${testFramework}"></script></body>

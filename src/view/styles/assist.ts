@@ -31,9 +31,14 @@ export const assistStyles = css`
     content: none;
   }
 
+  /* Whatever the font, a digit is as wide as three of them can be in the smallest cell. */
+  .cell:is(.hint-guess, .probability) {
+    font-size-adjust: ch-width 0.56;
+    white-space: nowrap;
+  }
+
   .cell.hint-guess {
     font-size: 0.62em;
-    white-space: nowrap;
   }
 
   .cell:is(.hint-safe, .hint-mine) svg {
@@ -53,7 +58,6 @@ export const assistStyles = css`
   .cell.probability {
     font-size: 0.86em;
     font-weight: 500;
-    white-space: nowrap;
   }
 
   .cell.probability:is(.safe, .certain) {
@@ -65,7 +69,6 @@ export const assistStyles = css`
   .cell.probability.certain {
     background-color: #a81c19;
     font-size: 0.74em;
-    letter-spacing: -0.06em;
   }
 
   .note progress {
