@@ -3,14 +3,14 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
-import { asciiOnly, minifyChunks, minifyLiterals } from './.ci/build/minify.js';
-import { groupModules } from './.ci/build/group-modules.js';
-import { leanLit } from './.ci/build/lean-lit.js';
-import { selfContainedChunks } from './.ci/build/self-contained-chunks.js';
-import { compactLocales } from './.ci/build/compact-locales.js';
-import { shortenInternalNames, shorteningOptions } from './.ci/build/shorten.js';
-import { staticGraph } from './.ci/build/static-graph.js';
-import { inlineWorker, shareSolverWithWorker } from './.ci/build/worker-source.js';
+import { asciiOnly, minifyChunks, minifyLiterals } from './scripts/build/minify.js';
+import { groupModules } from './scripts/build/group-modules.js';
+import { leanLit } from './scripts/build/lean-lit.js';
+import { selfContainedChunks } from './scripts/build/self-contained-chunks.js';
+import { compactLocales } from './scripts/build/compact-locales.js';
+import { shortenInternalNames, shorteningOptions } from './scripts/build/shorten.js';
+import { staticGraph } from './scripts/build/static-graph.js';
+import { inlineWorker, shareSolverWithWorker } from './scripts/build/worker-source.js';
 
 const { name, version, exports } = JSON.parse(readFileSync('package.json', 'utf8'));
 

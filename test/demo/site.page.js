@@ -12,7 +12,7 @@ import { PROJECT_ROOT, serve } from '../support/server.js';
 
 // The copy that a file host would get, in a folder of that host.
 const root = mkdtempSync(join(tmpdir(), 'mine-sweeper-site-'));
-execFileSync(process.execPath, ['demo/copy-site.js', join(root, 'site')], { cwd: PROJECT_ROOT });
+execFileSync(process.execPath, ['scripts/copy-site.js', join(root, 'site')], { cwd: PROJECT_ROOT });
 const browser = await launchBrowser();
 const server = await serve({ root, folders: ['site'] });
 const address = `${server.origin}/site/`;

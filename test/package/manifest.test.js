@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { createManifest } from '../../.ci/api/manifest.js';
-import { compareNames } from '../../.ci/api/names.js';
+import { createManifest } from '../../scripts/api/manifest.js';
+import { compareNames } from '../../scripts/api/names.js';
 import { MineSweeper } from '../../src/index.ts';
 
 const manifest = createManifest(JSON.parse(readFileSync('package.json', 'utf8')));

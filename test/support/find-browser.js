@@ -55,7 +55,7 @@ export function findOrInstallBrowser() {
   const debianPackage = { chromium: 'chromium', firefox: 'firefox-esr' }[wanted];
   if (!search() && debianPackage && locate('apt-get')) {
     console.log(`Found no browser. Installing Debian's ${debianPackage}…`);
-    spawnSync('sh', ['.ci/apt-install', debianPackage], { stdio: 'inherit' });
+    spawnSync('sh', ['scripts/apt-install', debianPackage], { stdio: 'inherit' });
   }
   return findBrowser();
 }

@@ -40,7 +40,7 @@ function testsIn(suite) {
   return suite ? [...suite.tests, ...suite.suites.flatMap(testsIn)] : [];
 }
 
-/** Prints the totals, and leaves them and any coverage counts for the scripts in `.ci/`. */
+/** Prints the totals, and leaves them and any coverage counts for the scripts in `scripts/`. */
 export function totalsReporter() {
   return {
     stop({ sessions }) {

@@ -1,9 +1,9 @@
 /*
  * Runs tests and ends with one line of totals.
  *
- *   node .ci/test.js                         every kind but the corpus
- *   node .ci/test.js node|browser|pages [FILE or FOLDER]... [--OPTION=VALUE]...
- *   node .ci/test.js corpus FOLDER
+ *   node scripts/test.js                         every kind but the corpus
+ *   node scripts/test.js node|browser|pages [FILE or FOLDER]... [--OPTION=VALUE]...
+ *   node scripts/test.js corpus FOLDER
  */
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';

@@ -3,14 +3,14 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const site = process.argv[2] ?? 'site';
-const source = (path) => new URL(path, import.meta.url);
+const source = (path) => new URL(`../${path}`, import.meta.url);
 
-cpSync(source('../dist/mine-sweeper.js'), join(site, 'mine-sweeper.js'));
+cpSync(source('dist/mine-sweeper.js'), join(site, 'mine-sweeper.js'));
 for (const name of ['icon.svg', 'scripts', 'styles']) {
-  cpSync(source(name), join(site, name), { recursive: true });
+  cpSync(source(`demo/${name}`), join(site, name), { recursive: true });
 }
-cpSync(source('../docs'), join(site, 'docs'), { recursive: true });
-const page = readFileSync(source('index.html'), 'utf8');
+cpSync(source('docs'), join(site, 'docs'), { recursive: true });
+const page = readFileSync(source('demo/index.html'), 'utf8');
 writeFileSync(
   join(site, 'index.html'),
   page.replaceAll('../dist/', '').replaceAll('../docs/', 'docs/'),

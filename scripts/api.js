@@ -10,7 +10,7 @@ import { compareNames, publicNames } from './api/names.js';
 import { writeReference } from './api/reference.js';
 
 const REFERENCE = 'docs/api.md';
-const NAMES = '.ci/api/public-names.txt';
+const NAMES = 'scripts/api/public-names.txt';
 
 const FILES = {
   'dist/mine-sweeper.js': 'Everything in one classic script.',
