@@ -1,15 +1,13 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
-import { basename, dirname, resolve } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
+import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
-import { asciiOnly, minifyChunks, minifyLiterals } from './scripts/build/minify.js';
-import { groupModules } from './scripts/build/group-modules.js';
-import { leanLit } from './scripts/build/lean-lit.js';
-import { selfContainedChunks } from './scripts/build/self-contained-chunks.js';
+import { asciiOnly } from './scripts/build/ascii-only.js';
 import { compactLocales } from './scripts/build/compact-locales.js';
-import { shortenInternalNames, shorteningOptions } from './scripts/build/shorten.js';
-import { staticGraph } from './scripts/build/static-graph.js';
+import { minifyLiterals } from './scripts/build/minify-literals.js';
+import { selfContainedChunks } from './scripts/build/self-contained-chunks.js';
 import { inlineWorker, shareSolverWithWorker } from './scripts/build/worker-source.js';
 
 const { name, version, exports } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -22,12 +20,6 @@ const sources = Object.values(exports)
 
 const ENTRY = 'dist/esm/index.js';
 
-const builtModules = () =>
-  readdirSync('dist/esm', { recursive: true })
-    .filter((file) => file.endsWith('.js'))
-    .sort()
-    .map((file) => resolve('dist/esm', file));
-
 const isLit = (id) => id.includes('node_modules');
 const isCore = (chunk) => chunk.moduleIds.some((id) => isLit(id) && id.endsWith('lit-html.js'));
 
@@ -36,13 +28,14 @@ let stamp;
 /** One hash of all the modules keeps a cache from mixing the chunks of two builds. */
 function buildStamp() {
   const hash = createHash('sha256');
-  for (const file of builtModules()) hash.update(readFileSync(file));
+  const files = readdirSync('dist/esm', { recursive: true }).filter((file) => file.endsWith('.js'));
+  for (const file of files.sort()) hash.update(readFileSync(join('dist/esm', file)));
   return hash.digest('hex').slice(0, 6);
 }
 
 /** Names a chunk for what it holds. */
 function chunkFileName(chunk) {
-  const folder = basename(dirname(chunk.moduleIds.at(-1) ?? ''));
+  const folder = basename(dirname(chunk.facadeModuleId ?? ''));
   const name = isCore(chunk) ? 'core' : chunk.name === 'index' ? folder : chunk.name;
   return `${name}-${(stamp ??= buildStamp())}.js`;
 }
@@ -62,45 +55,39 @@ const modules = {
   ],
 };
 
-function bundle({ preserveEntrySignatures, inputPlugins, ...output }) {
-  return {
-    input: { 'mine-sweeper': ENTRY },
-    preserveEntrySignatures,
-    output: {
-      generatedCode: { preset: 'es2015', symbols: false },
-      freeze: false,
-      ...output,
-    },
-    plugins: [
-      ...inputPlugins,
-      leanLit(),
-      nodeResolve(),
-      shortenInternalNames(),
-      minifyChunks(NOTICE, isCore),
-    ],
-  };
-}
+const resolveLit = () => nodeResolve({ exportConditions: ['browser', 'production'] });
 
-const classicScript = bundle({
-  dir: 'dist',
-  format: 'iife',
-  inlineDynamicImports: true,
+/** The notice stands in for Lit's own, which each of its files repeats. */
+const minify = () => terser({ ecma: 2020, format: { comments: /^!/ } });
+const banner = (chunk) => (isCore(chunk) ? NOTICE : '');
+
+const classicScript = {
+  input: { 'mine-sweeper': ENTRY },
   // With no exports, the script needs no global name.
   preserveEntrySignatures: false,
-  inputPlugins: [shareSolverWithWorker(), compactLocales(), groupModules(ENTRY, builtModules)],
-  plugins: [asciiOnly()],
-});
+  output: {
+    dir: 'dist',
+    format: 'iife',
+    inlineDynamicImports: true,
+    generatedCode: 'es2015',
+    banner,
+    plugins: [minify(), asciiOnly()],
+  },
+  plugins: [shareSolverWithWorker(), compactLocales(), resolveLit()],
+};
 
-const lazyModule = bundle({
-  dir: 'dist/cdn',
+const lazyModule = {
+  input: { 'mine-sweeper': ENTRY },
   preserveEntrySignatures: 'strict',
-  inputPlugins: [
-    selfContainedChunks(ENTRY),
-    inlineWorker(shorteningOptions),
-    groupModules(ENTRY, () => staticGraph(ENTRY)),
-  ],
-  hoistTransitiveImports: false,
-  chunkFileNames: chunkFileName,
-});
+  output: {
+    dir: 'dist/cdn',
+    chunkFileNames: chunkFileName,
+    hoistTransitiveImports: false,
+    generatedCode: 'es2015',
+    banner,
+    plugins: [minify()],
+  },
+  plugins: [selfContainedChunks(ENTRY), resolveLit()],
+};
 
 export default [modules, classicScript, lazyModule];

@@ -1,14 +1,11 @@
-/* Checks the gzipped size of the two bundles against their budgets. Build first. */
+/* Prints the gzipped size of the two bundles, and fails on growth that can only be an accident. Build first. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { parseAst } from 'rollup/parseAst';
 
-/** In bytes. A bundle that misses its target has a limit, which stops it from growing. */
-const BUDGETS = {
-  'dist/cdn/mine-sweeper.js': { target: 24_000, limit: 27_000 },
-  'dist/mine-sweeper.js': { target: 70_000, limit: 70_000 },
-};
+/** In bytes. */
+const LIMITS = { 'dist/cdn/mine-sweeper.js': 34_000, 'dist/mine-sweeper.js': 115_000 };
 
 /** A file and all that it imports statically. */
 function filesLoadedBy(entry) {
@@ -25,10 +22,9 @@ const kilobytes = (bytes) => `${(bytes / 1000).toFixed(2)} kB`;
 
 const gzipped = (file) => gzipSync(readFileSync(file), { level: 9 }).length;
 
-for (const [entry, { target, limit }] of Object.entries(BUDGETS)) {
+for (const [entry, limit] of Object.entries(LIMITS)) {
   const size = filesLoadedBy(entry).reduce((sum, file) => sum + gzipped(file), 0);
-  const verdict = `${size > target ? 'MISSES' : 'meets'} its target of ${kilobytes(target)}`;
-  console.log(`${entry}: ${kilobytes(size)} gzipped, ${verdict}; the limit is ${kilobytes(limit)}`);
+  console.log(`${entry}: ${kilobytes(size)} gzipped; the limit is ${kilobytes(limit)}`);
   if (size > limit) process.exitCode = 1;
 }
 

@@ -1,6 +1,5 @@
 import { resolve } from 'node:path';
 import { build } from 'esbuild';
-import { minifyScript } from './minify.js';
 
 const PLACEHOLDER = resolve('src/worker/source.ts');
 const BUILT_SOURCE = resolve('dist/esm/worker/source.js');
@@ -23,8 +22,8 @@ async function bundleMain(lastCall, options) {
   return outputFiles[0].text;
 }
 
-async function sourceModule(options) {
-  const script = await minifyScript(await bundleMain('serve();', options), { module: true });
+async function sourceModule() {
+  const script = await bundleMain('serve();', { minify: true });
   return `export const workerSource = ${JSON.stringify(`'use strict';${script}`)};\n`;
 }
 
@@ -32,10 +31,10 @@ async function sourceModule(options) {
  * Replaces the placeholder module with the worker's whole script as a string, because a worker
  * made from a Blob is the only kind that starts from `file://` and from another origin.
  */
-export function inlineWorker(getOptions = () => ({})) {
+export function inlineWorker() {
   return {
     name: 'inline-worker',
-    load: (id) => (id === PLACEHOLDER || id === BUILT_SOURCE ? sourceModule(getOptions()) : null),
+    load: (id) => (id === PLACEHOLDER ? sourceModule() : null),
   };
 }
 

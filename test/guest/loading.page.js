@@ -74,7 +74,7 @@ test('plays and gives a hint from file://', async (t) => {
 });
 
 for (const [name, script] of Object.entries(SCRIPTS)) {
-  test(`the ${name} works from another origin, asks only for its own files and adds no global`, async (t) => {
+  test(`the ${name} works from another origin, asks only for its own files and adds no global but Lit’s`, async (t) => {
     const requests = [];
     const snapshot = '<script>const before = Reflect.ownKeys(window)</script>';
     const path = publish(snapshot + fromElsewhere(script) + TAG);
@@ -85,7 +85,13 @@ for (const [name, script] of Object.entries(SCRIPTS)) {
     const added = await page.evaluate(
       'Reflect.ownKeys(window).filter((key) => !before.includes(key)).map(String)',
     );
-    assert.deepEqual(added, []);
+    // Copies of Lit find each other through these.
+    assert.deepEqual(added.sort(), [
+      'litElementVersions',
+      'litHtmlVersions',
+      'litPropertyMetadata',
+      'reactiveElementVersions',
+    ]);
 
     await tour(await findWidget(page));
     const own = [server.origin + path, `${elsewhere.origin}/dist/`, `blob:${server.origin}`];

@@ -1,26 +1,5 @@
 import minifyHtmlLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { transformSync } from 'esbuild';
-import { minify } from 'terser';
-
-/** esbuild goes first because it reuses private names from class to class, which gzips well. */
-export async function minifyScript(code, { module }) {
-  const first = transformSync(code, { minify: true, charset: 'utf8', legalComments: 'none' }).code;
-  // One keyword for every declaration lets terser join more of them.
-  const joinable = first.replaceAll(/\bconst(?=[ {[])/g, 'let');
-  const compress = { passes: 3, pure_getters: true, unsafe_arrows: true };
-  return (await minify(joinable, { ecma: 2020, module, compress })).code;
-}
-
-/** Minifies each chunk, and puts the licence notice on the one that holds Lit. */
-export function minifyChunks(notice, hasLit) {
-  return {
-    name: 'minify-chunks',
-    async renderChunk(code, chunk, { format }) {
-      const minified = await minifyScript(code, { module: format === 'es' });
-      return hasLit(chunk) ? `${notice}\n${minified}` : minified;
-    },
-  };
-}
 
 /** What the plugin puts in place of each `${}` of a template. */
 const EXPRESSION = '@TEMPLATE_EXPRESSION();';
@@ -57,13 +36,4 @@ export function minifyLiterals() {
     // Without their closing slashes, SVG siblings would nest.
     options: { minifyOptions: { keepClosingSlash: true, minifyCSS: minifyCss } },
   });
-}
-
-/** A classic script is decoded in its page's encoding, so only ASCII reads the same everywhere. */
-export function asciiOnly() {
-  const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return {
-    name: 'ascii-only',
-    renderChunk: { order: 'post', handler: (code) => code.replaceAll(/[\x80-\uffff]/g, escape) },
-  };
 }
