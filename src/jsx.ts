@@ -1,6 +1,6 @@
-import type { Config } from './element/config.js';
 import type { MineSweeperEventMap } from './element/events.js';
 import type { MineSweeper } from './element/mine-sweeper.js';
+import type { Config } from './session/config-in-force.js';
 
 type AttributeName<Property> = Property extends `${infer First}${infer Rest}`
   ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${AttributeName<Rest>}`

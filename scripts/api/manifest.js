@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 
-/** The element and its base classes, from the base up. */
-const CLASSES = ['attributes', 'styled', 'mine-sweeper'];
+/** The element and its base class, from the base up. */
+const CLASSES = ['attributes', 'mine-sweeper'];
 
-function parse(name) {
-  const path = `src/element/${name}.ts`;
+function parse(name, folder = 'element') {
+  const path = `src/${folder}/${name}.ts`;
   return ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.ES2022, true);
 }
 
@@ -19,7 +19,18 @@ function readEvents() {
   }));
 }
 
-/** The base classes and their helper type are not public, so nothing may point to them. */
+/** The entries of one table in the list of styling names. */
+function readStylingNames(table) {
+  const { initializer } = parse('public-names', 'view/styles')
+    .statements.flatMap(({ declarationList }) => declarationList?.declarations ?? [])
+    .find(({ name }) => name.text === table);
+  return initializer.properties.map((entry) => ({
+    name: entry.name.text,
+    description: entry.initializer.text,
+  }));
+}
+
+/** The base class and its helper type are not public, so nothing may point to them. */
 function publish(items, given) {
   return items
     .filter(({ privacy }) => !privacy)
@@ -33,7 +44,9 @@ function publish(items, given) {
 
 /** The class `MineSweeper`, as the Custom Elements Manifest declares it. */
 export function describeElement() {
-  const [element] = create({ modules: CLASSES.map(parse) }).modules.at(-1).declarations;
+  const [element] = create({ modules: CLASSES.map((name) => parse(name)) }).modules.at(
+    -1,
+  ).declarations;
   const orText = (_, natural) => [...new Set([natural, 'string', 'null'])].join(' | ');
   const [lang, ...attributes] = publish(element.attributes, '$1');
   return {
@@ -42,9 +55,9 @@ export function describeElement() {
     attributes: [...attributes, lang],
     members: publish(element.members, orText),
     events: readEvents(),
-    cssParts: publish(element.cssParts),
-    cssStates: publish(element.cssStates),
-    cssProperties: publish(element.cssProperties),
+    cssParts: readStylingNames('PARTS'),
+    cssStates: readStylingNames('STATES'),
+    cssProperties: readStylingNames('CSS_PROPERTIES'),
   };
 }
 

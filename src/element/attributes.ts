@@ -1,53 +1,15 @@
-import { LitElement } from 'lit';
+import { LitElement, type PropertyDeclaration } from 'lit';
+import { attributeName, PROPERTIES, SWITCHES, type GivenValues } from '../config/attributes.js';
+import type { Control } from '../config/controls.js';
 import type { Level } from '../engine/levels.js';
 import type { FirstClick } from '../engine/placement.js';
-import type { Control } from '../view/controls.js';
 
 /** An attribute's text or its natural type. `null` means that the host has not set it. */
 export type Given<Natural> = Natural | (string & {}) | null | undefined;
 
-export const PROPERTIES = [
-  'rows',
-  'cols',
-  'mines',
-  'level',
-  'firstClick',
-  'seed',
-  'layout',
-  'questionMarks',
-  'chording',
-  'flagLimit',
-  'winByFlags',
-  'noGuess',
-  'daily',
-  'theme',
-  'sound',
-  'controls',
-  'storage',
-  'storageKey',
-  'autosave',
-  'game',
-  'worker',
-] as const;
-
-export type Property = (typeof PROPERTIES)[number];
-
-/** On a switch, empty text means "on". On anything else it means "not set". */
-const SWITCHES: readonly Property[] = [
-  'questionMarks',
-  'flagLimit',
-  'winByFlags',
-  'noGuess',
-  'daily',
-  'sound',
-  'storage',
-  'autosave',
-  'worker',
-];
-
-export function attributeName(property: string): string {
-  return property.replace(/[A-Z]/g, '-$&').toLowerCase();
-}
+/** A list may have been changed in place before it is set again. */
+const hasChanged: PropertyDeclaration['hasChanged'] = (value, old) =>
+  Array.isArray(value) || value !== old;
 
 /**
  * The attributes of `<mine-sweeper>` and their properties. A property reads as what the host set,
@@ -165,21 +127,26 @@ export abstract class AttributedElement extends LitElement {
    */
   declare worker: Given<boolean>;
 
-  readonly #given: Partial<Record<Property, unknown>> = {};
+  #given: GivenValues = {};
   /** Attributes that the upgrade has yet to report, and that lose to a property set before it. */
   readonly #overruled = new Set<string>();
-  /** @internal */
-  protected hasChanges = true;
 
+  /** @internal */
+  static override properties = Object.fromEntries(
+    PROPERTIES.map((name) => [name, { attribute: attributeName(name), hasChanged }]),
+  );
+
+  // Lit wraps these accessors, and asks for an update after each set.
   static {
-    for (const property of PROPERTIES) {
-      Object.defineProperty(this.prototype, property, {
+    for (const name of PROPERTIES) {
+      Object.defineProperty(this.prototype, name, {
         configurable: true,
         get(this: AttributedElement) {
-          return this.#given[property] ?? null;
+          return this.#given[name] ?? null;
         },
         set(this: AttributedElement, value: unknown) {
-          this.#give(property, value);
+          const isUnset = value === '' && !SWITCHES.includes(name);
+          this.#given = { ...this.#given, [name]: isUnset ? null : value };
         },
       });
     }
@@ -187,52 +154,48 @@ export abstract class AttributedElement extends LitElement {
 
   /** @internal */
   static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, ...PROPERTIES.map(attributeName), 'lang'];
+    return [...super.observedAttributes, 'lang'];
   }
 
   constructor() {
     super();
-    for (const property of PROPERTIES) {
-      const name = attributeName(property);
-      if (this.#upgrade(property) && this.hasAttribute(name)) this.#overruled.add(name);
+    for (const name of PROPERTIES) {
+      const attribute = attributeName(name);
+      if (this.upgradeProperty(name) && this.hasAttribute(attribute))
+        this.#overruled.add(attribute);
     }
   }
 
-  /** @internal */
-  override attributeChangedCallback(name: string, _old: string | null, text: string | null): void {
-    if (this.#overruled.delete(name)) return;
-    const property = PROPERTIES.find((each) => attributeName(each) === name);
-    if (property) this.#give(property, text);
-    else this.requestUpdate();
-  }
-
-  /** @internal */
-  override connectedCallback(): void {
-    // Setting this one applies the attributes, so it has waited for them.
-    this.#upgrade('showProbabilities');
-    super.connectedCallback();
+  /**
+   * What the host has set. It is another object after each change.
+   * @internal
+   */
+  protected get given(): GivenValues {
+    return this.#given;
   }
 
   /**
-   * What the host has set, which counts as seen from here on.
+   * Lit takes the values that it finds here before an upgrade, and holds them back until the first
+   * render. A move must see these at once, so the constructor passes them on itself.
    * @internal
    */
-  protected takeChanges(): Partial<Record<Property, unknown>> {
-    this.hasChanges = false;
-    return { ...this.#given };
+  override hasOwnProperty(name: PropertyKey): boolean {
+    return !PROPERTIES.some((each) => each === name) && Object.hasOwn(this, name);
   }
 
-  /** Passes a value that was set before the upgrade to the setter that it hides, if there is one. */
-  #upgrade(name: string): boolean {
+  /** @internal */
+  override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
+    if (!this.#overruled.delete(name)) super.attributeChangedCallback(name, old, text);
+  }
+
+  /**
+   * Passes a value that was set before the upgrade to the setter that it hides, if there is one.
+   * @internal
+   */
+  protected upgradeProperty(name: string): boolean {
     const early = Object.getOwnPropertyDescriptor(this, name);
-    if (!early) return false;
-    Reflect.deleteProperty(this, name);
-    return Reflect.set(this, name, early.value);
-  }
-
-  #give(property: Property, value: unknown): void {
-    this.#given[property] = value === '' && !SWITCHES.includes(property) ? null : value;
-    this.hasChanges = true;
-    this.requestUpdate();
+    return Boolean(
+      early && Reflect.deleteProperty(this, name) && Reflect.set(this, name, early.value),
+    );
   }
 }

@@ -1,7 +1,6 @@
+import type { ErrorCode } from '../config/problem.js';
 import type { Action } from '../engine/move.js';
 import type { Stats } from '../engine/statistics.js';
-
-export type ErrorCode = 'attribute' | 'layout' | 'game' | 'storage' | 'load' | 'no-guess';
 
 /** What the `detail` of every event holds. */
 export interface GameDetail {

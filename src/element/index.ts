@@ -1,13 +1,14 @@
+export type { Control } from '../config/controls.js';
+export type { ErrorCode } from '../config/problem.js';
 export type { Cell, CellState } from '../engine/cell.js';
 export type { Stats } from '../engine/statistics.js';
+export type { Hint } from '../features/hint/hint.js';
 export type { Message, Plural } from '../i18n/message.js';
 export type { Messages } from '../i18n/messages.js';
+export type { Config } from '../session/config-in-force.js';
+export type { Status } from '../session/picture.js';
 export type { BestTime } from '../storage/best-times.js';
-export type { Control } from '../view/controls.js';
-export type { Status } from '../view/shell-model.js';
-export type { Config } from './config.js';
 export type {
-  ErrorCode,
   GameDetail,
   GameErrorDetail,
   GameLossDetail,
@@ -16,5 +17,4 @@ export type {
   GameWinDetail,
   MineSweeperEventMap,
 } from './events.js';
-export type { Hint } from './hint.js';
 export { MineSweeper } from './mine-sweeper.js';

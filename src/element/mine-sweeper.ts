@@ -1,19 +1,26 @@
-import type { TemplateResult } from 'lit';
+import type { CSSResultGroup, TemplateResult } from 'lit';
+import type { GivenValues } from '../config/attributes.js';
 import { describeLook, type Cell } from '../engine/cell.js';
+import { dayOf } from '../engine/daily.js';
 import { indexAt } from '../engine/grid.js';
 import type { Action } from '../engine/move.js';
 import type { Stats } from '../engine/statistics.js';
+import { Features } from '../features/features.js';
+import type { Hint } from '../features/hint/hint.js';
 import { addLocale } from '../i18n/catalogue.js';
 import type { Messages } from '../i18n/messages.js';
-import type { Session } from '../session/session.js';
-import { readBestTimes, type BestTime } from '../storage/best-times.js';
-import type { Status } from '../view/shell-model.js';
-import { configOf, type Config } from './config.js';
-import type Games from './features/games.js';
-import type { Hint } from './hint.js';
-import { Presence } from './presence.js';
-import { StyledElement } from './styled.js';
-import { Widget } from './widget.js';
+import { configInForce, type Config } from '../session/config-in-force.js';
+import type { Status } from '../session/picture.js';
+import { Table } from '../session/table.js';
+import type { BestTime } from '../storage/best-times.js';
+import { Screen } from '../view/screen.js';
+import { styles } from '../view/styles/index.js';
+import { AttributedElement } from './attributes.js';
+import { EventController } from './controllers/events.js';
+import { InputController } from './controllers/input.js';
+import { LanguageController } from './controllers/language.js';
+import { PresenceController } from './controllers/presence.js';
+import { TickController } from './controllers/ticks.js';
 
 /**
  * A complete game of Minesweeper.
@@ -21,68 +28,89 @@ import { Widget } from './widget.js';
  * @tagname mine-sweeper
  * @attr {string} lang - A language tag. By default the nearest `lang` above, else English.
  */
-export class MineSweeper extends StyledElement {
+export class MineSweeper extends AttributedElement {
+  /** @internal */
+  static override styles: CSSResultGroup = styles;
+
   /** Adds a language, or rewords part of one. A missing message falls back to English. */
   static addLocale(tag: string, messages: Partial<Messages>): void {
     addLocale(tag, messages);
   }
 
-  readonly #parts = new Widget(this);
-  readonly #presence = new Presence(() => this.#widget);
+  readonly #table = new Table({
+    now: () => performance.now(),
+    today: () => dayOf(new Date()),
+    storage: () => localStorage,
+    isHidden: () => this.ownerDocument.hidden || (this.hasUpdated && !this.isConnected),
+    deal: (request, signal) => this.#features.deal(request, signal),
+    decode: (code) => this.#features.decode(code).finally(() => this.#applyAttributes()),
+  });
+  readonly #language: LanguageController;
+  readonly #screen: Screen;
+  readonly #features: Features;
+  readonly #input: InputController;
+  #applied: GivenValues | undefined;
 
-  /** Lets a replay that is still loading see that it has been stopped. */
-  #replayStops = 0;
-
-  /** The widget, with any pending attribute change applied. */
-  get #widget(): Widget {
-    // Listeners of the events that this fires may change attributes again.
-    while (this.hasChanges) this.#parts.configure(this.takeChanges());
-    return this.#parts;
+  constructor() {
+    super();
+    const table = this.#table;
+    // Each of these hears a change, and an update, in the order in which they are made here.
+    new EventController(this, table);
+    new PresenceController(this, () => this.#applyAttributes());
+    new TickController(table);
+    this.#language = new LanguageController(this, (name, error) =>
+      this.#features.reportFailure(name, error),
+    );
+    this.#screen = new Screen(this, {
+      words: () => this.#language.words,
+      picture: () => table.picture,
+    });
+    table.changes.listen((change) => this.#screen.onChange(change));
+    this.#features = new Features(table, this.#screen, this);
+    this.#input = new InputController(this, table, this.#screen, this.#features);
+    this.upgradeProperty('showProbabilities');
   }
 
   /** `ready`, `preparing`, `playing`, `paused`, `won`, `lost` or `replaying`. */
   get status(): Status {
-    return this.#widget.status;
+    return this.#applyAttributes().shown.status;
   }
 
   /** The values in force, under the property names. */
   get config(): Config {
-    return configOf(this.#widget);
+    return configInForce(this.#applyAttributes(), this.#language.words.language.tag);
   }
 
   /** Milliseconds of play since the first reveal. */
   get elapsedMs(): number {
-    return this.#widget.stage.elapsedMs;
+    return this.#applyAttributes().shown.elapsedMs;
   }
 
   /** Mines minus flags. It may be negative. */
   get minesLeft(): number {
-    return this.#widget.stage.field.minesLeft;
+    return this.#applyAttributes().shown.field.minesLeft;
   }
 
   /** Click counts and 3BV. What depends on covered cells is `null` until the game ends. */
   get stats(): Stats {
-    return this.#widget.stage.stats;
+    return this.#applyAttributes().shown.stats;
   }
 
   /** The ten best times of this configuration, fastest first. */
   get bestTimes(): BestTime[] {
-    const { options, play } = this.#widget;
-    return readBestTimes(options.store, play.key).map(({ elapsedMs, date }) => ({
-      elapsedMs,
-      date,
-    }));
+    const { scorebook, game } = this.#applyAttributes();
+    return scorebook.bestTimes(game.key).map(({ elapsedMs, date }) => ({ elapsedMs, date }));
   }
 
   /** Whether each covered cell shows its chance of a mine. A game played so is not ranked. */
   get showProbabilities(): boolean {
-    return this.#parts.showProbabilities;
+    return this.#table.modes.showProbabilities;
   }
 
   set showProbabilities(shown: boolean) {
     // Before there is a game, the host may have more to set, and no one can hear an error yet.
-    if (this.#parts.play.key) this.#widget.setShowProbabilities(Boolean(shown));
-    else this.#parts.showProbabilities = Boolean(shown);
+    if (this.#applied) this.#applyAttributes();
+    this.#table.setMode('showProbabilities', Boolean(shown));
   }
 
   /** Opens a cell. Returns whether anything changed. */
@@ -105,112 +133,98 @@ export class MineSweeper extends StyledElement {
 
   /** What the player sees of a cell. */
   cellAt(row: number, col: number): Cell {
-    const { field } = this.#widget.stage;
+    const { field } = this.#applyAttributes().shown;
     return describeLook(field.looks[indexAt(field, row, col)]);
   }
 
   /** Starts a game on a new board. */
   newGame(): void {
-    this.#widget.play.restart('newGame');
+    this.#applyAttributes().newGame();
   }
 
   /** Starts again on the same board. The game is not ranked. */
   retry(): void {
-    this.#widget.play.restart('retry');
+    this.#applyAttributes().retry();
   }
 
   /** Stops the clock and hides the board. Returns whether a game was running. */
   pause(): boolean {
-    return this.#widget.play.apply('pause');
+    return this.#applyAttributes().apply('pause');
   }
 
   /** Goes on after a pause. Returns whether the game was paused. */
   resume(): boolean {
-    return this.#widget.play.apply('resume');
+    return this.#applyAttributes().apply('resume');
   }
 
   /** Takes back the last move, a losing one too. Returns whether there was one. */
   undo(): boolean {
-    return this.#widget.play.apply('undo');
+    return this.#applyAttributes().apply('undo');
   }
 
   /** Shows the next step and why. `null` when the game is over or has moved on meanwhile. */
   async hint(): Promise<Hint | null> {
-    const { features, play } = this.#widget;
-    const { position } = play.session;
-    return (await features.use('assist')).hints.give(position);
+    const signal = this.#applyAttributes().signal('move', 'undo');
+    return (await this.#features.use('hint')).give(signal);
   }
 
   /** The game as it stands, as URL-safe text. The code holds the mines. */
   async save(): Promise<string> {
-    const { record } = this.#widget.play.session;
-    return this.#withGames((games, session) => games.encode(record, session));
+    this.#applyAttributes();
+    return this.#features.save();
   }
 
   /** Opens a code from `save()`, paused if unfinished. A bad code rejects, and the game stays. */
   async load(code: string): Promise<void> {
-    return this.#withGames((games, session) => games.load(code, session));
+    return this.#applyAttributes().load(code);
   }
 
   /** Plays back a code, or without one the current game. A bad code rejects. */
   async replay(code?: string): Promise<void> {
-    const stops = this.#replayStops;
-    return this.#withGames((games, session) => {
-      if (stops === this.#replayStops) games.replay(code, session);
-    });
+    this.#applyAttributes();
+    return this.#features.replay(code);
   }
 
   /** Leaves a replay for the game as it was. */
   stopReplay(): void {
-    this.#replayStops++;
-    this.#widget.replay?.stop();
+    this.#applyAttributes().dismiss();
   }
 
   /** Forgets the best times of this configuration, and their replays. */
   clearBestTimes(): void {
-    this.#widget.play.clearBestTimes();
+    this.#applyAttributes().clearBestTimes();
   }
 
   /** @internal */
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#presence.connect(this.#parts);
-  }
-
-  /** @internal */
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#presence.disconnect(this);
-  }
-
-  /** @internal */
-  protected override scheduleUpdate(): void {
-    this.#presence.settle();
-    void super.scheduleUpdate();
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    // Lit's sheets belong to the script's document. For any other, the screen makes copies.
+    if (this.ownerDocument === document) return super.createRenderRoot();
+    const { shadowRootOptions } = this.constructor as typeof MineSweeper;
+    return this.shadowRoot ?? this.attachShadow(shadowRootOptions);
   }
 
   /** @internal */
   protected override render(): TemplateResult {
-    return this.#parts.screen.render();
+    const input = this.#input;
+    return this.#screen.render({
+      config: this.#table.config,
+      notices: this.#table.configuration.problems.map(({ message }) => message),
+      press: input.press,
+      layers: this.#features.loaded,
+      run: (command) => input.run(command),
+      onKey: (event) => input.onKey(event),
+    });
   }
 
-  /** @internal */
-  protected override updated(): void {
-    this.#parts.screen.draw();
-  }
-
-  /** Names the session of the call, because the host may have moved on before the part is there. */
-  async #withGames<Result>(work: (games: Games, calledOn: Session) => Result): Promise<Result> {
-    const { features, play } = this.#widget;
-    const { session } = play;
-    const games = await features.use('games');
-    // Applies attributes that were set meanwhile.
-    void this.#widget;
-    return work(games, session);
+  /** Lit would apply a change of attributes at the next render, but a method must see it at once. */
+  #applyAttributes(): Table {
+    // Listeners of the events that this fires may change attributes again.
+    while (this.#applied !== this.given) this.#table.configure((this.#applied = this.given));
+    return this.#table;
   }
 
   #move(action: Action, row: number, col: number): boolean {
-    const { play, stage } = this.#widget;
-    return play.move(action, indexAt(stage.field, row, col));
+    const table = this.#applyAttributes();
+    return table.move(action, indexAt(table.shown.field, row, col));
   }
 }

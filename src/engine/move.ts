@@ -13,3 +13,9 @@ export interface Move {
    */
   readonly toQuestion: boolean;
 }
+
+/** A press that has yet to make its move. */
+export interface Press {
+  readonly index: number;
+  readonly action: Action | 'hold';
+}

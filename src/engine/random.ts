@@ -49,3 +49,8 @@ export function createRandom(seed: string): Random {
 export function randomSeed(): string {
   return `${Math.random()}${Math.random()}`;
 }
+
+/** A short name that no other thing has. */
+export function randomId(): string {
+  return fingerprint(randomSeed());
+}

@@ -5,12 +5,14 @@ import type { gameMessages } from './en/game.js';
 import type { helpMessages } from './en/help.js';
 import type { panelMessages } from './en/panels.js';
 import type { replayMessages } from './en/replay.js';
+import type { savesMessages } from './en/saves.js';
 import type { Message } from './message.js';
 
 /** English is split by part, so that each part's words load with it. */
 type English = typeof gameMessages &
   typeof assistMessages &
   typeof replayMessages &
+  typeof savesMessages &
   typeof copyMessages &
   typeof panelMessages &
   typeof helpMessages &

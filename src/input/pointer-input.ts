@@ -1,5 +1,5 @@
 import { NO_CELL } from '../engine/grid.js';
-import type { Action } from '../engine/move.js';
+import type { Press } from '../engine/move.js';
 import { Mouse, type MouseButton, type MouseTarget } from './mouse.js';
 import type { Surface } from './surface.js';
 import { Touch, type TouchTarget } from './touch.js';
@@ -9,12 +9,6 @@ export interface PointerTarget extends MouseTarget, TouchTarget {
   holdMs?(): number;
   /** The press moved, began or ended. */
   pressChanged(): void;
-}
-
-/** A press that has yet to make its move. */
-export interface Press {
-  index: number;
-  action: Action | 'hold';
 }
 
 /** In the order of their bits in `PointerEvent.buttons`. */

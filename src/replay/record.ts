@@ -19,7 +19,7 @@ export interface GameRecord {
   readonly timeToBeat: number | null;
 }
 
-export function blankRecord(setup: Setup, layout: Layout | null, ranked: boolean): GameRecord {
+export function blankRecord(setup: Setup, layout: Layout | null, ranked = false): GameRecord {
   return { setup, layout, moves: [], elapsedMs: 0, ranked, timeToBeat: null };
 }
 

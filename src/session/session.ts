@@ -1,9 +1,10 @@
 import { canOpen, QUESTION } from '../engine/cell.js';
-import { dailyStart } from '../engine/daily.js';
+import { dailySeed, dailyStart } from '../engine/daily.js';
 import { NO_CELL } from '../engine/grid.js';
 import { createLayout } from '../engine/layout.js';
 import type { GameStatus, Minefield } from '../engine/minefield.js';
 import type { Action, Move } from '../engine/move.js';
+import { randomSeed } from '../engine/random.js';
 import type { Setup } from '../engine/setup.js';
 import {
   computeStats,
@@ -12,23 +13,31 @@ import {
   type Stats,
 } from '../engine/statistics.js';
 import { applyMove, countClicks, fieldAfter, type GameRecord } from '../replay/record.js';
+import { configurationKey } from '../storage/configuration-key.js';
+import { UNRANKED } from '../storage/results.js';
 import { Clock } from './clock.js';
+import { Ranking, type Origin } from './ranking.js';
+import type { DealRequest } from './surroundings.js';
 
 export type SessionStatus = GameStatus | 'preparing' | 'paused';
 
-/** One game in progress: its board, its clock, its history and whether it is ranked. */
+/** One local game: its board, its clock and its history. */
 export class Session {
   readonly setup: Setup;
   readonly timeToBeat: number | null;
+  readonly origin: Origin;
+  /** The configuration under which its results are stored. */
+  readonly key: string;
+  readonly ranking: Ranking;
   field: Minefield;
   /** The cell marked as the place to begin, or `NO_CELL`. */
   start: number;
-  /** Cleared by any help. Nothing sets it again. */
-  ranked: boolean;
-  /** Set while the first reveal waits for a no-guess board. */
+  /** Set while the game waits for a no-guess board, or stands in for a code. */
   preparing = false;
-  /** Replaced whenever the board changes, so that a late answer can tell that it is out of date. */
-  position = {};
+  /** Whether the board has changed since the game was opened. */
+  isTouched = false;
+  /** How its end was entered in the store. */
+  standing = UNRANKED;
 
   readonly #moves: Move[];
   readonly #clock: Clock;
@@ -36,12 +45,14 @@ export class Session {
   #measures: BoardMeasures | null = null;
 
   /** A record of a game under way opens paused. */
-  constructor(record: GameRecord, now: () => number) {
+  constructor(record: GameRecord, now: () => number, origin: Origin = 'save') {
     this.setup = record.setup;
     this.timeToBeat = record.timeToBeat;
     this.start = record.setup.daily ? dailyStart(record.setup) : (record.layout?.start ?? NO_CELL);
-    this.ranked = record.ranked;
+    this.origin = origin;
+    this.key = configurationKey(record.setup, record.layout);
     this.field = fieldAfter(record);
+    this.ranking = new Ranking(this, origin, record);
     this.#moves = [...record.moves];
     this.#clock = new Clock(now, record.elapsedMs);
     this.#paused = this.field.status === 'playing';
@@ -50,6 +61,10 @@ export class Session {
   get status(): SessionStatus {
     if (this.preparing) return 'preparing';
     return this.#paused ? 'paused' : this.field.status;
+  }
+
+  get ranked(): boolean {
+    return this.ranking.isRanked;
   }
 
   get acceptsMoves(): boolean {
@@ -90,18 +105,25 @@ export class Session {
     return setup.noGuess && !field.layout ? 'board' : null;
   }
 
+  /** What the solver needs to make the no-guess board for a first reveal on `start`. */
+  dealRequest(start: number): DealRequest {
+    const { setup } = this;
+    const { rows, cols, mines } = setup;
+    const seed = setup.daily ? dailySeed(setup) : (setup.seed ?? randomSeed());
+    return { rows, cols, mines, start, seed };
+  }
+
   /** Takes the no-guess board that was made for a first reveal on `start`. */
   deal(isMine: Uint8Array, start: number): void {
     this.field.place(createLayout(this.setup, isMine, start));
     this.start = start;
-    this.preparing = false;
   }
 
   /** Makes and counts one click, useful or not, and returns the cells that changed. */
   move(action: Action, index: number, questionMarks: boolean): number[] {
     if (!this.acceptsMoves) return [];
     const { field, elapsedMs: time } = this;
-    const wasReady = field.status === 'ready';
+    const hadStarted = field.status !== 'ready';
     const changed = applyMove(field, { action, index, toQuestion: questionMarks });
     this.#moves.push({
       action,
@@ -109,17 +131,12 @@ export class Session {
       time,
       toQuestion: changed.length > 0 && field.looks[index] === QUESTION,
     });
-    if (changed.length) this.position = {};
-    // Flags alone can win a board that began with open cells, before the clock has started.
-    if (wasReady && action === 'mark' && field.isOver) this.ranked = false;
-    if (field.isOver) this.#clock.stop(time);
-    else if (field.status === 'playing') this.#clock.start();
+    this.isTouched ||= changed.length > 0;
+    if (field.isOver) {
+      this.#clock.stop(time);
+      this.ranking.tell({ type: 'end', action, hadStarted });
+    } else if (field.status === 'playing') this.#clock.start();
     return changed;
-  }
-
-  /** Notes that the player had help. A game that has ended keeps its standing. */
-  assist(): void {
-    this.ranked &&= this.field.isOver;
   }
 
   pause(): boolean {
@@ -144,8 +161,9 @@ export class Session {
     if (!this.canUndo) return false;
     while (!changedTheBoard(this.#moves.pop()!));
     this.field = fieldAfter(this.record);
-    this.position = {};
-    this.ranked = false;
+    this.ranking.tell({ type: 'undo' });
+    this.isTouched = true;
+    this.standing = UNRANKED;
     this.#measures = null;
     if (this.field.status === 'ready') this.#clock.stop(0);
     else this.#clock.start();

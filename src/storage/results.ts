@@ -1,4 +1,4 @@
-import { fingerprint, randomSeed } from '../engine/random.js';
+import { randomId } from '../engine/random.js';
 import { addBestTimes, readBestTimes, type StoredTime } from './best-times.js';
 import type { Store } from './store.js';
 import { countGame } from './totals.js';
@@ -11,6 +11,8 @@ export interface Standing {
   entry: StoredTime | null;
 }
 
+export const UNRANKED: Standing = { ranked: false, isBest: false, entry: null };
+
 /** How long after a win another tab's write may still have been made without seeing it. */
 const RACE_MS = 10_000;
 
@@ -20,7 +22,7 @@ export class Results {
 
   add(store: Store, key: string, won: boolean, elapsedMs: number): Standing {
     const [best] = readBestTimes(store, key);
-    const entry = { elapsedMs, date: new Date().toISOString(), id: fingerprint(randomSeed()) };
+    const entry = { elapsedMs, date: new Date().toISOString(), id: randomId() };
     const entered = won && addBestTimes(store, key, [entry]);
     if (entered) this.#latest = [...this.#recent(), { key, entry }];
     countGame(store, key, won, elapsedMs);

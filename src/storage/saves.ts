@@ -1,6 +1,6 @@
 import { isCount, isObject, type Store } from './store.js';
 
-/** An unfinished game, under `save:SEAT:SLOT`. Each widget writes only to a slot of its own. */
+/** An unfinished game, under `save:PLACE:GAME`. */
 export interface Save {
   code: string;
   savedAt: number;
@@ -8,6 +8,8 @@ export interface Save {
   isHeld: boolean;
   /** Whether the player picked the board in the level menu. */
   isChosen: boolean;
+  /** Names the widget that wrote it last. */
+  holder?: string;
 }
 
 export interface NamedSave extends Save {
@@ -21,24 +23,28 @@ function isSave(value: unknown): value is Save {
   return isObject(value) && typeof value.code === 'string' && isCount(value.savedAt);
 }
 
+export function readSave(store: Store, name: string): Save | undefined {
+  return store.read(name, isSave);
+}
+
 function readSaves(store: Store, start: string): NamedSave[] {
   return store.names(start).flatMap((name) => {
-    const save = store.read(name, isSave);
+    const save = readSave(store, name);
     return save ? [{ ...save, name }] : [];
   });
 }
 
-export function saveName(seat: string, slot: string): string {
-  return `save:${seat}:${slot}`;
+export function saveName(place: string, game: string): string {
+  return `save:${place}:${game}`;
 }
 
 /**
- * The saves that a widget in this seat may take over, best first: the one that this tab wrote last,
+ * The saves that a widget in this place may take over, best first: the one that this tab wrote last,
  * then those that no open page is playing, newest first.
  */
-export function availableSaves(store: Store, seat: string, ownName: string | null): NamedSave[] {
+export function availableSaves(store: Store, place: string, ownName: string | null): NamedSave[] {
   const isOwn = ({ name }: NamedSave) => Number(name === ownName);
-  return readSaves(store, saveName(seat, ''))
+  return readSaves(store, saveName(place, ''))
     .filter((save) => isOwn(save) || !save.isHeld || Date.now() - save.savedAt > ABANDONED_MS)
     .sort((a, b) => isOwn(b) - isOwn(a) || b.savedAt - a.savedAt);
 }

@@ -1,23 +1,30 @@
-import type { CSSResult } from 'lit';
+import type { CSSResultOrNative } from 'lit';
 
 /** A sheet belongs to one document, and a host may move the widget into a frame or another window. */
-const sheetsByDocument = new WeakMap<Document, Map<CSSResult, CSSStyleSheet>>();
+const copiesByDocument = new WeakMap<Document, WeakMap<CSSResultOrNative, CSSStyleSheet>>();
 
-/** Sees to it that a shadow root has these styles, ahead of any that a subclass gave it. */
-export function adoptStyles(root: ShadowRoot, styles: CSSResult[]): void {
+function sheetFor(style: CSSResultOrNative, page: Window & typeof globalThis): CSSStyleSheet {
+  if (page === window) return 'cssText' in style ? style.styleSheet! : style;
+  const copies = copiesByDocument.get(page.document) ?? new WeakMap();
+  copiesByDocument.set(page.document, copies);
+  if (!copies.has(style)) {
+    const rules = 'cssText' in style ? [style] : Array.from(style.cssRules);
+    const copy = new page.CSSStyleSheet();
+    copy.replaceSync(rules.map(({ cssText }) => cssText).join('\n'));
+    copies.set(style, copy);
+  }
+  return copies.get(style)!;
+}
+
+/**
+ * Sees to it that a shadow root has these styles, ahead of any others. Lit adopts an element's static
+ * styles once; this adds those that load later, and puts them all back in another document.
+ */
+export function adoptStyles(root: ShadowRoot, styles: readonly CSSResultOrNative[]): void {
   const { ownerDocument, adoptedStyleSheets: adopted } = root;
   const page = ownerDocument.defaultView;
   if (!page) return;
-  const made = sheetsByDocument.get(ownerDocument) ?? new Map<CSSResult, CSSStyleSheet>();
-  sheetsByDocument.set(ownerDocument, made);
-
-  for (const style of styles) {
-    if (made.has(style)) continue;
-    const sheet = new page.CSSStyleSheet();
-    sheet.replaceSync(style.cssText);
-    made.set(style, sheet);
-  }
-  const wanted = styles.map((style) => made.get(style)!);
+  const wanted = styles.map((style) => sheetFor(style, page));
   if (wanted.some((sheet) => !adopted.includes(sheet))) {
     root.adoptedStyleSheets = [...new Set([...wanted, ...adopted])];
   }

@@ -1,10 +1,11 @@
 import { html, nothing } from 'lit';
-import { button, type ButtonOptions, type Command } from './controls.js';
+import type { Command } from '../config/controls.js';
+import { button, type ButtonOptions } from './button.js';
 import { ICONS } from './icons.js';
 import type { ShellModel } from './shell-model.js';
 
 /** A command's name in the messages and the icons, where it has the same in both. */
-type Name = Exclude<keyof typeof ICONS, 'play' | 'clock'>;
+type Name = Exclude<keyof typeof ICONS, 'play' | 'clock' | 'close'>;
 
 function commandButton(
   model: ShellModel,
@@ -25,7 +26,7 @@ function bar(part: string, buttons: unknown[]) {
 
 /** The buttons that open panels. */
 export function menuBar(model: ShellModel) {
-  const name = model.words.boardName(model.size);
+  const name = model.words.boardName(model.picture.field);
   const label = model.words.t('levels', { name });
   return bar('menu', [
     commandButton(model, 'levels', 'levels', { label, text: name }),
@@ -37,17 +38,18 @@ export function menuBar(model: ShellModel) {
 
 /** The buttons that act on this game. Each keeps its place in the list, and so its focus. */
 export function toolBar(model: ShellModel) {
-  const { status, canZoom } = model;
+  const { canZoom } = model;
+  const { status, flagMode, canUndo, showProbabilities } = model.picture;
   const isOver = status === 'won' || status === 'lost';
   const isPaused = status === 'paused';
   const replay = model.words.t('replay');
   const retry = model.words.t('retry');
   const tools: [shown: boolean, Command, Name, Partial<ButtonOptions>?][] = [
-    [!isOver, 'flag-mode', 'flagMode', { pressed: model.flagMode }],
+    [!isOver, 'flag-mode', 'flagMode', { pressed: flagMode }],
     [!isOver, 'pause', 'pause', { pressed: isPaused, disabled: !isPaused && status !== 'playing' }],
-    [true, 'undo', 'undo', { disabled: !model.canUndo }],
+    [true, 'undo', 'undo', { disabled: !canUndo }],
     [!isOver, 'hint', 'hint', { disabled: isPaused }],
-    [!isOver, 'probabilities', 'probabilities', { pressed: model.showProbabilities }],
+    [!isOver, 'probabilities', 'probabilities', { pressed: showProbabilities }],
     [isOver, 'retry', 'retry', { text: canZoom ? '' : retry }],
     [isOver, 'replay', 'retry', { label: replay, text: canZoom ? '' : replay, icon: ICONS.play }],
     [canZoom, 'zoom-out', 'zoomOut'],

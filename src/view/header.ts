@@ -37,7 +37,8 @@ function face(model: ShellModel): TemplateResult {
 
 /** The mine counter, the face and the clock. */
 export function header(model: ShellModel): TemplateResult {
-  const { minesLeft, seconds } = model;
+  const { minesLeft } = model.picture.field;
+  const seconds = Math.floor(model.picture.elapsedMs / 1000);
   const { t } = model.words;
   return html`<div part="header" class="header">
     ${readout(model, 'counter', mineArt, minesLeft, t('minesLeft', { count: minesLeft }))}

@@ -1,9 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
 import { menuBar, toolBar } from './bars.js';
-import { button } from './controls.js';
+import { button } from './button.js';
 import { header } from './header.js';
 import { ICONS } from './icons.js';
-import type { Extras, ShellModel } from './shell-model.js';
+import type { Extras } from './layer.js';
+import type { ShellModel } from './shell-model.js';
+import { summary } from './summary.js';
 
 /** Offered whatever `controls` says, because hiding the tab pauses too. */
 function pauseCover(model: ShellModel): TemplateResult {
@@ -11,19 +14,19 @@ function pauseCover(model: ShellModel): TemplateResult {
   const label = t('resume');
   const onClick = () => model.run('resume');
   return html`<div part="cover" class="cover">
-    ${button({ part: 'resume-button primary', label, text: label, icon: ICONS.play, onClick })}
+    ${button({ part: 'resume-button primary', label, text: label, icon: ICONS.play, onClick, ref: model.resumeButton })}
   </div>`;
 }
 
 /** Everything around the cells. */
 export function shell(model: ShellModel): TemplateResult {
-  const { words, extras } = model;
+  const { words, extras, picture } = model;
   const all = (place: keyof Extras) => extras.map((extra) => extra[place]);
   const first = (place: keyof Extras) => all(place).find(Boolean);
   const panel = first('panel');
   return html`<div
     part="frame"
-    class="frame ${model.theme} is-${model.status} ${panel ? 'has-panel' : ''}"
+    class="frame ${model.theme} is-${picture.status} ${panel ? 'has-panel' : ''}"
     role="group"
     aria-label=${words.t('title')}
     lang=${words.language.tag}
@@ -37,11 +40,11 @@ export function shell(model: ShellModel): TemplateResult {
       )}
       ${menuBar(model)} ${header(model)} ${all('banner')}
       <div class="stage">
-        ${model.board} ${model.status === 'paused' ? pauseCover(model) : nothing}
+        ${model.board} ${picture.status === 'paused' ? pauseCover(model) : nothing}
       </div>
       ${first('tools') ?? toolBar(model)}
-      <div class="footer">
-        <div part="summary" class="summary">${first('summary') ?? model.summary}</div>
+      <div ${ref(model.footer)} class="footer">
+        <div part="summary" class="summary">${first('summary') ?? summary(words, picture)}</div>
         ${all('note')}
       </div>
     </div>

@@ -1,20 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Stats } from '../engine/statistics.js';
+import type { Outcome, Picture, Targets } from '../session/picture.js';
 import type { Words } from './words.js';
-
-export interface Outcome {
-  won: boolean;
-  elapsedMs: number;
-  isBest: boolean;
-  stats: Stats;
-}
-
-export interface Targets {
-  bestMs: number | null;
-  timeToBeat: number | null;
-  ranked: boolean;
-  noGuess: boolean;
-}
 
 export function headline(words: Words, { won, elapsedMs }: Outcome): string {
   return words.t(won ? 'won' : 'lost', { time: words.time(elapsedMs) });
@@ -41,7 +27,7 @@ function targetLine(
 }
 
 /** The lines under the board. The result stands here so that it never covers the board. */
-export function summary(words: Words, targets: Targets, outcome: Outcome | null): unknown {
+export function summary(words: Words, { targets, outcome }: Picture): unknown {
   if (!outcome) return targetLine(words, targets);
   const record = html`<span part="record" class="record">${words.t('record')}</span>`;
   return html`<div part="result" class="result">

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { lazyImport } from '../../src/element/lazy-import.ts';
+import { lazyImport } from '../../src/features/lazy-import.ts';
 
 /** A loader that reads as a bundler wrote it, and fails as Firefox does on this file. */
 function failingLoader(source, file) {

@@ -9,7 +9,7 @@ const manifest = createManifest(JSON.parse(readFileSync('package.json', 'utf8'))
 const [element] = manifest.modules[0].declarations;
 
 const source = readdirSync('src', { recursive: true })
-  .filter((file) => file.endsWith('.ts') && !/^i18n|styled\.ts$/.test(file))
+  .filter((file) => file.endsWith('.ts') && !/^i18n|public-names\.ts$/.test(file))
   .map((file) => readFileSync(`src/${file}`, 'utf8'))
   .join('\n');
 
@@ -51,7 +51,8 @@ test('declares only members that exist, each described, and nothing internal', (
     assert.ok(name in (isStatic ? MineSweeper : MineSweeper.prototype), name);
     assert.ok(description, name);
   }
-  const internal = /Callback|takeChanges|hasChanges|"(render|styles|#\w+)"|Given|Widget|src\//;
+  const internal =
+    /Callback|upgradeProperty|hasOwnProperty|"(render|styles|#\w+)"|Given|Widget|src\//;
   assert.doesNotMatch(JSON.stringify(manifest), internal);
 });
 

@@ -201,4 +201,5 @@ export default {
   noSafeCell: 'اترك خلية آمنة واحدة على الأقل مغطاة.',
   testBoard: 'تجربة',
   copyTag: 'نسخ HTML',
+  gameMoved: 'استمرت تلك اللعبة في علامة تبويب أو نافذة أخرى.',
 } satisfies Messages;

@@ -204,4 +204,5 @@ export default {
   noSafeCell: 'Lass mindestens ein sicheres Feld verdeckt.',
   testBoard: 'Testen',
   copyTag: 'HTML kopieren',
+  gameMoved: 'Dieses Spiel ging in einem anderen Tab oder Fenster weiter.',
 } satisfies Messages;

@@ -204,4 +204,5 @@ export default {
   noSafeCell: 'Deja tapada al menos una casilla sin mina.',
   testBoard: 'Probar',
   copyTag: 'Copiar HTML',
+  gameMoved: 'Esa partida continuó en otra pestaña o ventana.',
 } satisfies Messages;

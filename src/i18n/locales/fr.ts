@@ -204,4 +204,5 @@ export default {
   noSafeCell: 'Laissez cachée au moins une case sans mine.',
   testBoard: 'Tester',
   copyTag: 'Copier le HTML',
+  gameMoved: 'Cette partie a continué dans un autre onglet ou une autre fenêtre.',
 } satisfies Messages;

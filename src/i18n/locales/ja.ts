@@ -200,4 +200,5 @@ export default {
   noSafeCell: '安全なマスを1つ以上、未開放にしてください。',
   testBoard: '試す',
   copyTag: 'HTMLをコピー',
+  gameMoved: 'そのゲームは別のタブまたはウィンドウで続行されました。',
 } satisfies Messages;

@@ -207,4 +207,5 @@ export default {
   noSafeCell: 'Оставьте закрытой хотя бы одну клетку без мины.',
   testBoard: 'Проверить',
   copyTag: 'Копировать HTML',
+  gameMoved: 'Эта партия продолжилась в другой вкладке или другом окне.',
 } satisfies Messages;

@@ -200,4 +200,5 @@ export default {
   noSafeCell: '请至少留一个未翻开的安全格。',
   testBoard: '试玩',
   copyTag: '复制 HTML',
+  gameMoved: '那局游戏已在另一个标签页或窗口中继续。',
 } satisfies Messages;

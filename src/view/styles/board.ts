@@ -113,6 +113,12 @@ export const boardStyles = css`
     color: var(--text);
   }
 
+  /* Whatever the font, three digits fit in the smallest cell. */
+  .cell:is(.hint-guess, .probability) {
+    font-size-adjust: ch-width 0.56;
+    white-space: nowrap;
+  }
+
   .cell.count-1 {
     color: var(--count-1);
   }

@@ -21,6 +21,14 @@ export const forcedColourStyles = css`
       outline-offset: -5px;
     }
 
+    /* Every covered cell has a heavy border here, so these stand out by being filled. */
+    .frame .board .cell:is(.hint, .safe) {
+      --flag: HighlightText;
+      forced-color-adjust: none;
+      background-color: Highlight;
+      color: HighlightText;
+    }
+
     .blast {
       fill: none;
       stroke: CanvasText;

@@ -247,6 +247,15 @@ export const shellStyles = css`
     border-color: var(--danger);
   }
 
+  .note .button {
+    display: flex;
+    margin-top: 4px;
+  }
+
+  .frame:not(.classic) .note .button {
+    border-color: var(--muted);
+  }
+
   .unseen {
     position: absolute;
     width: 1px;

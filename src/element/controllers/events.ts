@@ -1,0 +1,94 @@
+import { positionOf } from '../../engine/grid.js';
+import type { Change } from '../../session/changes.js';
+import type { Table } from '../../session/table.js';
+import type { EventType, GameDetail, MineSweeperEventMap } from '../events.js';
+
+type MoreDetail<Type extends EventType> = Omit<
+  MineSweeperEventMap[Type]['detail'],
+  keyof GameDetail
+>;
+
+/** True until `DOMContentLoaded`, which also waits for deferred and module scripts. */
+function isPageParsing(): boolean {
+  if (document.readyState !== 'interactive') return document.readyState === 'loading';
+  const [timing] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return timing?.domContentLoadedEventStart === 0;
+}
+
+/**
+ * Tells the host what the table tells, by events and the custom state. Events wait until the whole
+ * widget is up to date. What a listener does in turn queues behind them, so they arrive in order.
+ */
+export class EventController {
+  readonly #host: HTMLElement;
+  readonly #table: Table;
+  readonly #states: CustomStateSet | undefined;
+  readonly #queue: CustomEvent[] = [];
+  #isFiring = false;
+
+  constructor(host: HTMLElement, table: Table) {
+    this.#host = host;
+    this.#table = table;
+    // Simulated DOMs, as in a host's unit tests, may lack either.
+    this.#states = (host as Partial<HTMLElement>).attachInternals?.().states;
+    table.changes.listen((change) => this.#translate(change));
+    table.changes.onSettled(() => this.#fire());
+  }
+
+  #translate(change: Change): void {
+    const { played, scorebook } = this.#table;
+    const { field } = played;
+    switch (change.type) {
+      case 'open':
+        return change.isQuiet ? undefined : this.#add('game-reset');
+      case 'move': {
+        const { action, index, opened } = change;
+        const { minesLeft } = field;
+        if (change.isFirst) this.#add('game-start');
+        return this.#add('game-move', { action, ...positionOf(field, index), opened, minesLeft });
+      }
+      case 'end': {
+        const { stats } = played;
+        const { ranked, isBest } = change.standing;
+        return field.status === 'won'
+          ? this.#add('game-win', { ranked, isBest, bestMs: scorebook.bestMs(change.key), stats })
+          : this.#add('game-loss', { ...positionOf(field, field.hit), stats });
+      }
+      case 'pause':
+      case 'resume':
+      case 'undo':
+        return this.#add(`game-${change.type}`);
+      case 'tick':
+        return this.#add('game-time', { seconds: change.seconds });
+      case 'problem':
+        if (change.isHostsMistake)
+          console.warn(`<${this.#host.localName}>: ${change.problem.message}`);
+        return this.#add('game-error', change.problem);
+    }
+  }
+
+  #add<Type extends EventType>(type: Type, more?: MoreDetail<Type>): void {
+    const { setup, elapsedMs } = this.#table.played;
+    const detail = { rows: setup.rows, cols: setup.cols, mines: setup.mines, elapsedMs, ...more };
+    this.#queue.push(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  #fire(): void {
+    const { status } = this.#table.shown;
+    if (!this.#states?.has(status)) {
+      this.#states?.clear();
+      this.#states?.add(status);
+    }
+    if (this.#isFiring) return;
+    this.#isFiring = true;
+    while (this.#queue.length) {
+      const event = this.#queue.shift()!;
+      const dispatch = () => this.#host.dispatchEvent(event);
+      if (event.type === 'game-error' && isPageParsing()) {
+        // The timeout lets a script that waits for the same event add its listener first.
+        document.addEventListener('DOMContentLoaded', () => setTimeout(dispatch), { once: true });
+      } else dispatch();
+    }
+    this.#isFiring = false;
+  }
+}

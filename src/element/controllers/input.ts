@@ -1,0 +1,120 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { offers, type Command } from '../../config/controls.js';
+import { NO_CELL } from '../../engine/grid.js';
+import type { Press } from '../../engine/move.js';
+import type { Features } from '../../features/features.js';
+import { actionOn, connectPointers } from '../../input/board-input.js';
+import { nextFrontierCell } from '../../input/frontier.js';
+import { consume, listenToGridKeys } from '../../input/grid-keys.js';
+import { commandKey, type CellKey } from '../../input/keys.js';
+import type { PointerInput } from '../../input/pointer-input.js';
+import type { Table } from '../../session/table.js';
+import type { Screen } from '../../view/screen.js';
+
+const ZOOM_STEP = 1.25;
+
+/** Passes what the player does, on the board and with the buttons and their keys, to the table. */
+export class InputController implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #table: Table;
+  readonly #screen: Screen;
+  readonly #features: Features;
+  #pointers: PointerInput | undefined;
+  #listening: AbortController | undefined;
+
+  constructor(host: ReactiveElement, table: Table, screen: Screen, features: Features) {
+    this.#host = host;
+    this.#table = table;
+    this.#screen = screen;
+    this.#features = features;
+    host.addController(this);
+    table.changes.listen(({ type }) => {
+      if (type === 'open' || type === 'pause' || type === 'disconnect') this.#pointers?.cancel();
+    });
+  }
+
+  /** The press that has yet to make its move. */
+  get press(): Press | null {
+    const { status } = this.#table.shown;
+    return status === 'ready' || status === 'playing' ? (this.#pointers?.press ?? null) : null;
+  }
+
+  hostConnected(): void {
+    const pointers = (this.#pointers ??= this.#connectBoard());
+    const options = { signal: (this.#listening = new AbortController()).signal };
+    const { ownerDocument } = this.#host;
+    ownerDocument.addEventListener('visibilitychange', () => pointers.cancel(), options);
+    ownerDocument.defaultView?.addEventListener('blur', () => pointers.cancel(), options);
+  }
+
+  hostDisconnected(): void {
+    this.#listening?.abort();
+  }
+
+  /** Does what a button or a key asks for. */
+  run(command: Command): void {
+    const table = this.#table;
+    const { board, announcer } = this.#screen;
+    switch (command) {
+      case 'new-game':
+        return table.newGame();
+      case 'retry':
+        return table.retry();
+      case 'pause':
+        return void table.apply(table.shown.status === 'paused' ? 'resume' : 'pause');
+      case 'resume':
+      case 'undo':
+        return void table.apply(command);
+      case 'flag-mode':
+        return table.setMode('flagMode', !table.modes.flagMode);
+      case 'probabilities':
+        return table.setMode('showProbabilities', !table.modes.showProbabilities);
+      case 'zoom-in':
+      case 'zoom-out':
+        return board.zoom(command === 'zoom-in' ? ZOOM_STEP : 1 / ZOOM_STEP);
+      case 'report':
+        return announcer.report(board.cursor);
+      default:
+        return this.#features.run(command);
+    }
+  }
+
+  onKey(event: KeyboardEvent): void {
+    if (this.#features.loaded.some((feature) => feature.claimKey?.(event))) return;
+    const key = commandKey(event);
+    // A paused board can always be resumed by key, even where `controls` leaves out pausing.
+    const command = key === 'pause' && this.#table.shown.status === 'paused' ? 'resume' : key;
+    if (!command || !offers(this.#table.config, command)) return;
+    consume(event);
+    if (!event.repeat) this.run(command);
+  }
+
+  #connectBoard(): PointerInput {
+    const table = this.#table;
+    const { board } = this.#screen;
+    listenToGridKeys(board, (key, index) => this.#onCellKey(key, index));
+    return connectPointers(board, {
+      lookAt: (index) => table.shown.field.looks[index],
+      canMark: (index) => table.shown.field.canMark(index),
+      move: (action, index) => table.move(action, index),
+      isFlagMode: () => table.modes.flagMode,
+      settings: () => table.config.settings,
+      pinch: (factor, at) => offers(table.config, 'zoom-in') && board.viewport.zoom(factor, at),
+      pressChanged: () => this.#host.requestUpdate(),
+    });
+  }
+
+  #onCellKey(key: CellKey, index: number): void {
+    const { announcer, board, words } = this.#screen;
+    const { field } = this.#table.shown;
+    if (key === 'around') announcer.around(index);
+    else if (key === 'next' || key === 'previous') {
+      const found = nextFrontierCell(field, field.looks, index, key === 'next' ? 1 : -1);
+      if (found === NO_CELL) announcer.say(words.t('noFrontier'));
+      // The focus stays where it is, so the screen reader itself would say nothing.
+      else if (found === index) announcer.say(announcer.place(index));
+      else board.focus(found);
+    } else if (announcer.result) announcer.say(announcer.result);
+    else this.#table.move(key === 'mark' ? key : actionOn(field.looks[index], false), index);
+  }
+}

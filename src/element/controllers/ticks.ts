@@ -1,0 +1,42 @@
+import type { Shown } from '../../session/picture.js';
+import type { Table } from '../../session/table.js';
+
+/** Tells the table of each whole second of play. It holds no timer unless a game is running. */
+export class TickController {
+  readonly #table: Table;
+  #running: Shown | null = null;
+  #latest: Shown | undefined;
+  #seconds = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(table: Table) {
+    this.#table = table;
+    table.changes.listen(() => {
+      const { shown, isConnected } = table;
+      this.#follow(shown.status === 'playing' && isConnected ? shown : null);
+    });
+  }
+
+  #follow(game: Shown | null): void {
+    if (game === this.#running) return;
+    clearTimeout(this.#timer);
+    this.#running = game;
+    if (!game) return;
+    const seconds = Math.floor(game.elapsedMs / 1000);
+    // After a pause, a second that was due before it is still owed.
+    this.#seconds = game === this.#latest ? Math.min(seconds, this.#seconds) : seconds;
+    this.#latest = game;
+    this.#schedule(game);
+  }
+
+  /** A second that was missed while the page was busy is told late, not skipped. */
+  #schedule(game: Shown): void {
+    const untilNext = () => (this.#seconds + 1) * 1000 - game.elapsedMs;
+    this.#timer = setTimeout(() => {
+      const isDue = untilNext() <= 0;
+      if (isDue) this.#seconds++;
+      this.#schedule(game);
+      if (isDue) this.#table.changes.tell({ type: 'tick', seconds: this.#seconds });
+    }, untilNext());
+  }
+}

@@ -1,0 +1,9 @@
+import type { Feature, FeatureContext } from '../feature.js';
+import { segmentDigits } from './segments.js';
+import { classicStyles } from './styles.js';
+
+/** The classic theme, which most pages never show. */
+export default ({ table }: Pick<FeatureContext, 'table'>): Feature => ({
+  styles: [classicStyles],
+  render: () => (table.config.settings.theme === 'classic' ? { digits: segmentDigits } : {}),
+});

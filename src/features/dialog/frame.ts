@@ -1,0 +1,33 @@
+import { html, type TemplateResult } from 'lit';
+import { ref, type Ref } from 'lit/directives/ref.js';
+import { button } from '../../view/button.js';
+import { ICONS } from '../../view/icons.js';
+import type { Words } from '../../view/words.js';
+import type { Panel } from '../feature.js';
+import { panelTranslator } from '../shared/fields.js';
+
+/** A dialog over the game only. The page around the widget stays in reach. */
+export function panelFrame(
+  words: Words,
+  { name, panel }: { name: string; panel: Panel },
+  element: Ref<HTMLElement>,
+  onClick: () => void,
+): TemplateResult {
+  const label = panelTranslator(words)('close');
+  return html`<div
+    ${ref(element)}
+    part="panel ${name}-panel"
+    class="panel ${name}-panel"
+    role="dialog"
+    aria-labelledby="panel-title"
+    tabindex="-1"
+  >
+    <div class="panel-head">
+      <h2 id="panel-title">${panel.title()}</h2>
+      ${button({ part: 'close-button', label, icon: ICONS.close, onClick })}
+    </div>
+    <div class="panel-body" role="group" aria-labelledby="panel-title" tabindex="0">
+      ${panel.render()}
+    </div>
+  </div>`;
+}

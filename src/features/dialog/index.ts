@@ -1,0 +1,94 @@
+import { createRef } from 'lit/directives/ref.js';
+import { offers, type Command } from '../../config/controls.js';
+import { consume } from '../../input/grid-keys.js';
+import type { Change } from '../../session/changes.js';
+import type { Extras } from '../../view/layer.js';
+import type { ClosePanel, Feature, FeatureContext, Panel } from '../feature.js';
+import { fieldStyles } from './field-styles.js';
+import { frameStyles } from './frame-styles.js';
+import { panelFrame } from './frame.js';
+
+type Context = Pick<FeatureContext, 'table' | 'screen'>;
+
+interface OpenPanel {
+  name: string;
+  panel: Panel;
+  opener: Element | null;
+  /** The table's signal for a game that was paused for the panel, and goes on after it. */
+  paused?: AbortSignal;
+}
+
+/** Opens one panel at a time over the game. It takes the focus and gives it back. */
+class Dialog implements Feature {
+  readonly styles = [frameStyles, fieldStyles];
+  readonly #context: Context;
+  readonly #element = createRef<HTMLElement>();
+  #open: OpenPanel | undefined;
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  /** `name` is the control that offers the panel. */
+  open(name: string, create: (close: ClosePanel) => Panel): void {
+    const { screen } = this.#context;
+    // Much may have happened while this part was loading.
+    if (this.#open || !this.#canShow(name)) return;
+    this.#open = { name, panel: create((then) => this.#close(then)), opener: screen.focused };
+    void screen.focus(this.#element);
+    this.#pauseGame(this.#open);
+  }
+
+  onChange(change: Change): void {
+    const { type } = change;
+    const open = this.#open;
+    if (!open) return;
+    open.panel.onChange?.(change);
+    // The host may take the control away, or have the game go on, under an open panel.
+    if (!this.#canShow(open.name) || type === 'resume' || type === 'visit' || type === 'leave') {
+      this.#close(() => undefined);
+    } else this.#pauseGame(open);
+  }
+
+  render(): Extras {
+    const open = this.#open;
+    const { words } = this.#context.screen;
+    return { panel: open && panelFrame(words, open, this.#element, () => this.#close()) };
+  }
+
+  claimKey(event: KeyboardEvent): boolean {
+    if (!this.#open) return false;
+    if (event.key === 'Escape') {
+      consume(event);
+      this.#close();
+    }
+    return true;
+  }
+
+  #canShow(name: string): boolean {
+    const { isConnected, config } = this.#context.table;
+    return isConnected && offers(config, name as Command);
+  }
+
+  /** No clock runs under a panel, not even that of a game that starts there, as a no-guess one may. */
+  #pauseGame(open: OpenPanel): void {
+    const { table } = this.#context;
+    if (table.shown.status !== 'playing') return;
+    open.paused = table.signal();
+    table.apply('pause');
+  }
+
+  /** `then` is what the player asked for. Without it, a game that the panel paused goes on. */
+  #close(then?: () => void): void {
+    const { table, screen } = this.#context;
+    const { panel, opener, paused } = this.#open ?? {};
+    panel?.close?.();
+    this.#open = undefined;
+    screen.returnFocusTo(opener ?? null);
+    screen.update();
+    if (then) then();
+    else if (paused && !paused.aborted) table.apply('resume');
+  }
+}
+
+export default (context: Context) => new Dialog(context);

@@ -1,0 +1,83 @@
+import type { GameRecord } from '../replay/record.js';
+import type { DealRequest } from '../session/surroundings.js';
+import type { Feature, FeatureContext, FeatureScreen, FeatureTable, Solve } from './feature.js';
+import { Loader } from './loader.js';
+import type { FeatureName, Instance } from './registry.js';
+
+/** One widget's features, and what the element, the table and they themselves ask of them. */
+export class Features {
+  readonly #table: FeatureTable;
+  readonly #screen: FeatureScreen;
+  readonly #loader: Loader;
+
+  constructor(table: FeatureTable, screen: FeatureScreen, host: FeatureContext['host']) {
+    this.#table = table;
+    this.#screen = screen;
+    const context: FeatureContext = {
+      table,
+      screen,
+      host,
+      solve: (...request) => this.#solve(...request),
+      replay: (code) => this.replay(code),
+      openPanel: (name, create) => this.#loader.peek('dialog')?.open(name, create),
+    };
+    this.#loader = new Loader(context, (name, error) => this.reportFailure(name, error));
+  }
+
+  get loaded(): readonly Feature[] {
+    return this.#loader.loaded;
+  }
+
+  use<Name extends FeatureName>(name: Name): Promise<Instance<Name>> {
+    return this.#loader.use(name);
+  }
+
+  /** The player used the control of this name. */
+  run(name: FeatureName): void {
+    const signal = this.#table.signal();
+    this.#loader.whenLoaded(name, (feature) => feature.run?.(signal));
+  }
+
+  async deal(request: DealRequest, signal: AbortSignal): Promise<Uint8Array | null | undefined> {
+    return (await this.use('no-guess')).deal(request, signal);
+  }
+
+  async decode(code: string): Promise<GameRecord> {
+    return (await this.use('saves')).decode(code);
+  }
+
+  /** The game as it stands at the call, or the one that is about to take its place. */
+  async save(): Promise<string> {
+    const table = this.#table;
+    const { pending } = table.turns;
+    const record = pending ? pending.then(() => table.game.record) : table.game.record;
+    return (await this.use('saves')).encode(await record);
+  }
+
+  /** Plays back a code, or without one the game on the table. */
+  replay(code?: string | null): Promise<void> {
+    const table = this.#table;
+    const hasCode = code !== undefined && code !== null;
+    return table.turns.add(
+      Promise.all([this.use('replay'), hasCode ? table.read(code) : null]),
+      ([replays, record]) => replays.start(record ?? table.game.record),
+      'dismiss',
+    );
+  }
+
+  reportFailure(name: string, error: unknown): void {
+    this.#screen.tell(this.#screen.words.t('loadFailed'));
+    this.#table.report({
+      code: 'load',
+      message: `The ${name} part did not load. ${String(error)}`,
+    });
+  }
+
+  readonly #solve: Solve = async (name, args, options) => {
+    const solver = await this.use('solver');
+    return solver.solve(name, args, options).catch((error: unknown) => {
+      this.reportFailure('solver', error);
+      throw error;
+    });
+  };
+}

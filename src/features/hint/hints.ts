@@ -1,0 +1,176 @@
+import { createRef } from 'lit/directives/ref.js';
+import { offers } from '../../config/controls.js';
+import { FLAG } from '../../engine/cell.js';
+import { NO_CELL, positionOf } from '../../engine/grid.js';
+import { viewOf } from '../../engine/view.js';
+import { assistMessages } from '../../i18n/en/assist.js';
+import { fieldAfter } from '../../replay/record.js';
+import type { Change } from '../../session/changes.js';
+import { lineIcon, mineArt } from '../../view/art.js';
+import type { Decoration } from '../../view/cell.js';
+import type { Extras } from '../../view/layer.js';
+import { note } from '../../view/note.js';
+import { headline } from '../../view/summary.js';
+import type { Feature, FeatureContext } from '../feature.js';
+import { roundRisk } from '../shared/risk.js';
+import { SolverJob } from '../shared/solver-job.js';
+import { explainAdvice, explainReview, type Lesson } from './explain.js';
+import type { Hint } from './hint.js';
+import { hintStyles } from './styles.js';
+
+export type HintContext = Pick<FeatureContext, 'table' | 'screen' | 'solve'>;
+
+/** A cell that is pointed out, with the cells that prove it. */
+interface Shown {
+  index: number;
+  /** How the cell itself looks, so that a mine is never taken for a cell to open. */
+  look: Decoration;
+  numbers: Set<number>;
+  related: Set<number>;
+  /** A function, so that the text follows a change of language. */
+  explain(): string;
+}
+
+const SAFE: Decoration = { part: 'hint hint-safe', content: lineIcon('M6 12.5l4 4 8-9') };
+const MINE: Decoration = { part: 'hint hint-mine', content: mineArt };
+
+function lookOf(risk: number): Decoration {
+  const guess = { part: 'hint hint-guess', content: `${Math.round(roundRisk(risk) * 100)}%` };
+  return risk === 0 ? SAFE : risk === 1 ? MINE : guess;
+}
+
+/** Hints, and the look back at a loss. */
+export class Hints implements Feature {
+  readonly styles = [hintStyles];
+  readonly #context: HintContext;
+  readonly #job: SolverJob;
+  readonly #note = createRef<HTMLElement>();
+  #shown: Shown | undefined;
+  #pending: { signal: AbortSignal; hint: Promise<Hint | null> } | undefined;
+
+  constructor(context: HintContext) {
+    this.#context = context;
+    this.#job = new SolverJob(context);
+  }
+
+  get #t() {
+    return this.#context.screen.words.language.translator(assistMessages);
+  }
+
+  /** Aborts when the position changes or goes out of sight. */
+  get #signal(): AbortSignal {
+    return this.#context.table.signal('move', 'undo', 'pause', 'disconnect');
+  }
+
+  onChange({ type }: Change): void {
+    const { shown, config } = this.#context.table;
+    if (type === 'open' || type === 'move' || type === 'undo') this.#shown = undefined;
+    if (type === 'end' && shown.status === 'lost' && offers(config, 'hint')) void this.#review();
+  }
+
+  /** `asked` aborts once the position of the call has changed. Calls meanwhile share the answer. */
+  async give(asked: AbortSignal): Promise<Hint | null> {
+    const { game, visitor } = this.#context.table;
+    if (asked.aborted || visitor || !game.acceptsMoves) return null;
+    const signal = this.#signal;
+    if (this.#pending?.signal !== signal) this.#pending = { signal, hint: this.#find(signal) };
+    const pending = this.#pending;
+    try {
+      return await pending.hint;
+    } finally {
+      if (this.#pending === pending) this.#pending = undefined;
+    }
+  }
+
+  async run(asked: AbortSignal): Promise<void> {
+    const { screen } = this.#context;
+    // A failure has been reported already.
+    await this.give(asked).catch(() => null);
+    // The reason stands just under the button. A player on the board keeps the cell in view.
+    if (screen.focused?.role !== 'gridcell') await screen.scrollTo(this.#note);
+  }
+
+  decorate(index: number): Decoration | undefined {
+    const shown = this.#shown;
+    if (!shown || this.#context.table.visitor) return undefined;
+    if (index === shown.index) return { ...shown.look, label: this.#t('hintCell') };
+    if (shown.numbers.has(index)) return { part: 'proof', label: this.#t('proofCell') };
+    return shown.related.has(index) ? { part: 'related' } : undefined;
+  }
+
+  render(): Extras {
+    const { game, visitor } = this.#context.table;
+    if (visitor || game.status === 'paused') return {};
+    const shown = this.#shown;
+    return { note: this.#job.note() ?? (shown && note(shown.explain(), { ref: this.#note })) };
+  }
+
+  /** Says whether the move that lost the game could have been avoided. */
+  async #review(): Promise<void> {
+    const { table, screen } = this.#context;
+    const { record, field, start } = table.game;
+    const signal = this.#signal;
+    const before = fieldAfter({ ...record, moves: record.moves.slice(0, -1) });
+    const found = await this.#job
+      .ask('reviewTask', [viewOf(before), field.hit], { signal, isUnasked: true })
+      .catch(() => undefined);
+    if (!found || signal.aborted) return;
+    // The solver does not see the marked start, which is shown as safe until the first reveal.
+    const missedStart = found.safe === NO_CELL && before.status === 'ready';
+    const review = missedStart ? { ...found, safe: start } : found;
+    const explain = () => explainReview(screen.words, field, review);
+    this.#show({ index: review.safe, numbers: review.numbers, related: [], risk: 0 }, explain);
+    screen.pointAt(review.safe, false);
+    screen.say(headline(screen.words, table.picture.outcome!), explain());
+  }
+
+  #show(
+    cells: Pick<Lesson, 'index' | 'numbers' | 'related' | 'risk'>,
+    explain: () => string,
+  ): void {
+    const { index, numbers, related, risk } = cells;
+    this.#shown = {
+      index,
+      look: lookOf(risk),
+      numbers: new Set(numbers),
+      related: new Set(related),
+      explain,
+    };
+  }
+
+  async #find(signal: AbortSignal): Promise<Hint | null> {
+    const { table, screen } = this.#context;
+    const lesson = await this.#advise(signal);
+    if (!lesson || signal.aborted || !table.game.acceptsMoves) return null;
+
+    const { field } = table.game;
+    const { index, action, risk } = lesson;
+    const explain = () => explainAdvice(screen.words, field, lesson);
+    this.#show(lesson, explain);
+    screen.say(explain());
+    screen.pointAt(index);
+    table.note({ type: 'hint' });
+    return { ...positionOf(field, index), action, risk, text: explain() };
+  }
+
+  async #advise(signal: AbortSignal): Promise<Lesson | undefined> {
+    const { game } = this.#context.table;
+    const { field, start, record } = game;
+    const safeCell = (index: number, reason: Lesson['reason']): Lesson => {
+      const action = field.looks[index] === FLAG ? 'unflag' : 'reveal';
+      return { index, action, risk: 0, exact: true, reason, numbers: [], related: [] };
+    };
+    if (field.status === 'ready' && start !== NO_CELL) return safeCell(start, 'start');
+
+    const flags: number[] = [];
+    field.looks.forEach((look, index) => look === FLAG && flags.push(index));
+    const near = record.moves.filter(({ index }) => index !== NO_CELL).pop()?.index ?? NO_CELL;
+    const options = { flags, near, canFlag: field.hasFlagToSpare };
+    const advice = await this.#job.ask('adviceTask', [viewOf(field), options], {
+      signal,
+      waiting: 'thinking',
+    });
+    // The solver cannot know that mines yet to be placed will keep off the first cell.
+    return advice && game.protectsFirstCell ? safeCell(advice.index, 'first-move') : advice;
+  }
+}

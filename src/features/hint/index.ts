@@ -1,0 +1,3 @@
+import { Hints, type HintContext } from './hints.js';
+
+export default (context: HintContext) => new Hints(context);

@@ -1,0 +1,60 @@
+import { css } from 'lit';
+
+/** A hint has a solid ring and its proof a dashed one, so neither rests on colour. */
+export const hintStyles = css`
+  .cell:is(.hint, .proof, .related) {
+    position: relative;
+  }
+
+  /* The start mark takes the other pseudo-element, and a long press this one. */
+  .cell:is(.hint, .proof, .related):not(.holding)::before {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    pointer-events: none;
+  }
+
+  .cell.hint:not(.holding)::before {
+    z-index: 1;
+    inset: -2px;
+    border: 3px solid var(--mine-sweeper-hint, #ffd84d);
+    outline: 1px solid #1c2433;
+    box-shadow: inset 0 0 0 1px #1c2433;
+  }
+
+  .classic .cell.hint:not(.holding)::before {
+    inset: -4px;
+  }
+
+  .cell.hint.start::after {
+    content: none;
+  }
+
+  .cell.hint-guess {
+    font-size: 0.62em;
+  }
+
+  .cell:is(.hint-safe, .hint-mine) svg {
+    scale: 0.85;
+    stroke-width: 3;
+  }
+
+  .cell.proof::before {
+    border: 2px dashed var(--text);
+  }
+
+  .cell.related:not(.holding)::before {
+    inset: 2px;
+    border: 2px dotted var(--mark);
+  }
+
+  @media (forced-colors: active) {
+    .frame .cell.hint:not(.holding)::before {
+      inset: -3px;
+      border: 2px solid Canvas;
+      outline: 3px solid Highlight;
+      box-shadow: none;
+    }
+  }
+`;

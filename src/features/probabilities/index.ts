@@ -1,0 +1,3 @@
+import { Overlay, type OverlayContext } from './overlay.js';
+
+export default (context: OverlayContext) => new Overlay(context);

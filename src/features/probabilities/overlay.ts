@@ -1,0 +1,104 @@
+import { canOpen, isOpen } from '../../engine/cell.js';
+import { NO_CELL } from '../../engine/grid.js';
+import { viewOf } from '../../engine/view.js';
+import { assistMessages } from '../../i18n/en/assist.js';
+import type { Change } from '../../session/changes.js';
+import type { Probabilities } from '../../solver/tasks.js';
+import type { Decoration } from '../../view/cell.js';
+import type { Extras } from '../../view/layer.js';
+import { note } from '../../view/note.js';
+import type { Words } from '../../view/words.js';
+import type { Feature, FeatureContext } from '../feature.js';
+import { roundRisk } from '../shared/risk.js';
+import { SolverJob } from '../shared/solver-job.js';
+import { probabilityStyles } from './styles.js';
+
+export type OverlayContext = Pick<FeatureContext, 'table' | 'screen' | 'solve'>;
+
+/** Shows each covered cell's chance of a mine while `showProbabilities` is on. */
+export class Overlay implements Feature {
+  readonly styles = [probabilityStyles];
+  readonly #context: OverlayContext;
+  readonly #job: SolverJob;
+  /** The table's signal for the position that was last asked about. */
+  #asked: AbortSignal | undefined;
+  #answer: Probabilities | undefined;
+  /** Thousands of cells share a hundred labels, which are slow to write anew on each frame. */
+  #labels: { words: Words; byRisk: Map<number, string> } | undefined;
+
+  constructor(context: OverlayContext) {
+    this.#context = context;
+    this.#job = new SolverJob(context);
+  }
+
+  onChange(change: Change): void {
+    const { table } = this.#context;
+    const { modes, game, visitor, isConnected } = table;
+    const isWanted = modes.showProbabilities && !game.field.isOver && !visitor && isConnected;
+    // A flag changes no chance, and so asks nothing anew.
+    const hasOpened = change.type === 'move' && change.opened > 0;
+    if (isWanted && this.#asked && !this.#asked.aborted && !hasOpened) return;
+
+    const isNew = !this.#asked;
+    this.#job.cancel();
+    this.#answer = undefined;
+    this.#asked = isWanted ? table.signal('undo') : undefined;
+    if (this.#asked) void this.#compute(this.#asked, isNew);
+  }
+
+  decorate(index: number): Decoration | undefined {
+    const { start, field } = this.#context.table.game;
+    const { looks, status } = field;
+    if (!this.#answer || isOpen(looks[index])) return undefined;
+    // The solver does not see the marked start, which is safe.
+    const isStart = status === 'ready' && index === start;
+    const risk = isStart ? 0 : roundRisk(this.#answer.values[index]);
+    const label = this.#label(risk);
+    // A flag or the start mark leaves no room for the figure.
+    if (isStart || !canOpen(looks[index])) return { part: 'has-risk', label };
+    const part = `probability${risk === 0 ? ' safe' : risk === 1 ? ' certain' : ''}`;
+    return { part, label, content: String(Math.round(risk * 100)) };
+  }
+
+  render(): Extras {
+    if (!this.#asked) return {};
+    const { words } = this.#context.screen;
+    if (words !== this.#labels?.words) this.#labels = { words, byRisk: new Map() };
+    return { note: this.#job.note(() => this.#switchOff()) ?? note(this.#legend()) };
+  }
+
+  #switchOff(): void {
+    this.#context.table.setMode('showProbabilities', false);
+  }
+
+  #legend(): string {
+    const t = this.#context.screen.words.language.translator(assistMessages);
+    return t(this.#answer?.exact === false ? 'overlayEstimate' : 'overlay');
+  }
+
+  async #compute(signal: AbortSignal, isNew: boolean): Promise<void> {
+    const { table, screen } = this.#context;
+    const { field, protectsFirstCell, start } = table.game;
+    try {
+      const asking = { signal, waiting: 'thinking' } as const;
+      const answer = await this.#job.ask('probabilitiesTask', [viewOf(field)], asking);
+      if (!answer) return;
+      // Mines yet to be placed keep off the first cell, wherever the player chooses it.
+      if (protectsFirstCell && start === NO_CELL) answer.values.fill(0);
+      this.#answer = answer;
+      if (isNew && screen.focused) screen.say(this.#legend());
+      screen.update();
+    } catch {
+      this.#switchOff();
+    }
+  }
+
+  #label(risk: number): string {
+    const { words, byRisk } = this.#labels!;
+    if (!byRisk.has(risk)) {
+      const t = words.language.translator(assistMessages);
+      byRisk.set(risk, t('riskCell', { risk: words.percent(risk) }));
+    }
+    return byRisk.get(risk)!;
+  }
+}

@@ -1,0 +1,95 @@
+import { css, html, type TemplateResult } from 'lit';
+import type { Ref } from 'lit/directives/ref.js';
+import { replayMessages } from '../../i18n/en/replay.js';
+import { button } from '../../view/button.js';
+import { ICONS } from '../../view/icons.js';
+import type { Words } from '../../view/words.js';
+import type { ReplayClock } from './clock.js';
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+const SCRUBBER_STEPS = 200;
+
+export const replayStyles = css`
+  .scrubber {
+    display: block;
+    width: 100%;
+    height: 24px;
+    margin: 0;
+    accent-color: var(--accent);
+  }
+
+  .speed {
+    min-height: var(--target);
+    border: 1px solid var(--muted);
+    border-radius: calc(var(--radius) * 0.6);
+    background: var(--background);
+    color: inherit;
+    font: inherit;
+  }
+
+  .cell.last-move {
+    outline: 3px solid var(--accent);
+    outline-offset: -3px;
+  }
+`;
+
+export function replayTime(words: Words, { playback }: ReplayClock): string {
+  return words.language.translator(replayMessages)('replayTime', {
+    time: words.time(Math.floor(playback.timeMs)),
+    total: words.time(playback.durationMs),
+  });
+}
+
+/** The controls of a replay. Like any player's, they run left to right in every language. */
+export function replayBar(
+  words: Words,
+  clock: ReplayClock,
+  playButton: Ref<HTMLElement>,
+  onStop: () => void,
+): TemplateResult {
+  const t = words.language.translator(replayMessages);
+  const { playback, isPlaying } = clock;
+  const { timeMs, durationMs } = playback;
+  const valueOf = (event: Event) => Number((event.target as HTMLInputElement).value);
+  const tool = (part: string, label: string, icon: string, onClick: () => void) =>
+    button({
+      part: `${part}-button`,
+      label,
+      icon,
+      onClick,
+      ref: part === 'play' ? playButton : undefined,
+    });
+  const speedName = (speed: number) => `${speed.toLocaleString(words.language.tag)}×`;
+
+  return html`<div part="replay-bar" role="group" aria-label=${words.t('replay')} dir="ltr">
+    <input
+      part="scrubber"
+      class="scrubber"
+      type="range"
+      max=${SCRUBBER_STEPS}
+      aria-label=${t('scrubber')}
+      aria-valuetext=${words.t('seconds', { time: Math.floor(timeMs / 1000) })}
+      .value=${String(Math.round((timeMs / (durationMs || 1)) * SCRUBBER_STEPS))}
+      @input=${(event: Event) => clock.seek((valueOf(event) / SCRUBBER_STEPS) * durationMs)}
+    />
+    <div class="bar">
+      ${tool('back', t('stepBack'), 'M7 6v12M18 6v12l-8-6z', () => clock.step(-1))}
+      ${tool('play', isPlaying ? words.t('pause') : t('play'), isPlaying ? ICONS.pause : ICONS.play, () => clock.toggle())}
+      ${tool('forward', t('stepForward'), 'M17 6v12M6 6v12l8-6z', () => clock.step(1))}
+      <select
+        part="speed"
+        class="speed"
+        aria-label=${t('speed')}
+        @change=${(event: Event) => (clock.speed = valueOf(event))}
+      >
+        ${SPEEDS.map(
+          (speed) =>
+            html`<option value=${speed} .selected=${speed === clock.speed}>
+              ${speedName(speed)}
+            </option>`,
+        )}
+      </select>
+      ${tool('stop', t('stopReplay'), ICONS.close, onStop)}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,36 @@
+import { NO_CELL } from '../../engine/grid.js';
+import type { Setup } from '../../engine/setup.js';
+import type { Stats } from '../../engine/statistics.js';
+import type { GameRecord } from '../../replay/record.js';
+import type { VisibleField } from '../../session/picture.js';
+import type { Visitor } from '../../session/table.js';
+import { ReplayClock } from './clock.js';
+
+/** A recorded game, as a visitor on the table. It takes no moves. */
+export class Replay implements Visitor {
+  readonly status = 'replaying';
+  readonly start = NO_CELL;
+  readonly record: GameRecord;
+  readonly clock: ReplayClock;
+
+  constructor(record: GameRecord, onFrame: (moved: boolean) => void) {
+    this.record = record;
+    this.clock = new ReplayClock(record, onFrame);
+  }
+
+  get setup(): Setup {
+    return this.record.setup;
+  }
+
+  get field(): VisibleField {
+    return this.clock.playback.field;
+  }
+
+  get elapsedMs(): number {
+    return Math.floor(this.clock.playback.timeMs);
+  }
+
+  get stats(): Stats {
+    return this.clock.playback.stats;
+  }
+}

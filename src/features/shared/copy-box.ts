@@ -1,0 +1,72 @@
+import { css, html, nothing } from 'lit';
+import { createRef, ref } from 'lit/directives/ref.js';
+import { copyMessages } from '../../i18n/en/copy.js';
+import type { FeatureScreen } from '../feature.js';
+
+export const copyBoxStyles = css`
+  .copy-box {
+    display: block;
+    width: 100%;
+    margin: 4px 0 0;
+    padding: 6px 8px;
+    border: 1px solid var(--muted);
+    border-radius: calc(var(--radius) / 2);
+    background: var(--background);
+    color: inherit;
+    font:
+      13px/1.35 ui-monospace,
+      monospace;
+    resize: none;
+    field-sizing: content;
+    max-height: calc(5lh + 14px);
+  }
+`;
+
+/** Copies text and shows it, so that it can be copied by hand where the clipboard is closed. */
+export class CopyBox {
+  readonly #screen: FeatureScreen;
+  readonly #box = createRef<HTMLElement>();
+  #shown: { text: string; status: string } | null = null;
+
+  constructor(screen: FeatureScreen) {
+    this.#screen = screen;
+  }
+
+  get #t() {
+    return this.#screen.words.language.translator(copyMessages);
+  }
+
+  async copy(text: string): Promise<void> {
+    const t = this.#t;
+    let status = t('copied');
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      status = t('copyYourself');
+    }
+    this.#shown = { text, status };
+    this.#screen.say(status);
+    await this.#screen.scrollTo(this.#box);
+  }
+
+  clear(): void {
+    this.#shown = null;
+  }
+
+  render() {
+    if (!this.#shown) return nothing;
+    return html`<div part="copied">
+      ${this.#shown.status}
+      <textarea
+        ${ref(this.#box)}
+        class="copy-box"
+        rows="3"
+        dir="auto"
+        readonly
+        aria-label=${this.#t('textToCopy')}
+        .value=${this.#shown.text}
+        @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}
+      ></textarea>
+    </div>`;
+  }
+}

@@ -1,0 +1,32 @@
+import { css } from 'lit';
+import { Solver, SolverStopped } from '../../worker/solver.js';
+import type { Feature, FeatureContext, Solve } from '../feature.js';
+import { lazyImport } from '../lazy-import.js';
+
+const progressStyles = css`
+  .note progress {
+    display: block;
+    width: 100%;
+    accent-color: var(--accent);
+  }
+`;
+
+/** The widget's one solver, which the other features reach through `solve`. */
+export default ({ table }: Pick<FeatureContext, 'table'>): Feature & { solve: Solve } => {
+  const solver = new Solver(lazyImport);
+  return {
+    styles: [progressStyles],
+    onChange: ({ type }) => type === 'disconnect' && solver.stop(),
+    async solve(name, args, { isUnasked, ...options }) {
+      // Nothing would end the worker of an element that is out of the page.
+      const useWorker =
+        table.config.worker && table.isConnected && (!isUnasked || solver.hasThread);
+      try {
+        return await solver.run(name, args, { ...options, useWorker });
+      } catch (error) {
+        if (options.signal.aborted || error instanceof SolverStopped) return undefined;
+        throw error;
+      }
+    },
+  };
+};

@@ -1,0 +1,126 @@
+import type { GivenValues } from '../config/attributes.js';
+import { invalidValue, type Problem } from '../config/problem.js';
+import {
+  resolveConfig,
+  storagePlaceOf,
+  type ResolvedConfig,
+  type StoragePlace,
+} from '../config/resolve.js';
+import { settleSetup } from '../engine/setup.js';
+import { blankRecord, type GameRecord } from '../replay/record.js';
+import {
+  readSettings,
+  saveSettings,
+  type BoardChoice,
+  type SavedSettings,
+} from '../storage/settings.js';
+import { Store } from '../storage/store.js';
+import type { Changes } from './changes.js';
+import type { Surroundings } from './surroundings.js';
+
+/** What the host and the player have asked for, and so which board a new game is on. */
+export class Configuration {
+  /** Until the attributes have been read, the defaults, with no storage. */
+  config: ResolvedConfig = resolveConfig({ storage: false }, {});
+  store: Store;
+  /** The board that the player picked in place of the host's. */
+  choice: BoardChoice | null = null;
+  hasBeenRead = false;
+
+  readonly #world: Surroundings;
+  readonly #changes: Changes;
+  #given: GivenValues = {};
+  /** Read once, so that another widget's settings never change this one under the player. */
+  #saved: SavedSettings = {};
+  /** Why the `game` attribute could not be opened. It is known only once the reader has loaded. */
+  #codeProblem: Problem | null = null;
+
+  constructor(world: Surroundings, changes: Changes) {
+    this.#world = world;
+    this.#changes = changes;
+    this.store = this.#openStore(this.config);
+  }
+
+  /** The `game` attribute, while it decides the board. */
+  get hostCode(): string | null {
+    return this.choice || this.#codeProblem ? null : this.config.board.game;
+  }
+
+  /** What is wrong with the host's attributes. */
+  get problems(): readonly Problem[] {
+    return this.#codeProblem ? [...this.config.problems, this.#codeProblem] : this.config.problems;
+  }
+
+  /** Takes the host's values. Returns whether they ask for another board than before. */
+  read(given: GivenValues): boolean {
+    const before = this.config;
+    const place = storagePlaceOf(given);
+    if (place.storage !== before.storage || place.storageKey !== before.storageKey) {
+      this.store = this.#openStore(place);
+      this.#saved = readSettings(this.store);
+    }
+    this.#given = given;
+    this.#resolve();
+    for (const problem of this.config.problems) {
+      if (!before.problems.some(({ message }) => message === problem.message)) this.#warn(problem);
+    }
+
+    if (this.hasBeenRead && this.config.board === before.board) return false;
+    this.hasBeenRead = true;
+    this.#codeProblem = null;
+    this.choice = this.config.savedChoice;
+    return true;
+  }
+
+  saveSettings(change: SavedSettings): void {
+    saveSettings(this.store, change);
+    this.#saved = { ...this.#saved, ...change };
+    this.#resolve();
+  }
+
+  /** `null` returns to the host's board. A choice is remembered only where the host names none. */
+  choose(choice: BoardChoice | null): void {
+    this.choice = choice;
+    if (choice && !this.config.board.isSet) this.saveSettings({ ...choice });
+  }
+
+  refuseHostCode(reason: string): void {
+    this.#warn((this.#codeProblem = invalidValue('game', this.config.board.game!, reason, 'game')));
+  }
+
+  /** A new game on the player's board, or else on the host's. */
+  newRecord(): GameRecord {
+    const { choice } = this;
+    const { board, layoutReading } = this.config;
+    const { rows, cols, mines } = choice ?? board;
+    const layout = choice ? null : layoutReading.layout;
+    const setup = settleSetup({
+      rows,
+      cols,
+      mines,
+      firstClick: board.firstClick,
+      seed: choice ? null : board.seed,
+      flagLimit: board.flagLimit,
+      winByFlags: board.winByFlags,
+      noGuess: Boolean(board.noGuess ?? choice?.noGuess),
+      daily: board.daily && !choice ? this.#world.today() : null,
+      fixed: Boolean(layout),
+    });
+    return blankRecord(setup, layout);
+  }
+
+  #resolve(): void {
+    this.config = resolveConfig(this.#given, this.#saved, this.config);
+    this.#changes.tell({ type: 'config' });
+  }
+
+  #warn(problem: Problem): void {
+    this.#changes.tell({ type: 'problem', problem, isHostsMistake: true });
+  }
+
+  #openStore({ storage, storageKey }: StoragePlace): Store {
+    return new Store(storageKey, storage ? () => this.#world.storage() : null, (message) =>
+      this.#changes.tellSoon({ type: 'problem', problem: { code: 'storage', message } }),
+    );
+  }
+}

@@ -1,0 +1,101 @@
+import { neighbours, positionOf } from '../engine/grid.js';
+import type { Change, MoveResult } from '../session/changes.js';
+import type { Picture } from '../session/picture.js';
+import { headline } from './summary.js';
+import type { Words } from './words.js';
+
+/** In reading order, by the row and column offset of a neighbour. */
+const DIRECTIONS = [
+  ['aboveLeft', 'above', 'aboveRight'],
+  ['left', 'left', 'right'],
+  ['belowLeft', 'below', 'belowRight'],
+] as const;
+
+const CHANGE_MESSAGES = {
+  open: 'newGame',
+  undo: 'undone',
+  pause: 'paused',
+  resume: 'resumed',
+} as const;
+
+/** What the announcer speaks of. */
+interface Subject {
+  readonly words: Words;
+  readonly picture: Picture;
+  /** What has the focus, if that is in the widget. */
+  readonly focused: Element | null;
+  update(): void;
+}
+
+/** Words what happens for the one status region. The clock is read only when asked for. */
+export class Announcer {
+  text = '';
+  readonly #subject: Subject;
+
+  constructor(subject: Subject) {
+    this.#subject = subject;
+  }
+
+  /** How the game ended; empty until then, and during a replay. */
+  get result(): string {
+    const { words, picture } = this.#subject;
+    return picture.outcome ? headline(words, picture.outcome) : '';
+  }
+
+  say(...sentences: string[]): void {
+    const text = sentences.filter(Boolean).join('. ');
+    // A live region stays silent unless its text changes.
+    this.text = text === this.text ? `${text}\u00a0` : text;
+    this.#subject.update();
+  }
+
+  onChange(change: Change): void {
+    const { t } = this.#subject.words;
+    if (change.type === 'move') this.#move(change);
+    else if (change.type === 'idle') this.say(t('unchanged'));
+    else if (change.type === 'end')
+      this.say(this.result, change.standing.isBest ? t('record') : '');
+    else if (change.type in CHANGE_MESSAGES) {
+      // Someone reading elsewhere on the page is not interrupted for these.
+      const key = CHANGE_MESSAGES[change.type as keyof typeof CHANGE_MESSAGES];
+      if (this.#subject.focused) this.say(t(key));
+      else this.text = '';
+    }
+  }
+
+  place(index: number): string {
+    const { words, picture } = this.#subject;
+    return words.position(picture.field, index);
+  }
+
+  around(index: number): void {
+    const { t, cellNames } = this.#subject.words;
+    const { field } = this.#subject.picture;
+    const centre = positionOf(field, index);
+    this.say(
+      ...neighbours(field, index).map((neighbour) => {
+        const { row, col } = positionOf(field, neighbour);
+        const direction = DIRECTIONS[row - centre.row + 1][col - centre.col + 1];
+        return `${t(direction)}: ${cellNames[field.looks[neighbour]]}`;
+      }),
+    );
+  }
+
+  report(cursor: number): void {
+    const { t } = this.#subject.words;
+    const { field, elapsedMs } = this.#subject.picture;
+    this.say(
+      this.place(cursor),
+      t('minesLeft', { count: field.minesLeft }),
+      this.result || t('clock', { count: Math.floor(elapsedMs / 1000) }),
+    );
+  }
+
+  #move({ action, changed, opened }: MoveResult): void {
+    const { t, cellNames } = this.#subject.words;
+    const { looks, minesLeft } = this.#subject.picture.field;
+    const name = changed.length === 1 ? cellNames[looks[changed[0]]] : '';
+    if (action === 'mark') this.say(name, t('minesLeft', { count: minesLeft }));
+    else this.say(t('opened', { count: opened }), name);
+  }
+}

@@ -1,0 +1,39 @@
+import { canOpen } from '../engine/cell.js';
+import { neighbours, NO_CELL } from '../engine/grid.js';
+import type { Press } from '../engine/move.js';
+import type { Picture } from '../session/picture.js';
+import type { Decoration } from './cell.js';
+import type { Layer } from './layer.js';
+
+const PRESSED: Decoration = { part: 'pressed' };
+const HOLDING: Decoration = { part: 'holding' };
+
+/** The cells that look pressed: one, or the 3×3 of a chord. */
+function pressedCells({ field }: Picture, press: Press | null): number[] {
+  if (!press || press.index === NO_CELL || press.action === 'mark') return [];
+  const around = press.action === 'chord' ? neighbours(field, press.index) : [];
+  return [press.index, ...around].filter((index) => canOpen(field.looks[index]));
+}
+
+/** What is laid over each cell: the press, the start mark, and whatever the layers add. */
+export function decorator(
+  picture: Picture,
+  press: Press | null,
+  layers: readonly Layer[],
+  startLabel: string,
+) {
+  const pressed = pressedCells(picture, press);
+  const held = press?.action === 'hold' ? press.index : NO_CELL;
+  const start = picture.field.status === 'ready' ? picture.start : NO_CELL;
+  return (index: number): Decoration[] => {
+    const found: Decoration[] = [];
+    if (pressed.includes(index)) found.push(PRESSED);
+    if (index === held) found.push(HOLDING);
+    if (index === start) found.push({ part: 'start', label: startLabel });
+    for (const layer of layers) {
+      const decoration = layer.decorate?.(index);
+      if (decoration) found.push(decoration);
+    }
+    return found;
+  };
+}

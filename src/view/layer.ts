@@ -1,0 +1,25 @@
+import type { CSSResult } from 'lit';
+import type { Decoration } from './cell.js';
+
+/** What a layer adds around the board. Each is anything that Lit can render. */
+export interface Extras {
+  /** Draws the counter's and the clock's figures in place of text. */
+  digits?: (value: number) => unknown;
+  /** A line above the board. */
+  banner?: unknown;
+  /** Takes the place of the tools under the board. */
+  tools?: unknown;
+  /** Takes the place of the best time or the result. */
+  summary?: unknown;
+  /** A line at the very bottom. */
+  note?: unknown;
+  /** Covers the game, which is inert meanwhile. */
+  panel?: unknown;
+}
+
+/** What a feature lays over the plain game. */
+export interface Layer {
+  readonly styles?: readonly CSSResult[];
+  decorate?(index: number): Decoration | undefined;
+  render?(): Extras;
+}

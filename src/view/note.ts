@@ -1,0 +1,16 @@
+import { html, type TemplateResult } from 'lit';
+import { ref, type Ref } from 'lit/directives/ref.js';
+import { button } from './button.js';
+
+export interface NoteOptions {
+  action?: [label: string, onClick: () => void];
+  ref?: Ref<HTMLElement>;
+}
+
+/** A line under the board, with at most one button. */
+export function note(content: unknown, options: NoteOptions = {}): TemplateResult {
+  const [label, onClick] = options.action ?? [];
+  return html`<div ${ref(options.ref)} part="note" class="note">
+    ${content}${label && onClick && button({ part: 'note-button', label, text: label, onClick })}
+  </div>`;
+}

@@ -1,0 +1,207 @@
+import type { ReactiveController, ReactiveElement, TemplateResult } from 'lit';
+import { createRef, type Ref } from 'lit/directives/ref.js';
+import { offers, type Command } from '../config/controls.js';
+import type { ResolvedConfig } from '../config/resolve.js';
+import { NO_CELL } from '../engine/grid.js';
+import type { Press } from '../engine/move.js';
+import type { Change } from '../session/changes.js';
+import type { Picture } from '../session/picture.js';
+import { adoptStyles } from './adopt-styles.js';
+import { Announcer } from './announcer.js';
+import { Board } from './board.js';
+import { decorator } from './decorations.js';
+import { focusFirst } from './focus.js';
+import type { Layer } from './layer.js';
+import { note } from './note.js';
+import { shell } from './shell.js';
+import { styles } from './styles/index.js';
+import type { Words } from './words.js';
+
+export type Device = 'mouse' | 'touch' | 'keyboard';
+
+/** What one render shows beside the picture, and where its buttons and keys lead. */
+export interface Scene {
+  config: ResolvedConfig;
+  notices: string[];
+  press: Press | null;
+  layers: readonly Layer[];
+  run(command: Command): void;
+  onKey(event: KeyboardEvent): void;
+}
+
+/** Draws the shell and the cells, and holds the little state that is only about showing. */
+export class Screen implements ReactiveController {
+  readonly announcer = new Announcer(this);
+  /** What the player last used in the widget. */
+  device: Device = 'mouse';
+
+  readonly #host: ReactiveElement;
+  readonly #source: { words(): Words; picture(): Picture };
+  readonly #resumeButton = createRef<HTMLElement>();
+  readonly #footer = createRef<HTMLElement>();
+  #board: Board | undefined;
+  /** What the latest render showed, for the cells to follow. */
+  #rendered: (Scene & { words: Words; picture: Picture; focused: Element | null }) | undefined;
+  #note = '';
+  #toAnimate: readonly number[] = [];
+  /** A cell to bring into view at the next draw, and whether it takes the tab stop. */
+  #pointed: [index: number, takesCursor: boolean] | undefined;
+  #returnTo: Element | null = null;
+
+  constructor(host: ReactiveElement, source: { words(): Words; picture(): Picture }) {
+    this.#host = host;
+    this.#source = source;
+    host.addController(this);
+  }
+
+  get words(): Words {
+    return this.#source.words();
+  }
+
+  get picture(): Picture {
+    return this.#source.picture();
+  }
+
+  /** Made on first use, because a server may construct the element without a DOM. */
+  get board(): Board {
+    return (this.#board ??= new Board(() => this.update()));
+  }
+
+  /** What has the focus, if that is in the widget. */
+  get focused(): Element | null {
+    return this.#host.shadowRoot?.activeElement ?? null;
+  }
+
+  /** Whether the host's styles have taken the size of a cell from the player. */
+  get hasFixedCellSize(): boolean {
+    return Boolean(getComputedStyle(this.#host).getPropertyValue('--mine-sweeper-cell-size'));
+  }
+
+  update(): void {
+    this.#host.requestUpdate();
+  }
+
+  /** Reads a text out through the status region, and renders. */
+  say(...sentences: string[]): void {
+    this.announcer.say(...sentences);
+  }
+
+  /** Shows a line under the board until the game moves on, and reads it out. */
+  tell(text: string): void {
+    this.say((this.#note = text));
+  }
+
+  pointAt(index: number, takesCursor = true): void {
+    this.#pointed = index === NO_CELL ? undefined : [index, takesCursor];
+  }
+
+  /** Moves the focus, after the next render. */
+  async focus(target: Ref<HTMLElement>, options?: FocusOptions): Promise<void> {
+    (await this.#afterRender(target))?.focus(options);
+  }
+
+  /** Brings something into view, after the next render. */
+  async scrollTo(target: Ref<HTMLElement>): Promise<void> {
+    (await this.#afterRender(target))?.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** Names where the focus should go if the next render removes what has it. */
+  returnFocusTo(element: Element | null): void {
+    this.#returnTo = element;
+  }
+
+  onChange(change: Change): void {
+    const { type } = change;
+    if (type === 'open' || type === 'move') {
+      this.#note = '';
+      this.#holdHeight(type === 'move');
+    }
+    if (type === 'move') this.#toAnimate = change.changed;
+    if (type === 'open') this.pointAt(this.picture.start);
+    if (type === 'wrong-start') this.tell(this.words.t('useStart'));
+    if (type === 'disconnect') this.#board?.viewport.disconnect();
+    if (type === 'connect') this.board.viewport.connect(this.#host);
+    // The status region must be on the page, and empty, before it first speaks.
+    if (this.#host.hasUpdated) this.announcer.onChange(change);
+    this.update();
+  }
+
+  render(scene: Scene): TemplateResult {
+    const { words, picture, focused } = this;
+    const { field } = picture;
+    const { viewport } = this.board;
+    this.#rendered = { ...scene, words, picture, focused };
+    return shell({
+      picture,
+      words,
+      theme: scene.config.settings.theme,
+      mood: field.isOver ? (field.status as 'won' | 'lost') : scene.press ? 'tense' : 'smile',
+      canZoom: viewport.canZoom,
+      board: viewport.element,
+      extras: [
+        { note: this.#note && note(this.#note) },
+        ...scene.layers.map((layer) => layer.render?.() ?? {}),
+      ],
+      notices: scene.notices,
+      announcement: this.announcer.text,
+      resumeButton: this.#resumeButton,
+      footer: this.#footer,
+      offers: (command) => offers(scene.config, command),
+      run: scene.run,
+      onKey: (event) => {
+        this.device = 'keyboard';
+        scene.onKey(event);
+      },
+      onPointer: ({ pointerType }) => (this.device = pointerType === 'mouse' ? 'mouse' : 'touch'),
+    });
+  }
+
+  /** Draws the cells once the shell is in the DOM, because a large board measures its view. */
+  hostUpdated(): void {
+    if (!this.#rendered) return;
+    const { board } = this;
+    const { picture, words, config, press, layers, focused } = this.#rendered;
+    const { rows, cols, looks } = picture.field;
+    const { t, cellNames: names } = words;
+    const { elementStyles } = this.#host.constructor as typeof ReactiveElement;
+    // A subclass's styles come last, so that they win.
+    const layered = layers.flatMap((layer) => layer.styles ?? []);
+    adoptStyles(this.#host.shadowRoot!, [...styles, ...layered, ...elementStyles]);
+    board.viewport.configure(config.settings, offers(config, 'zoom-in'));
+    const decorate = decorator(picture, press, layers, t('start'));
+    board.draw({ rows, cols, looks, names, label: t('board', { rows, cols }), decorate });
+    board.animate(this.#toAnimate);
+    this.#toAnimate = [];
+
+    const [index = Infinity, takesCursor] = this.#pointed ?? [];
+    this.#pointed = undefined;
+    if (index < looks.length && takesCursor) board.cursor = index;
+    // The focus moves first, because scrolling recycles the cell that it leaves.
+    this.#keepFocus(focused);
+    if (index < looks.length) board.viewport.show(index);
+  }
+
+  /** Focus that was in the widget stays there, even if what had it has just gone or been hidden. */
+  #keepFocus(focused: Element | null): void {
+    const { board } = this;
+    if (focused && (!focused.isConnected || board.grid.contains(focused))) {
+      const root = this.#host.shadowRoot!;
+      const panel = root.querySelector('[role=dialog]');
+      focusFirst(root, [this.#returnTo, this.#resumeButton.value, board.tabStop, panel]);
+    }
+    this.#returnTo = null;
+  }
+
+  /** A page that centres the widget would move the board under the pointer if a note went. */
+  #holdHeight(holds: boolean): void {
+    const footer = this.#footer.value;
+    if (footer && !holds) footer.style.minHeight = '';
+    else if (footer?.querySelector('.note')) footer.style.minHeight = `${footer.offsetHeight}px`;
+  }
+
+  async #afterRender(target: Ref<HTMLElement>): Promise<HTMLElement | undefined> {
+    this.update();
+    await this.#host.updateComplete;
+    return target.value;
+  }
+}
