@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { launchBrowser } from '../support/browser.js';
+import { launchBrowser, findInShadow } from '../support/browser.js';
 import { Snippets } from '../support/snippets.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'mine-sweeper-'));
@@ -23,7 +23,7 @@ async function openFile(context, html) {
   const page = await browser.newPage();
   context.after(() => page.close());
   await page.goto(pathToFileURL(file));
-  await page.waitForSelector('mine-sweeper >>> [role=gridcell]');
+  await findInShadow(page, 'mine-sweeper >>> [role=gridcell]');
   return page;
 }
 
@@ -51,7 +51,7 @@ test('the snippets on styling do what their page says', async (t) => {
       property,
     );
 
-  await page.waitForSelector('mine-sweeper[theme=classic] >>> [part~=counter] .digit');
+  await findInShadow(page, 'mine-sweeper[theme=classic] >>> [part~=counter] .digit');
   assert.equal(await styleOf('covered', 'backgroundColor'), 'rgb(0, 128, 128)');
   assert.equal(await styleOf('cell', 'width'), '40px');
   assert.equal(await styleOf('viewport', 'height'), '240px');

@@ -1,5 +1,5 @@
 import { expect, fixture } from '@open-wc/testing';
-import { cell, createWidget, part } from '../support/widget.js';
+import { cell, createWidget, part, until } from '../support/widget.js';
 
 async function frameBody() {
   const frame = document.createElement('iframe');
@@ -22,6 +22,23 @@ describe('in another document', () => {
     await widget.updateComplete;
     expect(widget.status).to.equal('playing');
     expect(part(widget, 'flag').offsetHeight).to.equal(32);
+  });
+
+  it('asks its own document whether it is hidden', async () => {
+    const body = await frameBody();
+    const hide = (page) =>
+      Object.defineProperty(page, 'hidden', { value: true, configurable: true });
+    for (const [hidden, status] of [
+      [document, 'playing'],
+      [body.ownerDocument, 'paused'],
+    ]) {
+      const widget = await createWidget({ 'no-guess': '', level: 'expert' });
+      body.append(widget);
+      hide(hidden);
+      widget.reveal(4, 4);
+      await until(() => widget.status !== 'preparing').finally(() => delete hidden.hidden);
+      expect(widget.status).to.equal(status);
+    }
   });
 
   it('can be attached there first', async () => {

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { createWidget, until } from '../support/widget.js';
+import { holdSolver } from './features/helpers.js';
 
 const BOARD = { layout: '...*./...**', worker: 'off' };
 const saves = () => Object.keys(localStorage).filter((key) => key.includes(':save:'));
@@ -20,15 +21,26 @@ describe('a call that waits for its part', () => {
   });
 
   it('gives a hint after a pause dropped the one before', async () => {
-    const widget = await begin();
-    await widget.hint();
+    const widget = await begin({ worker: 'on' });
+    const held = holdSolver();
     const dropped = widget.hint();
-    await null;
-    await null;
+    await until(() => held.length);
     widget.pause();
     widget.resume();
-    expect(await widget.hint()).to.include({ action: 'flag' });
-    await dropped;
+    const given = widget.hint();
+    held.release();
+    expect(await given).to.include({ action: 'flag' });
+    expect(await dropped).to.equal(null);
+  });
+
+  it('keeps its turn, whichever part comes first', async () => {
+    const [watched, loaded] = [await begin(), await begin({ layout: '.*./.../...' })];
+    const codes = [await watched.save(), await loaded.save()];
+    const widget = await createWidget();
+    await Promise.all([widget.replay(codes[0]), widget.load(codes[1])]);
+    expect([widget.status, widget.config.rows]).to.deep.equal(['paused', 3]);
+    await Promise.all([widget.load(codes[0]), widget.replay()]);
+    expect([widget.status, widget.config.rows]).to.deep.equal(['replaying', 2]);
   });
 
   it('starts a replay once the element is attached', async () => {

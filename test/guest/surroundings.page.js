@@ -1,3 +1,4 @@
+import { findInShadow } from '../support/browser.js';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import {
@@ -60,7 +61,7 @@ test('no button or field submits or changes a form around the widget', async (t)
   const widget = await findWidget(page);
   await tour(widget);
   await clickPart(widget, 'levels-button');
-  await (await widget.waitForSelector('>>> input[name=rows]')).type('5\n');
+  await (await findInShadow(widget, '>>> input[name=rows]')).type('5\n');
   const fields = await page.$eval('form', (form) => [...new FormData(form)]);
   assert.deepEqual([...(await page.evaluate(() => window.seen)), ...fields], []);
 

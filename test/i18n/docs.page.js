@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { launchBrowser } from '../support/browser.js';
+import { launchBrowser, findInShadow } from '../support/browser.js';
 import { serve } from '../support/server.js';
 import { Snippets } from '../support/snippets.js';
 
@@ -24,10 +24,10 @@ for (const script of ['dist/mine-sweeper.js', 'dist/cdn/mine-sweeper.js']) {
     const page = await browser.newPage();
     await page.goto(server.origin);
     for (const name of ['Neues Spiel', 'Nowa gra', 'Play again']) {
-      await page.waitForSelector(`mine-sweeper >>> [aria-label="${name}"]`);
+      await findInShadow(page, `mine-sweeper >>> [aria-label="${name}"]`);
     }
     await page.click('mine-sweeper[lang=pl] >>> [role=gridcell]');
-    await page.waitForSelector('mine-sweeper[lang=pl] >>> ::-p-text(Odkryto 1 pole)');
+    await findInShadow(page, 'mine-sweeper[lang=pl] >>> [role=status]::-p-text(Odkryto 1 pole)');
     await page.close();
   });
 }

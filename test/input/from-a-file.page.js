@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { Game } from '../../src/engine/index.ts';
-import { launchBrowser } from '../support/browser.js';
+import { launchBrowser, findInShadow } from '../support/browser.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'mine-sweeper-'));
 const browser = await launchBrowser();
@@ -49,7 +49,7 @@ test('a file with only the script and the tag is won and lost with the mouse', a
     return events;
   });
   const click = async (selector) =>
-    (await page.waitForSelector(`mine-sweeper >>> ${selector}`)).click();
+    (await findInShadow(page, `mine-sweeper >>> ${selector}`)).click();
   const open = ([row, col]) => click(`[aria-rowindex="${row + 1}"] [aria-colindex="${col + 1}"]`);
   const [safe, mined] = surveyBoard();
   for (const cell of safe) await open(cell);

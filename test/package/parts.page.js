@@ -10,6 +10,8 @@ test('the manifest declares every part that a tour of the widget meets', async (
   const { modules } = JSON.parse(readFileSync('dist/custom-elements.json', 'utf8'));
   const declared = modules[0].declarations[0].cssParts.map(({ name }) => name);
   const seen = await tour(await findWidget(await open(t, CLASSIC + TAG)));
+  const landmarks = ['frame', 'help-panel', 'replay-bar', 'hint', 'probability', 'exploded'];
+  for (const name of landmarks) assert.ok(seen.has(name), `The tour met no ${name}.`);
   assert.deepEqual(
     [...seen].filter((name) => !declared.includes(name)),
     [],

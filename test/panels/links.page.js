@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { launchBrowser } from '../support/browser.js';
+import { launchBrowser, findInShadow } from '../support/browser.js';
 import { serve } from '../support/server.js';
 
 const SCRIPT = '<!doctype html><meta charset="utf-8"><script src="/dist/mine-sweeper.js"></script>';
@@ -24,7 +24,7 @@ async function freshPage(url) {
   return page;
 }
 
-const find = (page, selector) => page.waitForSelector(`mine-sweeper >>> ${selector}`);
+const find = (page, selector) => findInShadow(page, `mine-sweeper >>> ${selector}`);
 const press = async (page, name) => (await find(page, `[part~=${name}-button]`)).click();
 const statusOf = (page) => page.$eval('mine-sweeper', (game) => game.status);
 

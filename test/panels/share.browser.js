@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { decode } from '../../src/replay/decode.js';
 import { keyboard } from '../support/input.js';
 import { announcement, boardText, createWidget, part, until } from '../support/widget.js';
 import { copy, createFullWidget, fill, LAYOUT, openPanel, press, textOf, win } from './helpers.js';
@@ -58,6 +59,21 @@ describe('sharing', () => {
     win(target);
     expect(target.events.of('game-win')[0].ranked).to.equal(false);
   });
+
+  const helps = {
+    undo: (element) => element.reveal(0, 0) && element.undo(),
+    retry: (element) => element.retry(),
+    'a hint': (element) => element.hint(),
+  };
+  for (const [name, help] of Object.entries(helps)) {
+    it(`sets no time to beat after ${name}`, async () => {
+      const source = await createFullWidget({ layout: LAYOUT });
+      await help(source);
+      win(source);
+      await openPanel(source, 'share');
+      expect(decode(await copy(source, 'game-code')).timeToBeat).to.equal(null);
+    });
+  }
 
   it('plays a pasted game back, unless its link says to go on with it', async () => {
     const source = await createWidget({ layout: LAYOUT });

@@ -43,3 +43,11 @@ export function launchBrowser({ args = [], ...more } = {}) {
     args: [...(options.args ?? []), ...args],
   });
 }
+
+/**
+ * Waits for a selector with `>>>`. Puppeteer would watch for mutations, and so miss whatever
+ * appears later in a shadow root. Asking for a visible element makes it look on each frame.
+ */
+export function findInShadow(owner, selector) {
+  return owner.waitForSelector(selector, { visible: true });
+}

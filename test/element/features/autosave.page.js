@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { launchBrowser } from '../../support/browser.js';
+import { chromiumOnly, findInShadow, launchBrowser } from '../../support/browser.js';
 import { serve } from '../../support/server.js';
 
 const BOARD = '<mine-sweeper autosave layout=".*../..../...*"></mine-sweeper>';
@@ -9,18 +9,21 @@ const SINGLE = '<!doctype html><script src="/dist/mine-sweeper.js"></script>';
 
 const browser = await launchBrowser();
 const server = await serve({
+  // A page that may not be stored is not kept for the Back button either.
+  headers: { 'cache-control': 'no-cache' },
   routes: {
     '/module': MODULE + BOARD,
     '/single': SINGLE + BOARD,
     '/two': MODULE + BOARD + BOARD,
+    '/away': '<!doctype html><a href="/module">Back to the game</a>',
     '/blank': '<!doctype html>',
   },
 });
 after(() => Promise.all([browser.close(), server.close()]));
 
 /** Runs a test with storage of its own. `open` makes a tab. */
-function testTabs(name, work) {
-  test(name, async () => {
+function testTabs(name, work, options = {}) {
+  test(name, options, async () => {
     const context = await browser.createBrowserContext();
     await work(async (path) => {
       const page = await context.newPage();
@@ -106,4 +109,46 @@ testTabs('the game of a closed tab goes to the next tab, and only to one', async
   );
   assert.deepEqual(await openColumns(await open('/module')), [3]);
   assert.deepEqual(await openColumns(await open('/module')), [-1]);
+});
+
+/** The state of the board that a page shows, read without waiting for anything. */
+const stateOf = (page) =>
+  page.$eval('mine-sweeper', (element) => [element.status, element.cellAt(1, 1).state]);
+
+testTabs(
+  'a game that was lost on a later visit is over when the history returns to it',
+  async (open) => {
+    const page = await open('/module');
+    await play(page, 1);
+    await page.evaluate(() => (window.isFirstVisit = true));
+    await page.goto(`${server.origin}/away`);
+    await Promise.all([page.waitForNavigation(), page.click('a')]);
+    assert.deepEqual(await openColumns(page), [1]);
+    await page.$eval('mine-sweeper', (element) => element.resume() && element.reveal(0, 1));
+    await page.goBack();
+    await page.goBack();
+    // Only a page that the browser kept alive can show the fault.
+    assert.equal(await page.evaluate(() => window.isFirstVisit), true);
+    assert.deepEqual(await stateOf(page), ['ready', 'covered']);
+    assert.deepEqual(await reloaded(page), [-1]);
+  },
+  chromiumOnly,
+);
+
+testTabs('a game that another tab resumes leaves the first, and so counts once', async (open) => {
+  const first = await open('/module');
+  await play(first, 1);
+  const second = await open('/blank');
+  await first.waitForFunction(() => document.querySelector('mine-sweeper').status === 'paused', {
+    polling: 20,
+  });
+  await second.evaluateOnNewDocument(() => {
+    const { now } = Date;
+    Date.now = () => now() + 31 * 60_000;
+  });
+  await second.goto(`${server.origin}/module`);
+  assert.deepEqual(await openColumns(second), [1]);
+  await first.bringToFront();
+  await findInShadow(first, 'mine-sweeper >>> [part~=note]::-p-text(another tab)');
+  assert.deepEqual(await stateOf(first), ['ready', 'covered']);
 });

@@ -31,7 +31,7 @@ async function win(element) {
 }
 
 function isRanked(element) {
-  return !textOf(element, 'best').includes('Not ranked');
+  return !part(element, 'best').textContent.includes('Not ranked');
 }
 
 describe('the daily board', () => {
@@ -92,6 +92,19 @@ describe('the daily board', () => {
     element.stopReplay();
     await element.updateComplete;
     expect(isRanked(element)).to.equal(false);
+  });
+
+  it('is not ranked after its replay is left by the face, nor after a reload', async () => {
+    const elsewhere = await begin(await createDaily({ storage: 'off' }));
+    const element = await createDaily();
+    await element.replay(await elsewhere.save());
+    await mouse.click(part(element, 'face'));
+    await until(() => element.status === 'ready' && part(element, 'start'));
+    for (const each of [element, await createDaily()]) {
+      await win(each);
+      expect(each.events.of('game-win')[0]).to.include({ ranked: false, isBest: false });
+      expect(textOf(each, 'daily')).to.include('Streak: 0 days');
+    }
   });
 
   it('copies a result that tells nothing of the board', async () => {

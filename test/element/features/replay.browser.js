@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { decode } from '../../../src/replay/decode.js';
 import { encode } from '../../../src/replay/encode.js';
+import { verify } from '../../../src/replay/index.js';
 import { keyboard, mouse, painted, touch } from '../../support/input.js';
 import { announcement, boardText, cell, createWidget, part, until } from '../../support/widget.js';
 import { expectAccessible, replace, SMALL, storedKeys, textOf, win } from './helpers.js';
@@ -62,6 +63,26 @@ describe('a replay', () => {
       expect(element.status).to.equal(status);
       element.pause();
     }
+  });
+
+  it('of the game under way unranks it, since it shows the board with the clock stopped', async () => {
+    const element = await createWidget({ layout: SMALL });
+    element.reveal(0, 0);
+    await element.replay();
+    element.stopReplay();
+    win(element);
+    expect(element.events.of('game-win')[0].ranked).to.equal(false);
+  });
+
+  it('reads no storage from frame to frame, under the statistics too', async () => {
+    const element = await watch();
+    part(element, 'stats-button').click();
+    await until(() => part(element, 'stats-panel'));
+    const { elapsedMs } = element;
+    const reads = [];
+    replace(Storage.prototype, 'getItem', (key) => (reads.push(key), null));
+    await until(() => element.elapsedMs > elapsedMs + 100);
+    expect(reads).to.eql([]);
   });
 
   const pointers = { mouse: (target) => mouse.click(target), touch: (target) => touch.tap(target) };
@@ -169,7 +190,11 @@ describe("a best time's replay", () => {
       element.newGame();
     });
     element.reveal(0, 0);
-    await until(() => storedKeys('replay:').length);
+    const key = await until(() => storedKeys('replay:')[0]);
+    const [{ id }] = JSON.parse(localStorage[storedKeys('best:1x2x1')[0]]);
+    expect(key).to.equal(`mine-sweeper:v1:replay:${id}`);
+    const { status, config } = verify(JSON.parse(localStorage[key])[0]);
+    expect([status, config.layout]).to.eql(['won', '.*']);
   });
 
   it('makes way for a time when storage is full', async () => {

@@ -1,0 +1,32 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { resolveConfig } from '../../src/config/resolve.ts';
+
+test('the host comes before the player, and the player before the defaults', () => {
+  const config = resolveConfig(
+    { theme: 'dark', chording: 'both' },
+    { theme: 'light', chording: 'classic' },
+  );
+  const { theme, chording, sound } = config.settings;
+  assert.deepEqual([theme, chording, sound], ['dark', 'classic', false]);
+  assert.deepEqual(config.fixedSettings, ['theme']);
+  assert.deepEqual(
+    config.problems.map(({ code }) => code),
+    ['attribute'],
+  );
+  assert.ok([config, config.board, config.settings].every(Object.isFrozen));
+});
+
+test('a layout is parsed again only when its text changes', () => {
+  const first = resolveConfig({ layout: '*../...' }, {});
+  const themed = resolveConfig({ layout: '*../...', theme: 'dark' }, {}, first);
+  assert.equal(themed.layoutReading.layout, first.layoutReading.layout);
+  assert.equal(themed.board, first.board);
+  assert.equal(resolveConfig({ layout: '**./...' }, {}, themed).board.mines, 2);
+});
+
+test('a bad layout stays a problem for as long as it stands', () => {
+  const first = resolveConfig({ layout: '*?' }, {});
+  assert.equal(first.problems[0].code, 'layout');
+  assert.deepEqual(resolveConfig({ layout: '*?' }, {}, first).problems, first.problems);
+});

@@ -1,0 +1,66 @@
+import { decode } from '../../src/replay/decode.ts';
+import { Table } from '../../src/session/table.ts';
+import { noGuessTask } from '../../src/solver/tasks.ts';
+import { finish } from '../../src/solver/work.ts';
+import { MemoryBackend } from './memory-backend.js';
+
+/** Cell 0 and then cell 6 win it, and cell 3 loses it. */
+export const WALL = '...*.../...*.../...*...';
+
+/** A world whose `time`, `day` and `hidden` a test sets. Tables that share one share storage. */
+export function createWorld(backend = new MemoryBackend()) {
+  const world = {
+    time: 0,
+    day: '2030-03-01',
+    hidden: false,
+    backend,
+    now: () => world.time,
+    today: () => world.day,
+    storage: () => backend,
+    isHidden: () => world.hidden,
+    deal: async (request) => finish(noGuessTask(request)),
+    decode: async (code) => decode(code),
+  };
+  return world;
+}
+
+/** A table in a page, with these properties. `heard` fills with its changes. */
+export function createTable(given, world = createWorld()) {
+  const table = Object.assign(new Table(world), { world, heard: [] });
+  table.changes.listen((change) => table.heard.push(change));
+  table.configure(given);
+  table.setConnected(true);
+  return table;
+}
+
+/** Lets everything that waits for a promise go on. */
+export const settled = () => new Promise(setImmediate);
+
+/** Opens the marked cell, or else the first, and waits for a board that must be made. */
+export async function begin(table) {
+  table.move('reveal', Math.max(table.game.start, 0));
+  await settled();
+  return table;
+}
+
+/** Opens every safe cell of a game that has its mines, a second apart. */
+export function win(table) {
+  const { layout, looks } = table.game.field;
+  layout.isMine.forEach((isMine, index) => {
+    if (isMine || looks[index] < 9) return;
+    table.world.time += 1000;
+    table.move('reveal', index);
+  });
+  return table;
+}
+
+export function lose(table) {
+  table.move('reveal', table.game.field.layout.isMine.indexOf(1));
+  return table;
+}
+
+/** A visitor that shows a record, as a replay does. */
+export function replayOf(table) {
+  const { setup, field, record } = table.game;
+  return { status: 'replaying', setup, field, record, start: -1, elapsedMs: 0 };
+}
