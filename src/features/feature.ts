@@ -27,6 +27,7 @@ export type FeatureScreen = Pick<
   | 'update'
   | 'say'
   | 'tell'
+  | 'withdraw'
   | 'pointAt'
   | 'focus'
   | 'scrollTo'

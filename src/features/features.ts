@@ -49,9 +49,13 @@ export class Features {
   /** The game as it stands at the call, or the one that is about to take its place. */
   async save(): Promise<string> {
     const table = this.#table;
-    const { pending } = table.turns;
-    const record = pending ? pending.then(() => table.game.record) : table.game.record;
-    return (await this.use('saves')).encode(await record);
+    const { game, turns, changes } = table;
+    const { record } = game;
+    const restarted = changes.until('restart');
+    const due = turns.pending?.then(() =>
+      restarted.aborted || table.game === game ? record : table.game.record,
+    );
+    return (await this.use('saves')).encode((await due) ?? record);
   }
 
   /** Plays back a code, or without one the game on the table. */

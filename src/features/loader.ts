@@ -15,6 +15,7 @@ export class Loader {
   readonly #context: FeatureContext;
   readonly #onFailure: (name: string, error: unknown) => void;
   readonly #requests = new Map<FeatureName, Promise<Feature>>();
+  readonly #reported = new WeakSet<Promise<Feature>>();
   readonly #instances = new Map<FeatureName, Feature>();
 
   constructor(context: FeatureContext, onFailure: (name: string, error: unknown) => void) {
@@ -29,8 +30,11 @@ export class Loader {
   }
 
   use<Name extends FeatureName>(name: Name): Promise<Instance<Name>> {
-    if (!this.#requests.has(name)) this.#requests.set(name, this.#load(name));
-    return this.#requests.get(name) as Promise<Instance<Name>>;
+    const request = this.#request(name);
+    // One failure is one report, however many ask and however many of the parts needed fail.
+    if (!this.#reported.has(request)) request.catch((error) => this.#onFailure(name, error));
+    this.#reported.add(request);
+    return request as Promise<Instance<Name>>;
   }
 
   /** For callers that return no promise. A failure to load has been reported already. */
@@ -48,21 +52,23 @@ export class Loader {
     }
   }
 
+  #request(name: FeatureName): Promise<Feature> {
+    if (!this.#requests.has(name)) this.#requests.set(name, this.#load(name));
+    return this.#requests.get(name)!;
+  }
+
   async #load(name: FeatureName): Promise<Feature> {
     const { load, needs = [] } = FEATURES[name] as Entry;
-    const module = lazyImport(load).catch((error: unknown) => {
-      this.#onFailure(name, error);
-      throw error;
-    });
     try {
       const [own] = await Promise.all([
-        module,
-        ...needs.map((each) => this.use(each as FeatureName)),
+        lazyImport(load),
+        ...needs.map((each) => this.#request(each as FeatureName)),
       ]);
       const feature = own.default(this.#context);
       this.#instances.set(name, feature);
       this.loaded = ENTRIES.flatMap(([each]) => this.#instances.get(each) ?? []);
-      this.#context.screen.update();
+      const { screen } = this.#context;
+      screen.withdraw(screen.words.t('loadFailed'));
       return feature;
     } catch (error) {
       this.#requests.delete(name);

@@ -6,6 +6,7 @@ import type { BoardSize } from '../engine/levels.js';
 import type { Action } from '../engine/move.js';
 import { challengeOf } from '../replay/challenge.js';
 import { blankRecord, type GameRecord } from '../replay/record.js';
+import { configurationKey } from '../storage/configuration-key.js';
 import { UNRANKED } from '../storage/results.js';
 import type { BoardChoice } from '../storage/settings.js';
 import type { Store } from '../storage/store.js';
@@ -207,17 +208,20 @@ export class Table {
     );
   }
 
-  /** Tells what came of a move, once the game that is played shows it. */
-  answer(result: MoveResult): void {
+  /** Tells what came of a move, once `from` shows it. An answer that comes too late is dropped. */
+  answer(from: Shown, result: MoveResult): void {
+    if (from !== this.played) return;
     this.changes.batch(() => {
       const game = this.visitor ? null : this.#game;
+      // No event tells of a best time that another widget of this page has stored.
+      if (result.isFirst) this.#scorebook.refresh();
       this.changes.tell({ type: 'move', ...result });
       if (!this.played.field.isOver) return;
       const standing = game ? (game.standing = this.#scorebook.enter(game)) : UNRANKED;
       this.changes.tell({
         type: 'end',
         standing,
-        key: this.#game.key,
+        key: game?.key ?? configurationKey(from.setup, null),
         record: game && game.record,
       });
     });
@@ -226,6 +230,7 @@ export class Table {
   /** Returns whether that changed anything. */
   apply(command: 'pause' | 'resume' | 'undo'): boolean {
     if (this.visitor || !this.#game[command]()) return false;
+    this.#scorebook.refresh();
     this.changes.tell({ type: command });
     return true;
   }
@@ -287,8 +292,8 @@ export class Table {
       void this.turns.add(reading, (saved) =>
         this.changes.batch(() => {
           if (saved instanceof Error) {
-            if (isCodeError(saved)) this.configuration.refuseHostCode(saved.message);
             this.open(record, origin, isFirst);
+            if (isCodeError(saved)) this.configuration.refuseHostCode(saved.message);
           } else if (origin === 'attributes') this.open(saved, 'host-code', isFirst);
           else this.open(fromTheStart(saved), 'retry');
         }),
@@ -315,7 +320,7 @@ export class Table {
     const changed = game.move(action, index, this.config.settings.questionMarks);
     const isFirst = status === 'ready' && field.status !== 'ready';
     if (changed.length)
-      this.answer({ action, index, changed, opened: field.opened - opened, isFirst });
+      this.answer(game, { action, index, changed, opened: field.opened - opened, isFirst });
     else this.changes.tell({ type: 'idle' });
     return changed.length > 0;
   }

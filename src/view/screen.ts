@@ -91,6 +91,12 @@ export class Screen implements ReactiveController {
     this.say((this.#note = text));
   }
 
+  /** Takes that line away, if it still shows, and renders. */
+  withdraw(text: string): void {
+    if (this.#note === text) this.#note = '';
+    this.update();
+  }
+
   pointAt(index: number, takesCursor = true): void {
     this.#pointed = index === NO_CELL ? undefined : [index, takesCursor];
   }

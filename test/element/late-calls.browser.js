@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { verify } from '../../src/replay/index.js';
 import { createWidget, until } from '../support/widget.js';
 import { holdSolver } from './features/helpers.js';
 
@@ -41,6 +42,14 @@ describe('a call that waits for its part', () => {
     expect([widget.status, widget.config.rows]).to.deep.equal(['paused', 3]);
     await Promise.all([widget.load(codes[0]), widget.replay()]);
     expect([widget.status, widget.config.rows]).to.deep.equal(['replaying', 2]);
+  });
+
+  it('saves the game of the call when a code before it opens nothing', async () => {
+    const widget = await begin();
+    const refused = widget.load('bad').catch((error) => error.name);
+    const code = widget.save();
+    widget.newGame();
+    expect([await refused, verify(await code).status]).to.eql(['CodeError', 'playing']);
   });
 
   it('starts a replay once the element is attached', async () => {

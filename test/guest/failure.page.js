@@ -82,6 +82,19 @@ for (const [use, [button, result]] of Object.entries(USES)) {
   });
 }
 
+test('one use that fails is one error, whose line goes once the part has loaded', async (t) => {
+  const restore = cutOff(t, LAZY);
+  const page = await open(t, MODULE + TAG);
+  const widget = await findWidget(page);
+  await clickPart(widget, 'settings-button');
+  await findPart(widget, 'note');
+  restore();
+  await clickPart(widget, 'settings-button');
+  await findPart(widget, 'settings-panel');
+  assert.equal((await heard(page, 'game-error')).length, 1);
+  assert.equal(await widget.evaluate((each) => each.shadowRoot.querySelector('.note')), null);
+});
+
 test('with no lazy file at all, a game is won and its time is kept', async (t) => {
   const restore = cutOff(t, LAZY);
   const page = await open(t, MODULE + TAG.replace('>', ' sound lang="de" storage-key="cut">'));

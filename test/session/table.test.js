@@ -31,6 +31,14 @@ test('a ranked game is played, timed and stored', () => {
   assert.equal(readTotals(table.store, table.game.key).wins, 1);
 });
 
+test('a best time from another widget of the page shows once a game begins', () => {
+  const table = createTable({ layout: WALL });
+  assert.equal(table.picture.targets.bestMs, null);
+  win(createTable({ layout: WALL }, table.world));
+  table.move('reveal', 0);
+  assert.equal(table.picture.targets.bestMs, 2000);
+});
+
 test('a daily begins on its marked cell, is dealt later, and builds a streak', async () => {
   const world = createWorld();
   for (const [day, streak] of [
@@ -121,7 +129,8 @@ test('a visitor whose mines are elsewhere takes moves, and answers them later', 
   const field = new Minefield(server.game.setup, null);
   const sent = [];
   const move = (action, index) => sent.push({ action, index }) > 0;
-  table.show({ setup: server.game.setup, status: 'playing', field, start: -1, move });
+  const visitor = { setup: server.game.setup, status: 'playing', field, start: -1, move };
+  table.show(visitor);
   typesOf(table);
 
   assert.deepEqual([table.move('reveal', 0), table.move('reveal', 6)], [true, true]);
@@ -130,7 +139,7 @@ test('a visitor whose mines are elsewhere takes moves, and answers them later', 
     if (change.type !== 'move') return;
     field.looks.set(server.game.field.looks);
     field.status = sent.length ? 'playing' : server.game.status;
-    table.answer(change);
+    table.answer(visitor, change);
   });
   for (let next; (next = sent.shift());) server.move(next.action, next.index);
 
@@ -138,6 +147,10 @@ test('a visitor whose mines are elsewhere takes moves, and answers them later', 
   assert.deepEqual(typesOf(table), ['move', 'move', 'end']);
   table.dismiss();
   assert.deepEqual([table.shown.status, table.game.ranked], ['playing', true]);
+
+  typesOf(table);
+  table.answer(visitor, { action: 'reveal', index: 0, changed: [0], opened: 1 });
+  assert.deepEqual(typesOf(table), []);
 });
 
 test('every listener hears the same order, whatever one of them does', () => {

@@ -21,7 +21,7 @@ import { hintStyles } from './styles.js';
 export type HintContext = Pick<FeatureContext, 'table' | 'screen' | 'solve'>;
 
 /** A cell that is pointed out, with the cells that prove it. */
-interface Shown {
+interface Pointed {
   index: number;
   /** How the cell itself looks, so that a mine is never taken for a cell to open. */
   look: Decoration;
@@ -45,7 +45,7 @@ export class Hints implements Feature {
   readonly #context: HintContext;
   readonly #job: SolverJob;
   readonly #note = createRef<HTMLElement>();
-  #shown: Shown | undefined;
+  #pointed: Pointed | undefined;
   #pending: { signal: AbortSignal; hint: Promise<Hint | null> } | undefined;
 
   constructor(context: HintContext) {
@@ -64,7 +64,7 @@ export class Hints implements Feature {
 
   onChange({ type }: Change): void {
     const { shown, config } = this.#context.table;
-    if (type === 'open' || type === 'move' || type === 'undo') this.#shown = undefined;
+    if (type === 'open' || type === 'move' || type === 'undo') this.#pointed = undefined;
     if (type === 'end' && shown.status === 'lost' && offers(config, 'hint')) void this.#review();
   }
 
@@ -91,18 +91,18 @@ export class Hints implements Feature {
   }
 
   decorate(index: number): Decoration | undefined {
-    const shown = this.#shown;
-    if (!shown || this.#context.table.visitor) return undefined;
-    if (index === shown.index) return { ...shown.look, label: this.#t('hintCell') };
-    if (shown.numbers.has(index)) return { part: 'proof', label: this.#t('proofCell') };
-    return shown.related.has(index) ? { part: 'related' } : undefined;
+    const pointed = this.#pointed;
+    if (!pointed || this.#context.table.visitor) return undefined;
+    if (index === pointed.index) return { ...pointed.look, label: this.#t('hintCell') };
+    if (pointed.numbers.has(index)) return { part: 'proof', label: this.#t('proofCell') };
+    return pointed.related.has(index) ? { part: 'related' } : undefined;
   }
 
   render(): Extras {
     const { game, visitor } = this.#context.table;
     if (visitor || game.status === 'paused') return {};
-    const shown = this.#shown;
-    return { note: this.#job.note() ?? (shown && note(shown.explain(), { ref: this.#note })) };
+    const pointed = this.#pointed;
+    return { note: this.#job.note() ?? (pointed && note(pointed.explain(), { ref: this.#note })) };
   }
 
   /** Says whether the move that lost the game could have been avoided. */
@@ -129,7 +129,7 @@ export class Hints implements Feature {
     explain: () => string,
   ): void {
     const { index, numbers, related, risk } = cells;
-    this.#shown = {
+    this.#pointed = {
       index,
       look: lookOf(risk),
       numbers: new Set(numbers),

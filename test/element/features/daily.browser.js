@@ -101,6 +101,7 @@ describe('the daily board', () => {
     await mouse.click(part(element, 'face'));
     await until(() => element.status === 'ready' && part(element, 'start'));
     for (const each of [element, await createDaily()]) {
+      expect(isRanked(each)).to.equal(false);
       await win(each);
       expect(each.events.of('game-win')[0]).to.include({ ranked: false, isBest: false });
       expect(textOf(each, 'daily')).to.include('Streak: 0 days');
