@@ -1,6 +1,9 @@
 /** Draws a whole number from 0 up to, but not including, `bound`, each with the same chance. */
 export type Random = (bound: number) => number;
 
+/** In UTF-16 code units: the longest seed that a game's code can hold. */
+export const MAX_SEED_LENGTH = 4_000_000;
+
 const WORD_RANGE = 2 ** 32;
 
 /** Four well-mixed 32-bit words from any text. Seeds and storage keys depend on these values. */

@@ -2,11 +2,11 @@ import { MAX_SIDE, NO_CELL } from '../engine/grid.js';
 import type { Layout } from '../engine/layout.js';
 import { Minefield } from '../engine/minefield.js';
 import { FIRST_CLICKS } from '../engine/placement.js';
+import { MAX_SEED_LENGTH } from '../engine/random.js';
 import type { Setup } from '../engine/setup.js';
 import { BitReader } from './bit-reader.js';
 import { damaged, tooLarge, type CodeError } from './code-error.js';
 import { findPayload } from './find-code.js';
-import { MAX_SEED_LENGTH } from './limits.js';
 import { readMoves } from './read-moves.js';
 import type { GameRecord } from './record.js';
 

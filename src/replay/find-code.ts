@@ -8,6 +8,12 @@ const CODE = /ms([1-9]\d{0,3})-([\w-]{16}[\w-]*)/g;
 /** What wrapping adds to a long line: white space, escaped or not, and invisible break marks. */
 const BREAKS = /[\s\u00ad\u200b-\u200f\u2060]+|%20|%0[9ad]/gi;
 
+/** Enough for the longest code, wrapped as mail is. Joining more would take seconds. */
+const MAX_LINES = 500_000;
+
+/** A code that was cut off before it could match `CODE`. */
+const STUMP = new RegExp(`(^|[\\s=])ms${VERSION}(-[\\w-]{0,15})?\\s*$`);
+
 /**
  * Finds the code in pasted text and returns what stands between its version and its checksum. An
  * address can hold other words that look like a code, so the checksum decides which one is meant.
@@ -18,7 +24,7 @@ export function findPayload(text: unknown): string {
 
   let lastVersion = 0;
   // Joining the lines mends a wrapped code, but would glue a following word to a whole one.
-  for (const source of new Set([text, text.replace(BREAKS, '')])) {
+  for (const source of new Set([text, text.split(BREAKS, MAX_LINES).join('')])) {
     for (const [code, version, body] of source.matchAll(CODE)) {
       lastVersion = Number(version);
       if (lastVersion === VERSION && code.endsWith(checksum(code.slice(0, -CHECKSUM_LENGTH)))) {
@@ -26,7 +32,9 @@ export function findPayload(text: unknown): string {
       }
     }
   }
-  if (lastVersion === VERSION) throw damaged('part of it is missing or has changed');
+  if (lastVersion === VERSION || STUMP.test(text.slice(-100))) {
+    throw damaged('part of it is missing or has changed');
+  }
   if (lastVersion > VERSION) {
     throw new CodeError(
       'newer',

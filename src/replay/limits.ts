@@ -6,8 +6,5 @@ export const MAX_TEXT_LENGTH = 32_000_000;
 /** Four clicks for each cell of the largest board. */
 export const MAX_MOVES = 4_000_000;
 
-/** In UTF-16 code units. */
-export const MAX_SEED_LENGTH = 1_000_000;
-
 /** Every number is below two to this power. As milliseconds, that is 34 years. */
 export const MAX_NUMBER_BITS = 40;

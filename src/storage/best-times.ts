@@ -1,4 +1,5 @@
-import { EXPENDABLE, isCount, isObject, type Store } from './store.js';
+import { EXPENDABLE, type Store } from './store.js';
+import { isCount, isObject } from './values.js';
 
 export interface BestTime {
   elapsedMs: number;
@@ -35,17 +36,24 @@ function fastest(times: StoredTime[]): StoredTime[] {
 }
 
 export function readBestTimes(store: Store, key: string): StoredTime[] {
-  return fastest(store.readAll(`best:${key}`, isTimeList).flat());
+  return fastest(store.read(`best:${key}`, isTimeList) ?? []);
 }
 
 /** Merges times into the list as it is stored now. Returns whether any of them entered it. */
 export function addBestTimes(store: Store, key: string, times: StoredTime[]): boolean {
+  const merge = (list: StoredTime[] | undefined) => {
+    const fresh = times.filter(({ id }) => !list?.some((time) => time.id === id));
+    const merged = fastest([...(list ?? []), ...fresh]);
+    return merged.some((time) => fresh.includes(time)) ? merged : list;
+  };
   const before = readBestTimes(store, key);
-  const after = fastest([...times, ...before]);
-  const entered = after.some((time) => !before.includes(time));
-  if (entered) store.write(`best:${key}`, after);
-  for (const time of before) if (!after.includes(time)) store.remove(EXPENDABLE + time.id);
-  return entered;
+  const after = merge(before)!;
+  if (after === before) return false;
+  // A time that has been pushed out keeps its replay for as long as the stored list names it.
+  if (store.add(`best:${key}`, isTimeList, merge)) {
+    for (const time of before) if (!after.includes(time)) store.remove(EXPENDABLE + time.id);
+  }
+  return true;
 }
 
 export function clearBestTimes(store: Store, key: string): void {

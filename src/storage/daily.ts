@@ -1,50 +1,79 @@
-import { dayOf } from '../engine/daily.js';
 import { sizeKey } from '../engine/levels.js';
 import type { Setup } from '../engine/setup.js';
-import { isCount, isObject, type Store } from './store.js';
+import {
+  dayNumber,
+  daysOfLog,
+  isDailyLog,
+  isDays,
+  joinDays,
+  NO_DAYS,
+  streakUpTo,
+  type Day,
+  type DayResult,
+  type Days,
+} from './days.js';
+import { isTotals } from './history.js';
+import type { Store } from './store.js';
+import { unlessSame } from './values.js';
 
-/** How the daily boards of one size have gone. A day is `YYYY-MM-DD`, or empty for never. */
-export interface DailyLog {
-  attempted: string;
-  won: string;
-  /** The days won in a row, up to `won`. */
-  streak: number;
+/** The log of the first format counts too, since a tab that runs its release may write it. */
+function readLog(store: Store, size: string): Days {
+  const log = store.read(`daily:${size}`, isDailyLog);
+  return log ? daysOfLog(log) : NO_DAYS;
 }
 
-const DAY_MS = 86_400_000;
-
-function isDay(value: unknown): boolean {
-  return typeof value === 'string' && /^(\d{4}-\d\d-\d\d)?$/.test(value);
+/** `size` is a `sizeKey`. */
+export function readDays(store: Store, size: string): Days {
+  return joinDays(store.read(`days:${size}`, isDays) ?? NO_DAYS, readLog(store, size));
 }
 
-export function isDailyLog(value: unknown): value is DailyLog {
-  return isObject(value) && isDay(value.attempted) && isDay(value.won) && isCount(value.streak);
+export function addDays(store: Store, size: string, more: Days): void {
+  // The log is about to move on, so what it knows is kept too.
+  const known = joinDays(readLog(store, size), more);
+  store.add(`days:${size}`, isDays, (days) => unlessSame(days, joinDays(days ?? NO_DAYS, known)));
 }
 
-function readLog(store: Store, setup: Setup): DailyLog {
-  return store.read(`daily:${sizeKey(setup)}`, isDailyLog) ?? { attempted: '', won: '', streak: 0 };
+/** `undefined` if the player has not seen this daily board. */
+export function readDay(store: Store, setup: Setup): Day | undefined {
+  const days = readDays(store, sizeKey(setup));
+  return days.seen[setup.daily!] ?? (streakUpTo(days, dayNumber(setup.daily!)) ? {} : undefined);
 }
 
-function changeLog(store: Store, setup: Setup, change: Partial<DailyLog>): void {
-  store.write(`daily:${sizeKey(setup)}`, { ...readLog(store, setup), ...change });
-}
-
-export function wasAttempted(store: Store, setup: Setup): boolean {
-  return readLog(store, setup).attempted >= setup.daily!;
-}
-
-export function noteAttempt(store: Store, setup: Setup): void {
-  if (!wasAttempted(store, setup)) changeLog(store, setup, { attempted: setup.daily! });
+/** How the first attempt at this board ended. `key` is its configuration. */
+export function resultOfDay(store: Store, setup: Setup, key: string): DayResult | undefined {
+  const result = readDay(store, setup)?.result;
+  if (result || store.read(`daily:${sizeKey(setup)}`, isDailyLog)?.won !== setup.daily)
+    return result;
+  // The first format kept no result, but a day that it won is the latest win of its totals.
+  const elapsedMs = store.read(`totals:${key}`, isTotals)?.recent.at(-1);
+  return elapsedMs === undefined ? undefined : { won: true, elapsedMs, ranked: true };
 }
 
 /** A streak lives on until a whole day has passed without a win. */
 export function dailyStreak(store: Store, setup: Setup): number {
-  const { won, streak } = readLog(store, setup);
-  const dayBefore = dayOf(new Date(Date.parse(setup.daily!) - DAY_MS));
-  return won >= dayBefore ? streak : 0;
+  const days = readDays(store, sizeKey(setup));
+  const day = dayNumber(setup.daily!);
+  return streakUpTo(days, day) || streakUpTo(days, day - 1);
 }
 
-export function noteDailyWin(store: Store, setup: Setup): void {
-  if (readLog(store, setup).won >= setup.daily!) return;
-  changeLog(store, setup, { won: setup.daily!, streak: dailyStreak(store, setup) + 1 });
+/** Notes that a daily board was seen, with whatever else is known of its day. */
+export function noteDay(store: Store, setup: Setup, today: string, known: Day = {}): void {
+  const day = setup.daily!;
+  const isWin = isRankedWin(known.result);
+  addDays(store, sizeKey(setup), { seen: { [day]: known }, streaks: isWin ? [[day, 1]] : [] });
+  // The first format takes every day before its latest for played, so the future stays out of it.
+  if (day > today) return;
+
+  const streak = dailyStreak(store, setup);
+  const isLatest = (logged: string) => logged < day || logged > today;
+  store.edit(`daily:${sizeKey(setup)}`, isDailyLog, (log) => {
+    const next = { attempted: '', won: '', streak: 0, ...log };
+    if (isLatest(next.attempted)) next.attempted = day;
+    if (isWin && isLatest(next.won)) Object.assign(next, { won: day, streak });
+    return unlessSame(log, next);
+  });
+}
+
+function isRankedWin(result: DayResult | undefined): boolean {
+  return Boolean(result?.won && result.ranked);
 }

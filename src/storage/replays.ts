@@ -1,7 +1,14 @@
 import { EXPENDABLE, type Store } from './store.js';
+import { isCount } from './values.js';
 
 /** The most characters that all replays may take together: about a fifth of a site's storage. */
 export const REPLAY_BUDGET = 500_000;
+
+/** Making room goes on down to this, so that it is not needed again at the next win. */
+const LOW_WATER = REPLAY_BUDGET * 0.9;
+
+/** Holds the characters that replays take, so that a win need not read them. It may be too high. */
+const TALLY = 'replays';
 
 /** The game's code, and when it was stored. */
 type StoredReplay = [code: string, storedAt: number];
@@ -15,17 +22,27 @@ export function readReplay(store: Store, id: string): string | undefined {
   return store.read(EXPENDABLE + id, isReplay)?.[0];
 }
 
-/** Stores a best time's replay, and drops the oldest others that no longer fit the budget. */
-export function keepReplay(store: Store, id: string, code: string): void {
-  let room = REPLAY_BUDGET - code.length;
-  if (room < 0) return;
-  const newestFirst = store
-    .names(EXPENDABLE)
-    .map((name) => ({ name, replay: store.read(name, isReplay) ?? (['', 0] as StoredReplay) }))
-    .sort((a, b) => b.replay[1] - a.replay[1]);
-  for (const { name, replay } of newestFirst) {
-    room -= replay[0].length;
-    if (room < 0) store.remove(name);
+/** Stores a best time's replay, in place of the oldest if need be. Returns whether it is kept. */
+export function keepReplay(store: Store, id: string, code: string): boolean {
+  if (code.length > REPLAY_BUDGET) return false;
+  if (!store.write(EXPENDABLE + id, [code, Date.now()])) return false;
+  const used = (store.read(TALLY, isCount) ?? Infinity) + code.length;
+  store.write(TALLY, used > REPLAY_BUDGET ? dropOldest(store, EXPENDABLE + id) : used);
+  return true;
+}
+
+/** Returns how many characters the remaining replays take. */
+function dropOldest(store: Store, newest: string): number {
+  const replays = store.names(EXPENDABLE).map((name) => {
+    const [code, storedAt] = store.read(name, isReplay) ?? ['', 0];
+    return { name, size: code.length, storedAt };
+  });
+  let used = replays.reduce((sum, { size }) => sum + size, 0);
+  for (const { name, size } of replays.sort((a, b) => a.storedAt - b.storedAt)) {
+    if (name === newest) continue;
+    if (used <= REPLAY_BUDGET && used - size < LOW_WATER) break;
+    store.remove(name);
+    used -= size;
   }
-  store.write(EXPENDABLE + id, [code, Date.now()]);
+  return used;
 }

@@ -1,50 +1,52 @@
-import { isCount, isObject, type Store } from './store.js';
+import type { Store } from './store.js';
+import { isCount, isObject } from './values.js';
 
-/** An unfinished game, under `save:PLACE:GAME`. */
+/** The most characters that all saves may take together. */
+export const SAVE_BUDGET = 1_500_000;
+
+/** An unfinished game, under `save:PLACE:GAME`. The first format has only the first four fields. */
 export interface Save {
   code: string;
   savedAt: number;
-  /** Whether a page still had the game open. */
+  /** Whether a page had the game open at that time. */
   isHeld: boolean;
   /** Whether the player picked the board in the level menu. */
   isChosen: boolean;
-  /** Names the widget that wrote it last. */
+  /** Names the widget that wrote it last, and the lock that shows whether that is still there. */
   holder?: string;
+  /** Whether it was played without help. The code only says whether it is ranked. */
+  isFair?: boolean;
+  flagMode?: boolean;
+  /** Whether the player opened it from a link or a code. */
+  isShared?: boolean;
+  /** 1 once a later move could not be written. A digit, because storage had no room to spare. */
+  behind?: number;
 }
 
 export interface NamedSave extends Save {
   name: string;
 }
 
-/** A held save this old belongs to a page that ended without notice, or that will save again. */
-const ABANDONED_MS = 30 * 60_000;
-
-function isSave(value: unknown): value is Save {
+export function isSave(value: unknown): value is Save {
   return isObject(value) && typeof value.code === 'string' && isCount(value.savedAt);
-}
-
-export function readSave(store: Store, name: string): Save | undefined {
-  return store.read(name, isSave);
-}
-
-function readSaves(store: Store, start: string): NamedSave[] {
-  return store.names(start).flatMap((name) => {
-    const save = readSave(store, name);
-    return save ? [{ ...save, name }] : [];
-  });
 }
 
 export function saveName(place: string, game: string): string {
   return `save:${place}:${game}`;
 }
 
-/**
- * The saves that a widget in this place may take over, best first: the one that this tab wrote last,
- * then those that no open page is playing, newest first.
- */
-export function availableSaves(store: Store, place: string, ownName: string | null): NamedSave[] {
-  const isOwn = ({ name }: NamedSave) => Number(name === ownName);
-  return readSaves(store, saveName(place, ''))
-    .filter((save) => isOwn(save) || !save.isHeld || Date.now() - save.savedAt > ABANDONED_MS)
-    .sort((a, b) => isOwn(b) - isOwn(a) || b.savedAt - a.savedAt);
+/** The saves of one place, or without one all of them, newest first. */
+export function readSaves(store: Store, place?: string): NamedSave[] {
+  return store
+    .names(place ? saveName(place, '') : 'save:')
+    .flatMap((name) => {
+      const save = store.read(name, isSave);
+      return save ? [{ ...save, name }] : [];
+    })
+    .sort((a, b) => b.savedAt - a.savedAt);
+}
+
+/** How many characters a save takes, with its key. */
+export function sizeOfSave(store: Store, save: NamedSave): number {
+  return store.root.length + JSON.stringify({ ...save, code: '' }).length + save.code.length;
 }

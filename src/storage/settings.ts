@@ -1,5 +1,6 @@
 import type { BoardSize } from '../engine/levels.js';
-import { isObject, type Store } from './store.js';
+import type { Store } from './store.js';
+import { isObject, unlessSame } from './values.js';
 
 /** What a player can choose. An attribute that the host sets wins over the setting of that name. */
 export interface Settings {
@@ -23,8 +24,13 @@ export interface BoardChoice extends BoardSize {
   readonly noGuess: boolean;
 }
 
+/** The last custom size, which the level menu offers again. */
+type CustomSize = 'customRows' | 'customCols' | 'customMines';
+
 /** Settings as stored, with the last board picked. Each value is checked when it is used. */
-export type SavedSettings = Partial<Record<keyof Settings | keyof BoardChoice, unknown>>;
+export type SavedSettings = Partial<
+  Record<keyof Settings | keyof BoardChoice | CustomSize, unknown>
+>;
 
 export function readSettings(store: Store): SavedSettings {
   return store.read('settings', isObject) ?? {};
@@ -32,5 +38,5 @@ export function readSettings(store: Store): SavedSettings {
 
 /** Merges, so that what another tab or a later release saved is kept. */
 export function saveSettings(store: Store, change: SavedSettings): void {
-  store.write('settings', { ...readSettings(store), ...change });
+  store.edit('settings', isObject, (saved) => unlessSame(saved, { ...saved, ...change }));
 }

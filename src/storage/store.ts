@@ -1,4 +1,6 @@
 import { fingerprint } from '../engine/random.js';
+import { RecentEdits, type Edits } from './recent-edits.js';
+import { parseJson, type Check, type Edit } from './values.js';
 
 /** The part of `localStorage` that is used. Any call may throw. */
 export interface Backend {
@@ -9,20 +11,10 @@ export interface Backend {
   removeItem(key: string): void;
 }
 
-export type Check<Value> = (value: unknown) => value is Value;
-
 /** Values under names that start with this make way when storage is full. */
 export const EXPENDABLE = 'replay:';
 
 const LARGE_VALUE = 10_000;
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-export function isCount(value: unknown): value is number {
-  return Number.isSafeInteger(value) && (value as number) >= 0;
-}
 
 /**
  * JSON values under `PREFIX:v1:NAME`. It never throws: what storage will not take is kept in
@@ -34,8 +26,12 @@ export class Store {
   readonly #open: (() => Backend) | null;
   readonly #report: (message: string) => void;
   readonly #memory = new Map<string, unknown>();
+  /** Edits that storage would not take. They are made again on each read, until it does. */
+  readonly #refused = new Map<string, Edits>();
+  readonly #recent = new RecentEdits();
   /** Damaged values that could not be set aside, and so must not be overwritten. */
   readonly #stuck = new Set<string>();
+  #mayHaveSpares = true;
   #hasFailed = false;
 
   /** `open` is a function because merely reading `localStorage` can throw. `null` is memory only. */
@@ -45,12 +41,28 @@ export class Store {
     this.#report = report;
   }
 
-  /** The value in memory and the value in storage, where they exist, in that order. */
-  readAll<Value>(name: string, check: Check<Value>): Value[] {
-    const stored = this.#attempt((backend) => {
+  /** Whether storage has taken every edit. */
+  get isUpToDate(): boolean {
+    return !this.#refused.size;
+  }
+
+  /** Whether storage has taken all that was written under this name. */
+  isKept(name: string): boolean {
+    return !this.#open || !(this.#refused.has(name) || this.#memory.has(name));
+  }
+
+  read<Value>(name: string, check: Check<Value>): Value | undefined {
+    const edits = (this.#refused.get(name)?.edits ?? []) as Edit<Value>[];
+    return edits.reduce((value, edit) => edit(value), this.#readUnedited(name, check));
+  }
+
+  /** The value as another tab sees it. */
+  readShared<Value>(name: string, check: Check<Value>): Value | undefined {
+    return this.#attempt((backend) => {
       const text = backend.getItem(this.root + name);
-      const value = parse(text);
-      if (text === null || check(value)) return value;
+      const value = parseJson(text);
+      if (text === null) return undefined;
+      if (check(value)) return value;
       this.#stuck.add(name);
       backend.setItem(`${this.root}damaged:${name}:${fingerprint(text)}`, text);
       backend.removeItem(this.root + name);
@@ -58,43 +70,105 @@ export class Store {
       this.#report(`The damaged value of ${this.root}${name} was set aside.`);
       return undefined;
     });
-    return [this.#memory.get(name), stored].filter(check);
   }
 
-  read<Value>(name: string, check: Check<Value>): Value | undefined {
-    return this.readAll(name, check)[0];
+  /** Replaces a value. Returns whether it is kept, as it always is where memory was asked for. */
+  write(name: string, value: unknown): boolean {
+    if (!this.#put(name, value)) this.#memory.set(name, value);
+    return this.isKept(name);
   }
 
-  write(name: string, value: unknown): void {
-    this.#memory.set(name, value);
-    if (this.#stuck.has(name)) return;
-    const text = JSON.stringify(value);
-    // A large saved game could take every replay and still not fit.
-    const mayEvict = !name.startsWith(EXPENDABLE) && text.length < LARGE_VALUE;
-    this.#attempt((backend) => {
-      for (;;) {
-        try {
-          backend.setItem(this.root + name, text);
-          return this.#memory.delete(name);
-        } catch (error) {
-          const spare = this.#storedNames(backend).find((each) => each.startsWith(EXPENDABLE));
-          if (!spare || !mayEvict) throw error;
-          backend.removeItem(this.root + spare);
-        }
-      }
-    });
+  /** Changes a value as it is stored now, with any earlier edits that were refused. */
+  edit<Value>(name: string, check: Check<Value>, edit: Edit<Value>): boolean {
+    const edits = [...(this.#refused.get(name)?.edits ?? []), edit as Edit<unknown>];
+    this.#refused.set(name, { check, edits });
+    return this.#offer(name);
+  }
+
+  /** An edit that only adds, and so is made again if another tab overwrites it. */
+  add<Value>(name: string, check: Check<Value>, edit: Edit<Value>): boolean {
+    this.#recent.note(name, check, edit as Edit<unknown>);
+    return this.edit(name, check, edit);
   }
 
   remove(name: string): void {
     this.#memory.delete(name);
+    this.#refused.delete(name);
+    this.#recent.forget(name);
     this.#attempt((backend) => backend.removeItem(this.root + name));
+  }
+
+  /** Offers storage the edits that it refused, in case it has room now. */
+  catchUp(): void {
+    for (const name of [...this.#refused.keys()]) if (!this.#offer(name)) return;
+  }
+
+  /** Another tab wrote this key, or with `null` cleared them all. */
+  hearOtherTab(key: string | null, isRemoved: boolean): void {
+    const name = key?.slice(this.root.length);
+    this.#mayHaveSpares = true;
+    if (name === undefined || isRemoved) this.#recent.forget(name);
+    else if (!this.#refused.has(name)) {
+      const recent = this.#recent.touch(name);
+      if (recent) this.#refused.set(name, recent);
+    }
+    this.catchUp();
   }
 
   /** The names that start with this text, in memory or in storage. */
   names(start: string): string[] {
     const stored = this.#attempt((backend) => this.#storedNames(backend)) ?? [];
-    const all = new Set([...stored, ...this.#memory.keys()]);
+    const all = new Set([...stored, ...this.#memory.keys(), ...this.#refused.keys()]);
     return [...all].filter((name) => name.startsWith(start));
+  }
+
+  #readUnedited<Value>(name: string, check: Check<Value>): Value | undefined {
+    const remembered = this.#memory.get(name);
+    return remembered !== undefined && check(remembered)
+      ? remembered
+      : this.readShared(name, check);
+  }
+
+  #offer(name: string): boolean {
+    const { check, edits } = this.#refused.get(name)!;
+    const before = this.#readUnedited(name, check);
+    const after = edits.reduce((value, edit) => edit(value), before);
+    if (!this.#open && after !== undefined) this.#memory.set(name, after);
+    const isKept = !this.#open || after === before || this.#put(name, after);
+    if (isKept) this.#refused.delete(name);
+    return isKept;
+  }
+
+  /** Returns whether storage took the value. If not, the old one is still there. */
+  #put(name: string, value: unknown): boolean {
+    if (!this.#open || this.#stuck.has(name)) return false;
+    const text = JSON.stringify(value);
+    const isExpendable = name.startsWith(EXPENDABLE);
+    this.#mayHaveSpares ||= isExpendable;
+    // A large saved game could take every replay and still not fit.
+    const mayEvict = !isExpendable && text.length < LARGE_VALUE;
+    const put = (backend: Backend) => {
+      for (let spares: string[] | undefined; ;) {
+        try {
+          backend.setItem(this.root + name, text);
+          this.#memory.delete(name);
+          return true;
+        } catch (error) {
+          const spare = mayEvict && (spares ??= this.#spares(backend)).pop();
+          if (!spare) throw error;
+          backend.removeItem(this.root + spare);
+        }
+      }
+    };
+    return this.#attempt(put) ?? false;
+  }
+
+  /** Listing is slow, and a large import into a full storage would do it for each value. */
+  #spares(backend: Backend): string[] {
+    const names = this.#mayHaveSpares ? this.#storedNames(backend) : [];
+    const spares = names.filter((name) => name.startsWith(EXPENDABLE));
+    this.#mayHaveSpares = spares.length > 0;
+    return spares;
   }
 
   #storedNames(backend: Backend): string[] {
@@ -114,13 +188,5 @@ export class Store {
       }
       return undefined;
     }
-  }
-}
-
-function parse(text: string | null): unknown {
-  try {
-    return JSON.parse(text ?? '');
-  } catch {
-    return undefined;
   }
 }

@@ -1,42 +1,95 @@
-import { isCount, isObject, type Store } from './store.js';
+/*
+ * A configuration's totals are the sum of three values: `played`, which this browser counts in;
+ * `imported`, the histories of others; and `totals`, of the first format. That one is only read,
+ * since a tab that runs its release may still count in it.
+ */
+import { randomId } from '../engine/random.js';
+import {
+  historyOf,
+  isHistory,
+  isHistoryList,
+  isTotals,
+  longestOfEach,
+  NO_GAMES,
+  RECENT_KEPT,
+  sumOf,
+  UNNAMED,
+  type History,
+  type Totals,
+} from './history.js';
+import type { Store } from './store.js';
+import { isCount, isObject, isText } from './values.js';
 
-/** The ranked games of one configuration that were played to their end. */
-export interface Totals {
-  games: number;
-  wins: number;
-  streak: number;
-  bestStreak: number;
-  /** The latest winning times in milliseconds, oldest first. */
-  recent: number[];
+export const TOTALS_KINDS = ['played', 'imported', 'totals'];
+
+export interface Played extends History {
+  /** For each widget that counted lately, the number of its last game here, and when that was. */
+  counted: Record<string, [serial: number, at: number]>;
 }
 
-const RECENT_KEPT = 20;
+/** Far longer than any widget goes on making sure that its game was counted. */
+const COUNTED_KEPT_MS = 86_400_000;
 
-export function isTotals(value: unknown): value is Totals {
+const counters = new WeakMap<Store, { id: string; serial: number }>();
+
+export function isPlayed(value: unknown): value is Played {
+  const isEntry = (entry: unknown) => Array.isArray(entry) && entry.every(isCount);
   return (
     isObject(value) &&
-    Array.isArray(value.recent) &&
-    [value.games, value.wins, value.streak, value.bestStreak, ...value.recent].every(isCount)
+    isObject(value.counted) &&
+    Object.values(value.counted).every(isEntry) &&
+    isHistory(value)
   );
 }
 
-export function readTotals(store: Store, key: string): Totals {
-  const none = { games: 0, wins: 0, streak: 0, bestStreak: 0, recent: [] };
-  return store.read(`totals:${key}`, isTotals) ?? none;
+/** The id of this browser's totals of the first format. An export or an import makes it. */
+export function unnamedId(store: Store): string {
+  return UNNAMED + (store.read('browser', isText) ?? '');
 }
 
-export function countGame(store: Store, key: string, won: boolean, elapsedMs: number): void {
-  const totals = readTotals(store, key);
-  const streak = won ? totals.streak + 1 : 0;
-  store.write(`totals:${key}`, {
-    games: totals.games + 1,
-    wins: totals.wins + Number(won),
-    streak,
-    bestStreak: Math.max(streak, totals.bestStreak),
-    recent: won ? [...totals.recent, elapsedMs].slice(-RECENT_KEPT) : totals.recent,
-  } satisfies Totals);
+/** Other browsers' first, and the one that is being counted in last. */
+export function readHistories(store: Store, key: string): History[] {
+  const unnamed = store.read(`totals:${key}`, isTotals);
+  const played = store.read(`played:${key}`, isPlayed);
+  return longestOfEach([
+    ...(store.read(`imported:${key}`, isHistoryList) ?? []),
+    ...(unnamed ? [historyOf(unnamedId(store), unnamed)] : []),
+    ...(played ? [historyOf(played.id, played)] : []),
+  ]);
+}
+
+export function readTotals(store: Store, key: string): Totals {
+  return sumOf(readHistories(store, key));
+}
+
+/** Returns whether it is kept. */
+export function countGame(store: Store, key: string, won: boolean, elapsedMs: number): boolean {
+  const counter = counters.get(store) ?? { id: randomId(), serial: 0 };
+  counters.set(store, counter);
+  const serial = ++counter.serial;
+  const now = Date.now();
+  // A streak goes on from the games before.
+  const first: Played = { ...NO_GAMES, id: randomId(), counted: {} };
+  first.streak = readTotals(store, key).streak;
+
+  return store.add(`played:${key}`, isPlayed, (played = first) => {
+    if (played.counted[counter.id]?.[0] >= serial) return played;
+    const streak = won ? played.streak + 1 : 0;
+    const lately = Object.entries(played.counted).filter(
+      ([, [, at]]) => now - at < COUNTED_KEPT_MS,
+    );
+    return {
+      id: played.id,
+      games: played.games + 1,
+      wins: played.wins + Number(won),
+      streak,
+      bestStreak: Math.max(streak, played.bestStreak),
+      recent: won ? [...played.recent, elapsedMs].slice(-RECENT_KEPT) : played.recent,
+      counted: { ...Object.fromEntries(lately), [counter.id]: [serial, now] },
+    } satisfies Played;
+  });
 }
 
 export function clearTotals(store: Store, key: string): void {
-  store.remove(`totals:${key}`);
+  for (const kind of TOTALS_KINDS) store.remove(`${kind}:${key}`);
 }

@@ -6,7 +6,8 @@ import { CodeError } from '../../src/replay/code-error.ts';
 import { decode } from '../../src/replay/decode.ts';
 import { encode } from '../../src/replay/encode.ts';
 import { ALPHABET, checksum, CHECKSUM_LENGTH } from '../../src/replay/format.ts';
-import { MAX_MOVES, MAX_SEED_LENGTH, MAX_TEXT_LENGTH } from '../../src/replay/limits.ts';
+import { MAX_SEED_LENGTH } from '../../src/engine/random.ts';
+import { MAX_MOVES, MAX_TEXT_LENGTH } from '../../src/replay/limits.ts';
 import { verify } from '../../src/replay/verify.ts';
 import { drawnRecord, fixedRecord, playedRecords, recordAfter } from './games.js';
 
@@ -167,4 +168,15 @@ test('an altered code with a good checksum is a playable game or a clear error',
     { seed: 3, numRuns: 300 },
   );
   for (const outcome of ['read', 'damaged', 'too-large']) assert.ok(outcomes.has(outcome), outcome);
+});
+
+test('a code that was cut very short is incomplete, not foreign', () => {
+  for (const text of ['ms1', 'ms1-', 'ms1-nSMI', 'page#game=ms1-nS\n'])
+    assertRejected(text, 'damaged');
+});
+
+test('only so many lines are joined, so that text full of spaces is refused quickly', () => {
+  const wrapped = encode(drawnRecord()).replace(/.{10}/g, '$&\n');
+  assert.ok(decode(`${'. '.repeat(400_000)}${wrapped}`));
+  assertRejected(`${'. '.repeat(600_000)}${wrapped}`, 'not-a-code');
 });

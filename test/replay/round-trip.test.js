@@ -7,7 +7,7 @@ import { LEVELS } from '../../src/engine/levels.ts';
 import { createRandom } from '../../src/engine/random.ts';
 import { decode } from '../../src/replay/decode.ts';
 import { encode } from '../../src/replay/encode.ts';
-import { MAX_SEED_LENGTH } from '../../src/replay/limits.ts';
+import { MAX_SEED_LENGTH } from '../../src/engine/random.ts';
 import {
   drawnRecord,
   finish,

@@ -3,6 +3,12 @@ import { verify } from '../../src/replay/index.js';
 import { travelTo } from '../element/features/helpers.js';
 import { boardText, createWidget, part, parts, until } from '../support/widget.js';
 
+async function openStatistics(widget) {
+  part(widget, 'stats-button').click();
+  const panel = await until(() => part(widget, 'stats-panel'));
+  return [...panel.querySelectorAll('dd')].map((figure) => figure.textContent);
+}
+
 // What a release stored must open in every later one: add fixtures, and never change these.
 describe('storage of format version 1', () => {
   let snapshot;
@@ -10,12 +16,6 @@ describe('storage of format version 1', () => {
     snapshot = await (await fetch('/test/fixtures/storage/v1.json')).json();
     Object.assign(localStorage, snapshot);
   });
-
-  async function openStatistics(widget) {
-    part(widget, 'stats-button').click();
-    const panel = await until(() => part(widget, 'stats-panel'));
-    return [...panel.querySelectorAll('dd')].map((figure) => figure.textContent);
-  }
 
   it('gives back the settings, the board, its best times and its totals, and changes nothing', async () => {
     const widget = await createWidget();
@@ -52,5 +52,46 @@ describe('storage of format version 1', () => {
     const widget = await createWidget({ daily: '' });
     expect(widget.bestTimes.map(({ elapsedMs }) => elapsedMs)).to.deep.equal([26100]);
     expect((await until(() => part(widget, 'daily'))).textContent).to.include('Streak: 1 day');
+  });
+});
+
+describe('storage with histories, days, guests and a draft', () => {
+  beforeEach(async () => {
+    Object.assign(
+      localStorage,
+      await (await fetch('/test/fixtures/storage/v1-histories.json')).json(),
+    );
+  });
+
+  it('adds up its own games and the imported ones', async () => {
+    const widget = await createWidget({ level: 'beginner' });
+    expect(await openStatistics(widget)).to.deep.equal(['9', '33%', '0', '2']);
+  });
+
+  it('resumes the player’s own game in flag mode, and offers the shared one', async () => {
+    const widget = await createWidget({ level: 'beginner', autosave: '' });
+    const offer = await until(() => part(widget, 'note-button'));
+    expect([widget.status, part(widget, 'flag-mode-button').ariaPressed]).to.eql([
+      'paused',
+      'true',
+    ]);
+    offer.click();
+    expect([widget.status, widget.config.level]).to.eql(['paused', 'intermediate']);
+  });
+
+  it('has the result of the day', async () => {
+    travelTo('2027-01-05');
+    const widget = await createWidget({ daily: '' });
+    expect((await until(() => part(widget, 'today'))).textContent).to.include(
+      'You won in 13.000 s',
+    );
+  });
+
+  it('has the editor’s drawing', async () => {
+    const widget = await createWidget({ controls: 'editor' });
+    part(widget, 'editor-button').click();
+    (await until(() => part(widget, 'copy-button'))).click();
+    const box = await until(() => widget.shadowRoot.querySelector('textarea'));
+    expect(box.value).to.include('*..s/.o../...*');
   });
 });

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { keepReplay, readReplay, REPLAY_BUDGET } from '../../src/storage/replays.ts';
+import { addResult } from '../../src/storage/results.ts';
 import { Store } from '../../src/storage/store.ts';
+import { createStore } from '../support/memory-backend.js';
 
 const THIRD = 'x'.repeat(REPLAY_BUDGET / 3);
 
@@ -23,4 +25,17 @@ test('a replay above the whole budget displaces none', () => {
   keepReplay(store, 'small', THIRD);
   keepReplay(store, 'huge', 'x'.repeat(REPLAY_BUDGET + 1));
   assert.deepEqual(keptOf(store, ['small', 'huge']), ['small']);
+});
+
+test('a win reads no more with two thousand replays stored than with a hundred', ({ mock }) => {
+  const { store, backend } = createStore();
+  const calls = [mock.method(backend, 'getItem').mock, mock.method(backend, 'key').mock];
+  const costs = [];
+  for (let win = 1; win <= 2000; win++) {
+    for (const each of calls) each.resetCalls();
+    const { entry } = addResult(store, `seed-${win}`, true, 1);
+    keepReplay(store, entry.id, 'x'.repeat(100));
+    if (win === 100 || win === 2000) costs.push(calls.map((each) => each.callCount()));
+  }
+  assert.deepEqual(costs[1], costs[0]);
 });

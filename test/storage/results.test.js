@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { checkOptions } from '../../src/engine/game-options.ts';
 import { readBestTimes } from '../../src/storage/best-times.ts';
 import { configurationKey } from '../../src/storage/configuration-key.ts';
-import { Results } from '../../src/storage/results.ts';
+import { addResult } from '../../src/storage/results.ts';
 import { readTotals } from '../../src/storage/totals.ts';
 import { createStore, MemoryBackend } from '../support/memory-backend.js';
 
@@ -11,14 +11,13 @@ const times = (store) => readBestTimes(store, 'k').map(({ elapsedMs }) => elapse
 
 test('a loss counts as a game, breaks the streak and is no best time', () => {
   const { store } = createStore();
-  const results = new Results();
   for (const [won, ms] of [
     [true, 30],
     [true, 20],
     [false, 1],
     [true, 40],
   ])
-    results.add(store, 'k', won, ms);
+    addResult(store, 'k', won, ms);
   assert.deepEqual(times(store), [20, 30, 40]);
   assert.deepEqual(readTotals(store, 'k'), {
     games: 4,
@@ -32,10 +31,10 @@ test('a loss counts as a game, breaks the streak and is no best time', () => {
 test('a time kept in memory reaches storage with the next write, beside those of other tabs', () => {
   const backend = new MemoryBackend(0);
   const [here, there] = [createStore(backend).store, createStore(backend).store];
-  new Results().add(here, 'k', true, 10);
+  addResult(here, 'k', true, 10);
   backend.room = Infinity;
-  new Results().add(there, 'k', true, 20);
-  new Results().add(here, 'k', true, 30);
+  addResult(there, 'k', true, 20);
+  addResult(here, 'k', true, 30);
   assert.deepEqual(times(there), [10, 20, 30]);
 });
 

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { isObject, Store } from '../../src/storage/store.ts';
+import { Store } from '../../src/storage/store.ts';
+import { isObject } from '../../src/storage/values.ts';
 import { createStore, MemoryBackend } from '../support/memory-backend.js';
 
 test('keeps JSON under a prefixed, versioned key', () => {

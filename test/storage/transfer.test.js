@@ -6,16 +6,16 @@ import { addBestTimes, readBestTimes } from '../../src/storage/best-times.ts';
 import { saveSettings } from '../../src/storage/settings.ts';
 import { Store } from '../../src/storage/store.ts';
 import { countGame, readTotals } from '../../src/storage/totals.ts';
-import {
-  exportData,
-  importData,
-  ImportError,
-  MAX_IMPORT_LENGTH,
-} from '../../src/storage/transfer.ts';
+import { ImportError, MAX_IMPORT_LENGTH } from '../../src/storage/data-file.ts';
+import { dailyStreak } from '../../src/storage/daily.ts';
+import { exportData, importData } from '../../src/storage/transfer.ts';
 
-/** Every later release must open this file. Add one for a new version, and never change this one. */
+/** Every later release must open these files. Add one for a new version, and never change these. */
 const V1 = readFileSync(new URL('../fixtures/exports/v1.json', import.meta.url), 'utf8');
 
+const V2 = readFileSync(new URL('../fixtures/exports/v2.json', import.meta.url), 'utf8');
+
+const EXPERT = { rows: 16, cols: 30, mines: 99 };
 const BEGINNER = '9x9x10:opening';
 const OWN_TIME = { elapsedMs: 9000, date: '2026-04-01T12:00:00.000Z', id: 'own' };
 
@@ -36,7 +36,7 @@ function tryImport(text) {
   const store = playedStore();
   const before = structuredClone(contentsOf(store));
   try {
-    saveSettings(store, importData(store, text));
+    importData(store, text);
   } catch (error) {
     assert.ok(error instanceof ImportError, error);
     assert.deepEqual(contentsOf(store), before);
@@ -54,16 +54,40 @@ function pathsOf(value, path = []) {
   return children.flatMap(([key, child]) => [[...path, key], ...pathsOf(child, [...path, key])]);
 }
 
-function changed(path, value) {
-  const data = JSON.parse(V1);
+function changed(path, value, text = V1) {
+  const data = JSON.parse(text);
   path.slice(0, -1).reduce((parent, key) => parent[key], data)[path.at(-1)] = value;
   return JSON.stringify(data);
 }
 
 test('the file of version 1 opens with nothing lost', () => {
   const store = emptyStore();
-  saveSettings(store, importData(store, V1));
-  assert.deepEqual(JSON.parse(exportData(store)), JSON.parse(V1));
+  const { best, totals, settings } = JSON.parse(V1);
+  assert.deepEqual(importData(store, V1), settings);
+  for (const key of Object.keys(best)) {
+    assert.deepEqual([readBestTimes(store, key), readTotals(store, key)], [best[key], totals[key]]);
+  }
+  assert.equal(dailyStreak(store, { ...EXPERT, daily: '2026-03-04' }), 1);
+});
+
+test('the file of version 2 opens with nothing lost', () => {
+  const store = emptyStore();
+  saveSettings(store, importData(store, V2));
+  assert.deepEqual(JSON.parse(exportData(store)), JSON.parse(V2));
+});
+
+test('the settings of a file are taken only by a player who has none, and no results', () => {
+  const [withResults, withSettings] = [emptyStore(), emptyStore()];
+  countGame(withResults, BEGINNER, false, 1);
+  saveSettings(withSettings, { sound: false });
+  assert.deepEqual([importData(withResults, V1), importData(withSettings, V1)], [null, null]);
+});
+
+test('ten thousand and one boards are exported and read again', () => {
+  const [store, other] = [emptyStore(), emptyStore()];
+  for (let mines = 0; mines <= 10_000; mines++) countGame(store, `200x200x${mines}`, true, 1);
+  importData(other, exportData(store));
+  assert.equal(readTotals(other, '200x200x10000').wins, 1);
 });
 
 test('a byte order mark and Windows line ends are fine', () => {
@@ -77,22 +101,27 @@ test('import merges, and a second import changes nothing', () => {
   importData(store, V1);
   const times = readBestTimes(store, BEGINNER).map(({ elapsedMs }) => elapsedMs);
   assert.deepEqual(times, [8412, 9000, 11950]);
-  const totals = { games: 5, wins: 2, streak: 1, bestStreak: 3, recent: [11950, 8412] };
+  const totals = {
+    games: 8,
+    wins: 5,
+    streak: 3,
+    bestStreak: 3,
+    recent: [11950, 8412, 9000, 9500, 9900],
+  };
   assert.deepEqual(readTotals(store, BEGINNER), totals);
   const once = exportData(store);
-  assert.deepEqual(JSON.parse(once).daily['16x30x99'], laterDay);
+  assert.equal(dailyStreak(store, { ...EXPERT, daily: '2026-04-02' }), 7);
   importData(store, V1);
   assert.equal(exportData(store), once);
 });
 
 test('a refused file says why and where', () => {
-  const manyBoards = Array.from({ length: 10_001 }, (_, mines) => [`200x200x${mines}`, []]);
   for (const [text, problem, place = ''] of [
     ['', 'foreign'],
     ['[1]', 'foreign'],
     ['['.repeat(100_000), 'foreign'],
-    [V1.slice(0, 200), 'damaged', 'JSON'],
-    [changed(['version'], 2), 'newer'],
+    [V1.slice(0, 200), 'cut-short'],
+    [changed(['version'], 3), 'newer'],
     [changed(['version'], '1'), 'damaged', 'version'],
     [changed(['best', BEGINNER, 0, 'elapsedMs'], -1), 'damaged', `best.${BEGINNER}`],
     [changed(['best', BEGINNER, 0, 'date'], '<b>May 2026'), 'damaged', `best.${BEGINNER}`],
@@ -100,7 +129,6 @@ test('a refused file says why and where', () => {
     [changed(['daily', '16x30x99', 'won'], '9999-99-99'), 'damaged', 'daily.16x30x99'],
     [V1.replace(BEGINNER, '__proto__'), 'damaged', 'best.__proto__'],
     [changed(['settings', 'sound'], 'loud'), 'damaged', 'settings.sound'],
-    [changed(['best'], Object.fromEntries(manyBoards)), 'too-large'],
     [V1.padEnd(MAX_IMPORT_LENGTH + 1), 'too-large'],
   ]) {
     const error = tryImport(text);
@@ -124,11 +152,17 @@ test('altered text is merged or refused whole', () => {
 });
 
 test('any value in any place is merged or refused whole', () => {
-  const paths = fc.constantFrom(...pathsOf(JSON.parse(V1)));
-  const property = fc.property(paths, fc.option(fc.jsonValue(), { nil: undefined }), (...edit) => {
-    tryImport(changed(...edit));
-  });
-  fc.assert(property, { seed: 2, numRuns: 2000 });
+  for (const text of [V1, V2]) {
+    const paths = fc.constantFrom(...pathsOf(JSON.parse(text)));
+    const property = fc.property(
+      paths,
+      fc.option(fc.jsonValue(), { nil: undefined }),
+      (...edit) => {
+        tryImport(changed(...edit, text));
+      },
+    );
+    fc.assert(property, { seed: 2, numRuns: 1500 });
+  }
 });
 
 test('a stored value that no file may hold is left out of an export', () => {

@@ -12,14 +12,27 @@ export class MemoryBackend {
     return this.items.size;
   }
 
-  key = (position) => [...this.items.keys()][position] ?? null;
+  #keys = [];
+
+  /** Keys are always asked for in order, so they are listed once. */
+  key(position) {
+    if (!position) this.#keys = [...this.items.keys()];
+    return this.#keys[position] ?? null;
+  }
+
   getItem = (key) => this.items.get(key) ?? null;
   removeItem = (key) => void this.items.delete(key);
 
+  get used() {
+    return [...this.items].reduce((sum, [key, text]) => sum + key.length + text.length, 0);
+  }
+
+  /** As in a browser, a value that does not grow is taken even when storage is over its quota. */
   setItem(key, text) {
-    const after = new Map(this.items).set(key, text);
-    if ([...after].flat().join('').length > this.room) throw new Error('The quota is exceeded.');
-    this.items = after;
+    const growth = text.length - (this.items.get(key)?.length ?? -key.length);
+    const isTooMuch = growth > 0 && this.room < Infinity && this.used + growth > this.room;
+    if (isTooMuch) throw new Error('The quota is exceeded.');
+    this.items.set(key, text);
   }
 }
 

@@ -1,0 +1,33 @@
+import { isWithin, MAX_SIDE, type Size } from '../engine/grid.js';
+import type { Store } from './store.js';
+import { isCount, isObject } from './values.js';
+
+/** The editor's drawing. A cell is `row * 1000 + col`, and may lie outside the size. */
+export interface StoredDraft extends Size {
+  mines: number[];
+  open: number[];
+  /** One cell, or none. */
+  start: number[];
+}
+
+/** At up to seven characters each, a tenth of what saves may take. */
+export const MAX_DRAFT_CELLS = 20_000;
+
+function isDraft(value: unknown): value is StoredDraft {
+  const isSide = (side: unknown) => isCount(side) && isWithin(side, 1, MAX_SIDE);
+  const isCells = (cells: unknown) => Array.isArray(cells) && cells.every(isCount);
+  return (
+    isObject(value) &&
+    [value.rows, value.cols].every(isSide) &&
+    [value.mines, value.open, value.start].every(isCells)
+  );
+}
+
+export function readDraft(store: Store): StoredDraft | undefined {
+  return store.read('draft', isDraft);
+}
+
+/** Returns whether it is kept. */
+export function keepDraft(store: Store, draft: StoredDraft): boolean {
+  return draft.mines.length + draft.open.length <= MAX_DRAFT_CELLS && store.write('draft', draft);
+}

@@ -1,0 +1,100 @@
+import { isCount, isObject } from './values.js';
+
+/** The ranked games of one configuration that were played to their end. */
+export interface Totals {
+  games: number;
+  wins: number;
+  streak: number;
+  bestStreak: number;
+  /** The latest winning times in milliseconds, oldest first. */
+  recent: number[];
+}
+
+/**
+ * The games that one browser has counted. A history only grows, so of two copies with one `id` the
+ * longer holds the shorter, and histories with different ids add up.
+ */
+export interface History extends Totals {
+  id: string;
+}
+
+export const NO_GAMES: Totals = { games: 0, wins: 0, streak: 0, bestStreak: 0, recent: [] };
+export const RECENT_KEPT = 20;
+
+/** Starts the id of totals in the first format. Those had none, and were copied between browsers. */
+export const UNNAMED = 'v1-';
+
+/** Two games of a second or more do not take the same millisecond by chance. */
+const DISTINCTIVE_MS = 1000;
+
+export function isTotals(value: unknown): value is Totals {
+  return (
+    isObject(value) &&
+    Array.isArray(value.recent) &&
+    [value.games, value.wins, value.streak, value.bestStreak, ...value.recent].every(isCount)
+  );
+}
+
+export function isHistory(value: unknown): value is History {
+  return isObject(value) && typeof value.id === 'string' && isTotals(value);
+}
+
+export function isHistoryList(value: unknown): value is History[] {
+  return Array.isArray(value) && value.every(isHistory);
+}
+
+/** A copy with nothing else in it. */
+export function historyOf(id: string, totals: Totals): History {
+  const { games, wins, streak, bestStreak, recent } = totals;
+  return { id, games, wins, streak, bestStreak, recent };
+}
+
+/** The longest copy of each history, in the order of their first copies. */
+export function longestOfEach(histories: History[]): History[] {
+  const longest = new Map<string, History>();
+  for (const history of histories) {
+    if (history.games > (longest.get(history.id)?.games ?? 0)) longest.set(history.id, history);
+  }
+  return [...longest.values()];
+}
+
+/** The time of a win, counted from 1, if it is recent enough to be known. */
+export function timeOfWin({ wins, recent }: Totals, win: number): number | undefined {
+  return recent[recent.length - 1 - (wins - win)];
+}
+
+export function lossesOf({ games, wins }: Totals): number {
+  return games - wins;
+}
+
+/** How many wins two unnamed histories had before they were copied apart. */
+function commonWins(a: History, b: History): number {
+  if (!a.id.startsWith(UNNAMED) || !b.id.startsWith(UNNAMED)) return 0;
+  for (let win = Math.min(a.wins, b.wins); win > 0; win--) {
+    const time = timeOfWin(a, win);
+    if (time === undefined) break;
+    if (time >= DISTINCTIVE_MS && time === timeOfWin(b, win)) return win;
+  }
+  return 0;
+}
+
+/** All the games of these histories, each once. The last history has the streak and the latest wins. */
+export function sumOf(histories: History[]): Totals {
+  const sum = { ...NO_GAMES, streak: histories.at(-1)?.streak ?? 0 };
+  for (const [at, history] of histories.entries()) {
+    let wins = history.wins;
+    let losses = lossesOf(history);
+    for (const earlier of histories.slice(0, at)) {
+      const common = commonWins(history, earlier);
+      if (!common) continue;
+      wins = Math.min(wins, history.wins - common);
+      // Which losses they share is not known, so none is counted that may be shared.
+      losses = Math.min(losses, Math.max(0, lossesOf(history) - lossesOf(earlier)));
+    }
+    sum.games += wins + losses;
+    sum.wins += wins;
+    sum.bestStreak = Math.max(sum.bestStreak, history.bestStreak);
+    sum.recent = [...sum.recent, ...(wins ? history.recent.slice(-wins) : [])].slice(-RECENT_KEPT);
+  }
+  return sum;
+}

@@ -1,0 +1,96 @@
+import { Autosave } from '../../src/features/saves/autosave.ts';
+import { MemoryBackend } from './memory-backend.js';
+import { createTable, createWorld, settled } from './table.js';
+
+/** One browser without a DOM: its storage, its locks and its tabs. */
+export class Profile {
+  tabs = new Set();
+  #locks = new Map();
+  /** Storage events that have yet to be delivered. */
+  #events = [];
+
+  constructor({ backend = new MemoryBackend(), hasLocks = true } = {}) {
+    Object.assign(this, { backend, hasLocks, world: createWorld(backend) });
+  }
+
+  /**
+   * A table with autosave in a new tab, or with `session` in one that was reloaded. `told` fills with
+   * what autosave tells the player.
+   */
+  async open(given, session = new Map()) {
+    const storage = this.#storageFor(session);
+    const world = Object.create(this.world, { storage: { value: () => storage } });
+    const tab = createTable({ autosave: true, ...given }, world);
+    Object.assign(tab, { given, session, world: this.world, told: [] });
+    tab.autosave = new Autosave(tab, {
+      id: () => '',
+      remember: (key, value) => (value ? session.set(key, value) : session).get(key) ?? null,
+      locks: this.hasLocks ? this.#locksFor(tab) : undefined,
+      places: new Set(),
+      tell: (message) => tab.told.push(message),
+    });
+    this.tabs.add(tab);
+    tab.changes.listen((change) => this.tabs.has(tab) && tab.autosave.onChange(change));
+    tab.changes.tell({ type: 'update' });
+    await this.settle();
+    return tab;
+  }
+
+  /** Ends a tab without notice. */
+  kill(tab) {
+    this.tabs.delete(tab);
+    for (const [name, owner] of this.#locks) if (owner === tab) this.#locks.delete(name);
+  }
+
+  close(tab) {
+    tab.store.catchUp();
+    tab.changes.tell({ type: 'page-hide' });
+    this.kill(tab);
+  }
+
+  reload(tab) {
+    this.close(tab);
+    return this.open(tab.given, tab.session);
+  }
+
+  /** Delivers storage events until there are none. Tabs that answer each other for ever fail. */
+  async settle() {
+    await settled();
+    for (let count = 0, event; (event = this.#events.shift()); count++) {
+      if (count > 10_000) throw new Error('The tabs never stop writing.');
+      const [writer, ...change] = event;
+      for (const tab of this.tabs) if (tab.session !== writer) tab.hearOtherTab(...change);
+    }
+    await settled();
+  }
+
+  #storageFor(writer) {
+    const { backend } = this;
+    const watch = (method) => (key, text) => {
+      const before = backend.getItem(key);
+      backend[method](key, text);
+      const after = backend.getItem(key);
+      if (after !== before) this.#events.push([writer, key, after === null]);
+    };
+    return {
+      get length() {
+        return backend.length;
+      },
+      key: (position) => backend.key(position),
+      getItem: (key) => backend.getItem(key),
+      setItem: watch('setItem'),
+      removeItem: watch('removeItem'),
+    };
+  }
+
+  #locksFor(tab) {
+    return {
+      request: async (name, _options, work) => {
+        this.#locks.set(name, tab);
+        await work();
+        this.#locks.delete(name);
+      },
+      query: async () => ({ held: [...this.#locks.keys()].map((name) => ({ name })) }),
+    };
+  }
+}
