@@ -21,6 +21,8 @@ export const PROPERTIES = [
   'autosave',
   'game',
   'worker',
+  'links',
+  'shareUrl',
 ] as const;
 
 export type Property = (typeof PROPERTIES)[number];
@@ -39,6 +41,7 @@ export const SWITCHES: readonly Property[] = [
   'storage',
   'autosave',
   'worker',
+  'links',
 ];
 
 export function attributeName(property: string): string {

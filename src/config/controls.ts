@@ -23,7 +23,14 @@ export type Control = (typeof CONTROLS)[number];
 
 /** What a button or a key asks for. */
 export type Command =
-  Exclude<Control, 'zoom'> | 'zoom-in' | 'zoom-out' | 'retry' | 'resume' | 'report';
+  | Exclude<Control, 'zoom'>
+  | 'zoom-in'
+  | 'zoom-out'
+  | 'retry'
+  | 'resume'
+  | 'report'
+  | 'back'
+  | 'give-up-waiting';
 
 /** The control behind a command of another name. `null` marks one that is always offered. */
 const CONTROL_OF: Partial<Record<Command, Control | null>> = {
@@ -32,6 +39,8 @@ const CONTROL_OF: Partial<Record<Command, Control | null>> = {
   retry: 'new-game',
   resume: null,
   report: null,
+  back: null,
+  'give-up-waiting': null,
 };
 
 export function offers({ controls }: { controls: readonly Control[] }, command: Command): boolean {

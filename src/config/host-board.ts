@@ -3,6 +3,7 @@ import { parseLayout } from '../engine/layout-text.js';
 import type { Layout } from '../engine/layout.js';
 import { defaultMines, LEVEL_NAMES, LEVELS, type BoardSize } from '../engine/levels.js';
 import { FIRST_CLICKS, type FirstClick } from '../engine/placement.js';
+import { MAX_SEED_LENGTH } from '../engine/random.js';
 import type { Property } from './attributes.js';
 import type { ValueReader } from './value-reader.js';
 
@@ -51,6 +52,13 @@ export function readLayout(text: string | null): LayoutReading {
   }
 }
 
+function readSeed(reader: ValueReader<'seed'>): string | null {
+  const seed = reader.text('seed');
+  if (!seed || seed.length <= MAX_SEED_LENGTH) return seed;
+  reader.reject('seed', `Use at most ${MAX_SEED_LENGTH} characters.`);
+  return null;
+}
+
 export function readHostBoard(
   reader: ValueReader<Property>,
   { text, layout, error }: LayoutReading,
@@ -68,7 +76,7 @@ export function readHostBoard(
     winByFlags: Boolean(reader.switch('winByFlags')),
     noGuess: reader.switch('noGuess'),
     daily,
-    seed: layout || daily ? null : reader.text('seed'),
+    seed: layout || daily ? null : readSeed(reader),
     layout: layout && text,
     game: reader.text('game'),
     isSet: daily || naming.some((name) => reader.text(name)),

@@ -29,6 +29,9 @@ export interface ResolvedConfig extends StoragePlace {
   readonly controls: readonly Control[];
   readonly autosave: boolean;
   readonly worker: boolean;
+  readonly links: boolean;
+  /** It may be relative to the page. */
+  readonly shareUrl: string | null;
   readonly problems: readonly Problem[];
 }
 
@@ -64,6 +67,8 @@ export function resolveConfig(
     controls,
     autosave: host.switch('autosave') ?? false,
     worker: host.switch('worker') ?? true,
+    links: host.switch('links') ?? false,
+    shareUrl: host.address('shareUrl', ['https:', 'http:']),
     problems: host.problems,
   });
 }

@@ -53,6 +53,20 @@ export class ValueReader<Name extends string> {
     return isNaN(nearest) ? null : nearest;
   }
 
+  /** An address, which may be relative. It is kept as it was written. */
+  address(name: Name, schemes: string[]): string | null {
+    const text = this.text(name);
+    const base = `${schemes[0]}//localhost`;
+    if (!text || (URL.canParse(text, base) && schemes.includes(new URL(text, base).protocol))) {
+      return text;
+    }
+    this.reject(
+      name,
+      `Use an address that starts with ${schemes.join(' or ')}, or a relative one.`,
+    );
+    return null;
+  }
+
   reject(name: Name, advice: string, code?: ErrorCode): void {
     this.problems.push(invalidValue(name, this.text(name) ?? '', advice, code));
   }

@@ -126,6 +126,17 @@ export abstract class AttributedElement extends LitElement {
    * @attr worker
    */
   declare worker: Given<boolean>;
+  /**
+   * Switch, off by default: the element opens `#game=` and `#replay=` links itself, once each, and
+   * takes them out of the address.
+   * @attr links
+   */
+  declare links: Given<boolean>;
+  /**
+   * The address that shared links are built on. By default the page's.
+   * @attr share-url
+   */
+  declare shareUrl: Given<string>;
 
   #given: GivenValues = {};
   /** Attributes that the upgrade has yet to report, and that lose to a property set before it. */

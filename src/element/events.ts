@@ -29,6 +29,8 @@ export interface GameWinDetail extends GameDetail {
   isBest: boolean;
   /** The best time of this configuration, this win included; `null` if there is none. */
   bestMs: number | null;
+  /** The time of the challenge that was played; `null` if it was none. */
+  timeToBeat: number | null;
   stats: Stats;
 }
 
@@ -60,7 +62,7 @@ export interface MineSweeperEventMap {
   'game-pause': CustomEvent<GameDetail>;
   /** The game goes on after a pause. */
   'game-resume': CustomEvent<GameDetail>;
-  /** A move was taken back. */
+  /** A move was taken back, or a game that the player had dropped was brought back. */
   'game-undo': CustomEvent<GameDetail>;
   /** Each board after the first. */
   'game-reset': CustomEvent<GameDetail>;

@@ -157,7 +157,10 @@ export class MineSweeper extends AttributedElement {
     return this.#applyAttributes().apply('resume');
   }
 
-  /** Takes back the last move, a losing one too. Returns whether there was one. */
+  /**
+   * Takes back the last move, a losing one too, or else the player's start of a new game over an
+   * unfinished one. Returns whether there was one.
+   */
   undo(): boolean {
     return this.#applyAttributes().apply('undo');
   }
@@ -174,7 +177,10 @@ export class MineSweeper extends AttributedElement {
     return this.#features.save();
   }
 
-  /** Opens a code from `save()`, paused if unfinished. A bad code rejects, and the game stays. */
+  /**
+   * Opens a code from `save()`, paused if unfinished. Another game that is under way waits behind
+   * it. A bad code rejects, and the game stays.
+   */
   async load(code: string): Promise<void> {
     return this.#applyAttributes().load(code);
   }

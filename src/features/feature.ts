@@ -1,8 +1,12 @@
+import type { Command } from '../config/controls.js';
 import type { Change } from '../session/changes.js';
 import type { Table } from '../session/table.js';
 import type { Layer } from '../view/layer.js';
 import type { Screen } from '../view/screen.js';
 import type { JobOptions, TaskArguments, TaskName, TaskResult } from '../worker/protocol.js';
+
+/** What the player asks for: by a button or a key, or by picking a board in the level menu. */
+export type Wish = Command | 'choose-board';
 
 /** A part of the widget that loads on first use. Each widget has its own instance. */
 export interface Feature extends Layer {
@@ -10,12 +14,19 @@ export interface Feature extends Layer {
   onChange?(change: Change): void;
   /** The player used the control of its name. `signal` is the table's, as it was then. */
   run?(signal: AbortSignal): void;
+  /** Resolves once it has done what it was loaded for, if that takes time. */
+  readonly ready?: Promise<unknown> | undefined;
+  /** Returns true to hold the player's command back, and calls `proceed` if it is to be done. */
+  intercept?(command: Wish, proceed: () => void): boolean;
   /** Returns true to keep the key from the game's commands. */
   claimKey?(event: KeyboardEvent): boolean;
 }
 
-/** The table, without what only the element may tell it. */
-export type FeatureTable = Omit<Table, 'configure' | 'setConnected' | 'hearOtherTab'>;
+/** What a feature may know of the table, and ask of it. */
+export type FeatureTable = Omit<
+  Table,
+  'configure' | 'newGame' | 'setConnected' | 'hearOtherTab' | 'watchClock'
+>;
 
 /** What a feature may do on screen, beside rendering as a layer. */
 export type FeatureScreen = Pick<
@@ -51,6 +62,7 @@ export interface Panel {
   title(): string;
   render(): unknown;
   onChange?(change: Change): void;
+  onKey?(event: KeyboardEvent): void;
   close?(): void;
 }
 
@@ -61,9 +73,11 @@ export type ClosePanel = (then: () => void) => void;
 export interface FeatureContext {
   readonly table: FeatureTable;
   readonly screen: FeatureScreen;
-  readonly host: Pick<Element, 'id' | 'localName'>;
+  readonly host: Pick<Element, 'id' | 'localName' | 'ownerDocument'>;
   readonly solve: Solve;
   /** Plays a code back. A bad one is reported, and rejects. */
   readonly replay: (code: string) => Promise<void>;
+  /** Does what the player asked for, once they have answered any question about it. */
+  readonly confirm: (command: Wish, proceed: () => void) => void;
   readonly openPanel: (name: string, create: (close: ClosePanel) => Panel) => void;
 }

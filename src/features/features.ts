@@ -1,6 +1,13 @@
 import type { GameRecord } from '../replay/record.js';
 import type { DealRequest } from '../session/surroundings.js';
-import type { Feature, FeatureContext, FeatureScreen, FeatureTable, Solve } from './feature.js';
+import type {
+  Feature,
+  FeatureContext,
+  FeatureScreen,
+  FeatureTable,
+  Solve,
+  Wish,
+} from './feature.js';
 import { Loader } from './loader.js';
 import type { FeatureName, Instance } from './registry.js';
 
@@ -19,6 +26,7 @@ export class Features {
       host,
       solve: (...request) => this.#solve(...request),
       replay: (code) => this.replay(code),
+      confirm: (command, proceed) => this.confirm(command, proceed),
       openPanel: (name, create) => this.#loader.peek('dialog')?.open(name, create),
     };
     this.#loader = new Loader(context, (name, error) => this.reportFailure(name, error));
@@ -36,6 +44,10 @@ export class Features {
   run(name: FeatureName): void {
     const signal = this.#table.signal();
     this.#loader.whenLoaded(name, (feature) => feature.run?.(signal));
+  }
+
+  confirm(command: Wish, proceed: () => void): void {
+    if (!this.loaded.some((feature) => feature.intercept?.(command, proceed))) proceed();
   }
 
   async deal(request: DealRequest, signal: AbortSignal): Promise<Uint8Array | null | undefined> {

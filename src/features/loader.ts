@@ -46,9 +46,16 @@ export class Loader {
     for (const feature of this.loaded) feature.onChange?.(change);
     if (!PROMPTS.includes(change.type)) return;
     const { table } = this.#context;
-    for (const [name, { isDue }] of ENTRIES) {
+    for (const [name, { isDue, isAwaited }] of ENTRIES) {
       if (this.#instances.has(name) || !isDue?.(table, change)) continue;
-      this.whenLoaded(name, (feature) => table.changes.batch(() => feature.onChange?.(change)));
+      const introduce = (feature: Feature) => {
+        table.changes.batch(() => feature.onChange?.(change));
+        return feature.ready;
+      };
+      const arrival = (this.use(name) as Promise<Feature>).then(introduce, () => undefined);
+      const { origin, isTouched, awaited } = table.own;
+      const isFresh = change.type !== 'update' && origin === 'attributes' && !isTouched && !awaited;
+      if (isFresh && isAwaited?.(this.#context)) table.waitForSave(arrival);
     }
   }
 

@@ -1,6 +1,7 @@
 import { offers } from '../config/controls.js';
 import type { Change } from '../session/changes.js';
 import type { Feature, FeatureContext, FeatureTable } from './feature.js';
+import { boardKey } from './saves/board-key.js';
 
 export interface Entry {
   /** The import is literal, so that bundlers follow it. */
@@ -9,6 +10,8 @@ export interface Entry {
   needs?: readonly string[];
   /** Whether it should load by itself. Any feature also loads when a control of its name is used. */
   isDue?(table: FeatureTable, change: Change): boolean;
+  /** Whether it may bring another game, so that the board must not be begun until it is `ready`. */
+  isAwaited?(context: FeatureContext): boolean;
 }
 
 /** Every feature, in the order in which their styles, notes and decorations are laid on. */
@@ -27,7 +30,13 @@ export const FEATURES = {
     isDue: ({ modes }) => modes.showProbabilities,
   },
   daily: { load: () => import('./daily/index.js'), isDue: ({ game }) => !!game.setup.daily },
-  saves: { load: () => import('./saves/index.js'), isDue: ({ config }) => config.autosave },
+  saves: {
+    load: () => import('./saves/index.js'),
+    isDue: ({ config }) => config.autosave,
+    isAwaited: ({ table, host }) =>
+      table.store.names(`save:${boardKey(table.config.board, host.id)}:`).length > 0,
+  },
+  links: { load: () => import('./links/index.js'), isDue: ({ config }) => config.links },
   replay: { load: () => import('./replay/index.js') },
   'best-replay': {
     load: () => import('./best-replay/index.js'),

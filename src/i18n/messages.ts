@@ -1,5 +1,6 @@
 import type { assistMessages } from './en/assist.js';
 import type { copyMessages } from './en/copy.js';
+import type { dailyMessages } from './en/daily.js';
 import type { editorMessages } from './en/editor.js';
 import type { gameMessages } from './en/game.js';
 import type { helpMessages } from './en/help.js';
@@ -11,6 +12,7 @@ import type { Message } from './message.js';
 /** English is split by part, so that each part's words load with it. */
 type English = typeof gameMessages &
   typeof assistMessages &
+  typeof dailyMessages &
   typeof replayMessages &
   typeof savesMessages &
   typeof copyMessages &

@@ -21,8 +21,11 @@ export type Change =
   | { type: 'config' }
   /** Someone asked for another board, which calls off whatever still waits to be opened. */
   | { type: 'restart' }
-  /** Another game is on the table. A quiet one is the first, or came back by itself. */
-  | { type: 'open'; isQuiet: boolean }
+  /**
+   * Another game is on the table. A quiet one is the first, or came back by itself. A return is to
+   * one that was there before.
+   */
+  | { type: 'open'; isQuiet: boolean; isReturn: boolean }
   /** A visitor, such as a replay, has come in front of the game, or has left. */
   | { type: 'visit' | 'leave' }
   /** No visitor is wanted, which calls off one that still waits for its turn. */

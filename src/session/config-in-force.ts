@@ -29,6 +29,8 @@ export interface Config {
   readonly autosave: boolean;
   readonly game: string | null;
   readonly worker: boolean;
+  readonly links: boolean;
+  readonly shareUrl: string | null;
 }
 
 export function configInForce(table: Table, lang: string): Config {
@@ -53,5 +55,7 @@ export function configInForce(table: Table, lang: string): Config {
     storageKey,
     autosave,
     worker,
+    links: table.config.links,
+    shareUrl: table.config.shareUrl,
   });
 }

@@ -72,6 +72,11 @@ export class Configuration {
     return true;
   }
 
+  /** The player's settings as they were stored, unchecked. */
+  get saved(): SavedSettings {
+    return this.#saved;
+  }
+
   saveSettings(change: SavedSettings): void {
     saveSettings(this.store, change);
     this.#saved = { ...this.#saved, ...change };

@@ -1,6 +1,8 @@
 import type { Minefield } from '../engine/minefield.js';
+import type { Action } from '../engine/move.js';
 import type { Setup } from '../engine/setup.js';
 import type { Stats } from '../engine/statistics.js';
+import type { GameRecord } from '../replay/record.js';
 
 export type Status = 'ready' | 'preparing' | 'playing' | 'paused' | 'won' | 'lost' | 'replaying';
 
@@ -23,10 +25,23 @@ export interface Shown {
   readonly stats: Stats;
 }
 
+/** What stands in front of the game for a while: a replay, or a game whose mines are elsewhere. */
+export interface Visitor extends Shown {
+  /** The game that it gives away, if it holds the mines. */
+  readonly record?: GameRecord;
+  /** Returns whether the move was taken. Its result goes to `Table.answer`, whenever it comes. */
+  move?(action: Action, index: number): boolean;
+}
+
+/** The face goes back to a game that waits, tests a drawing again, or starts a new game. */
+export type FaceAction = 'back' | 'retry' | 'new-game';
+
 export interface Outcome {
   won: boolean;
   elapsedMs: number;
   isBest: boolean;
+  /** By how much a win beat its challenge: negative if it missed, and `null` without one. */
+  marginMs: number | null;
   stats: Stats;
 }
 
@@ -42,14 +57,29 @@ export interface Targets {
 export interface Picture extends Pick<Shown, 'status' | 'field' | 'start' | 'elapsedMs'> {
   readonly outcome: Outcome | null;
   readonly targets: Targets;
+  readonly faceAction: FaceAction;
+  /** Whether the first reveal has yet to be made, and must be on the marked cell. */
+  readonly mustUseStart: boolean;
+  /** What a board that is `preparing` waits for. */
+  readonly awaited: 'board' | 'code' | 'save' | null;
+  /** The player's own game, if it is behind this one and they can go back to it. */
+  readonly behind: { isUnderWay: boolean } | null;
+  /** Whether the game has ended, and storage has refused results. */
+  readonly isUnsaved: boolean;
   readonly canUndo: boolean;
   readonly flagMode: boolean;
   readonly showProbabilities: boolean;
 }
 
 /** `null` until the game has ended, and for a replay. */
-export function outcomeOf(shown: Shown, isBest: boolean): Outcome | null {
+export function outcomeOf(
+  shown: Shown,
+  isBest: boolean,
+  timeToBeat: number | null,
+): Outcome | null {
   const { status, elapsedMs } = shown;
   if (status !== 'won' && status !== 'lost') return null;
-  return { won: status === 'won', elapsedMs, isBest, stats: shown.stats };
+  const won = status === 'won';
+  const marginMs = won && timeToBeat !== null ? timeToBeat - elapsedMs : null;
+  return { won, elapsedMs, isBest, marginMs, stats: shown.stats };
 }

@@ -6,7 +6,7 @@
  * or a layout is the same board each time, so it has a list of its own, on which knowing the mines
  * beforehand is part of the game.
  */
-import { hasSameMines } from '../engine/layout.js';
+import { hasSameMines, type Layout } from '../engine/layout.js';
 import type { Minefield } from '../engine/minefield.js';
 import type { Action } from '../engine/move.js';
 import type { Setup } from '../engine/setup.js';
@@ -16,10 +16,18 @@ import type { GameRecord } from '../replay/record.js';
 export type Origin =
   /** The host's attributes asked for its board. */
   | 'attributes'
-  /** Someone asked for a new game. */
+  /** The host asked for a new game. */
   | 'new'
-  /** It goes on from a record that never left the widget, such as an autosave. */
+  /** The player did. */
+  | 'player'
+  /** It stands in for a game whose no-guess board could not be had. */
+  | 'ordinary'
+  /** It goes on from an autosave. */
   | 'save'
+  /** It goes on from an autosave that is not ranked but was fair, as a challenge can be. */
+  | 'fair-save'
+  /** It goes on from an autosave that lacks the last moves, so its player has seen further. */
+  | 'outdated-save'
   | 'code'
   /** The code of the `game` attribute, as it was saved. */
   | 'host-code'
@@ -35,10 +43,12 @@ export type Happening =
   | { type: 'share' }
   /** The game also goes on in another tab, where its mines may be tried out. */
   | { type: 'copy' }
-  /** The mines of this day's board have been in front of the player before. */
-  | { type: 'daily-seen' }
-  /** A record was put in front of the game, whose clock stands meanwhile. */
-  | { type: 'shown'; record: GameRecord }
+  /** The player has begun this day's board, in this game or another, or has seen more of it. */
+  | { type: 'daily-seen'; isExposed: boolean }
+  /** The player has just played or watched these mines. */
+  | { type: 'met-before' }
+  /** Another game or a replay is in front of the game, whose clock stands meanwhile. */
+  | { type: 'shown'; layout: Layout | null }
   | { type: 'end'; action: Action; hadStarted: boolean };
 
 /** The game that is judged, as it stands. */
@@ -47,16 +57,38 @@ interface Judged {
   readonly field: Minefield;
 }
 
+const DEALT_HERE: Origin[] = ['attributes', 'new', 'player', 'ordinary', 'save'];
+const RESUMED: Origin[] = ['save', 'fair-save', 'outdated-save'];
+
 export class Ranking {
+  /** Whether the game goes on from an autosave, and so shows the player nothing new. */
+  readonly isResumed: boolean;
   readonly #game: Judged;
   readonly #isDealtHere: boolean;
   /** Once lost, nothing sets it again. */
   #isFair: boolean;
+  #isFirstAttempt: boolean;
 
   constructor(game: Judged, origin: Origin, record: GameRecord) {
     this.#game = game;
-    this.#isDealtHere = origin === 'attributes' || origin === 'new' || origin === 'save';
+    this.isResumed = RESUMED.includes(origin);
+    this.#isDealtHere = DEALT_HERE.includes(origin);
+    this.#isFirstAttempt = this.#isDealtHere;
     this.#isFair = beginsFair(game, origin, record);
+  }
+
+  get isFair(): boolean {
+    return this.#isFair;
+  }
+
+  /** Whether the end of a daily game is the result of its day, be it ranked or not. */
+  get isFirstAttempt(): boolean {
+    return this.#isFirstAttempt;
+  }
+
+  /** Whether help, or another game, would cost the player their one ranked attempt of the day. */
+  get isDayAtStake(): boolean {
+    return this.isRanked && !!this.#game.setup.daily && !this.#game.field.isOver;
   }
 
   /** Whether the game counts in the statistics, and a win of it for the best times and the streak. */
@@ -76,6 +108,7 @@ export class Ranking {
   }
 
   tell(happening: Happening): void {
+    if (happening.type === 'daily-seen' && !this.#game.field.layout) this.#isFirstAttempt = false;
     if (this.#spoils(happening)) this.#isFair = false;
   }
 
@@ -85,14 +118,28 @@ export class Ranking {
     if (happening.type === 'end') return happening.action === 'mark' && !happening.hadStarted;
     // A game that has ended keeps its standing. An undo has already brought it back to life.
     if (field.isOver) return false;
-    if (happening.type !== 'shown') return true;
-    return field.status === 'playing' && hasSameMines(field.layout, happening.record.layout);
+    switch (happening.type) {
+      case 'shown':
+        return field.status === 'playing' && hasSameMines(field.layout, happening.layout);
+      case 'daily-seen':
+        // Opening a challenge is itself what exposed its board.
+        return this.#isDealtHere && (!field.layout || happening.isExposed);
+      case 'met-before':
+        return !this.#isDealtHere && field.status === 'ready' && !this.#game.setup.fixed;
+      default:
+        return true;
+    }
   }
 }
 
+/** The same as `Ranking.setsTimeToBeat`, for a game that is known only by its record. */
+export function recordSetsTime(record: GameRecord, isWon: boolean): boolean {
+  return isWon && record.ranked;
+}
+
 function beginsFair({ field }: Judged, origin: Origin, record: GameRecord): boolean {
-  if (origin === 'retry') return false;
-  if (origin === 'save') return record.ranked;
+  if (origin === 'retry' || origin === 'outdated-save') return false;
+  if (origin === 'save' || origin === 'ordinary') return record.ranked;
   // A challenge is played from its start. Any other code was open to study while its clock stood.
   const isCode = origin === 'code' || origin === 'host-code';
   return !isCode || !record.moves.length || (field.isOver && record.ranked);

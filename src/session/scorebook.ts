@@ -1,7 +1,7 @@
 import type { Setup } from '../engine/setup.js';
 import { clearBestTimes, readBestTimes, type StoredTime } from '../storage/best-times.js';
-import { noteAttempt, noteDailyWin, wasAttempted } from '../storage/daily.js';
-import { Results, UNRANKED, type Standing } from '../storage/results.js';
+import { noteDay, readDay } from '../storage/daily.js';
+import { addResult, UNRANKED, type Standing } from '../storage/results.js';
 import type { Store } from '../storage/store.js';
 import type { Session } from './session.js';
 
@@ -9,7 +9,6 @@ import type { Session } from './session.js';
 export class Scorebook {
   readonly store: Store;
   readonly #today: () => string;
-  readonly #results = new Results();
   #best: { key: string; ms: number | null } | undefined;
 
   constructor(store: Store, today: () => string) {
@@ -34,37 +33,41 @@ export class Scorebook {
   }
 
   enter(game: Session): Standing {
-    this.refresh();
-    if (!game.ranked) return UNRANKED;
+    const { setup, ranked, elapsedMs, ranking } = game;
     const won = game.status === 'won';
-    if (won && game.setup.daily) noteDailyWin(this.store, game.setup);
-    return this.#results.add(this.store, game.key, won, game.elapsedMs);
+    this.refresh();
+    this.store.catchUp();
+    if (setup.daily && ranking.isFirstAttempt) {
+      noteDay(this.store, setup, this.#today(), { result: { won, elapsedMs, ranked } });
+    }
+    return ranked ? addResult(this.store, game.key, won, elapsedMs) : UNRANKED;
   }
 
   clearBestTimes(key: string): void {
     clearBestTimes(this.store, key);
-    this.#results.forget();
     this.refresh();
   }
 
-  /** Another tab wrote this key of storage, or with `null` cleared it all. */
-  hearOtherTab(key: string | null, isRemoved: boolean): void {
-    if (key !== null && !key.startsWith(`${this.store.root}best:`)) return;
-    if (isRemoved) this.#results.forget();
-    else this.#results.repair(this.store);
-    this.refresh();
-  }
-
-  /** Call when the mines of a board come in front of the player. */
+  /** Call when the mines of a board come in front of the player by a code or a replay. */
   noteSeen(setup: Setup): void {
-    // A code may carry any date, and one in the future must not use up the days before it.
-    if (setup.daily && setup.daily <= this.#today()) noteAttempt(this.store, setup);
+    if (setup.daily) noteDay(this.store, setup, this.#today(), { isExposed: true });
   }
 
-  /** Tells a daily game that has yet to be dealt whether its board has been seen. */
-  checkDaily({ setup, field, ranking }: Session): void {
-    if (setup.daily && !field.layout && wasAttempted(this.store, setup)) {
-      ranking.tell({ type: 'daily-seen' });
-    }
+  /** Call just before a game gets its mines. */
+  noteDealt(game: Session): void {
+    this.checkDaily(game);
+    if (game.setup.daily) noteDay(this.store, game.setup, this.#today());
+  }
+
+  /** Call when a game opens more than its first reveal did, which is the same in every attempt. */
+  noteProgress({ setup, ranking }: Session): void {
+    if (!setup.daily || ranking.isFirstAttempt || readDay(this.store, setup)?.isExposed) return;
+    this.noteSeen(setup);
+  }
+
+  /** Tells a daily game what has been seen of its board. */
+  checkDaily({ setup, ranking }: Session): void {
+    const day = setup.daily && readDay(this.store, setup);
+    if (day) ranking.tell({ type: 'daily-seen', isExposed: Boolean(day.isExposed) });
   }
 }

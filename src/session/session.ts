@@ -21,6 +21,12 @@ import type { DealRequest } from './surroundings.js';
 
 export type SessionStatus = GameStatus | 'preparing' | 'paused';
 
+/** What a game that is `preparing` waits for. A no-guess board is made for a reveal on `start`. */
+export interface Wait {
+  for: 'board' | 'code' | 'save';
+  start?: number;
+}
+
 /** One local game: its board, its clock and its history. */
 export class Session {
   readonly setup: Setup;
@@ -32,8 +38,7 @@ export class Session {
   field: Minefield;
   /** The cell marked as the place to begin, or `NO_CELL`. */
   start: number;
-  /** Set while the game waits for a no-guess board, or stands in for a code. */
-  preparing = false;
+  awaited: Wait | null = null;
   /** Whether the board has changed since the game was opened. */
   isTouched = false;
   /** How its end was entered in the store. */
@@ -59,7 +64,7 @@ export class Session {
   }
 
   get status(): SessionStatus {
-    if (this.preparing) return 'preparing';
+    if (this.awaited) return 'preparing';
     return this.#paused ? 'paused' : this.field.status;
   }
 
@@ -69,6 +74,22 @@ export class Session {
 
   get acceptsMoves(): boolean {
     return this.status === 'ready' || this.status === 'playing';
+  }
+
+  /** Whether it has been begun and has not ended, be it paused or not. */
+  get isUnderWay(): boolean {
+    return this.field.status === 'playing';
+  }
+
+  /** Whether the marked cell is more than advice, because all who play this board begin there. */
+  get mustUseStart(): boolean {
+    const { setup, origin } = this;
+    const isShared = (origin === 'code' || origin === 'host-code') && !setup.fixed;
+    return this.start !== NO_CELL && (!!setup.daily || this.timeToBeat !== null || isShared);
+  }
+
+  get hasSlept(): boolean {
+    return this.#clock.hasSlept;
   }
 
   get elapsedMs(): number {
@@ -89,7 +110,7 @@ export class Session {
   }
 
   get canUndo(): boolean {
-    return !this.#paused && !this.preparing && this.#moves.some(changedTheBoard);
+    return !this.#paused && !this.awaited && this.#moves.some(changedTheBoard);
   }
 
   /** Whether the first reveal is sure to be safe, wherever it falls. */
@@ -97,11 +118,11 @@ export class Session {
     return !this.field.layout && this.setup.firstClick !== 'any';
   }
 
-  /** What a first reveal here lacks: to be on a daily board's marked cell, or a no-guess board. */
+  /** What a first reveal here lacks: to be on the marked cell, or a no-guess board. */
   obstacleAt(index: number): 'start' | 'board' | null {
     const { setup, field } = this;
     if (field.status !== 'ready' || !canOpen(field.looks[index])) return null;
-    if (setup.daily && index !== this.start) return 'start';
+    if (this.mustUseStart && index !== this.start) return 'start';
     return setup.noGuess && !field.layout ? 'board' : null;
   }
 
@@ -137,6 +158,10 @@ export class Session {
       this.ranking.tell({ type: 'end', action, hadStarted });
     } else if (field.status === 'playing') this.#clock.start();
     return changed;
+  }
+
+  watchClock(): void {
+    this.#clock.watch();
   }
 
   pause(): boolean {

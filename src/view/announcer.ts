@@ -1,7 +1,7 @@
 import { neighbours, positionOf } from '../engine/grid.js';
 import type { Change, MoveResult } from '../session/changes.js';
 import type { Picture } from '../session/picture.js';
-import { headline } from './summary.js';
+import { headline, margin } from './summary.js';
 import type { Words } from './words.js';
 
 /** In reading order, by the row and column offset of a neighbour. */
@@ -39,7 +39,10 @@ export class Announcer {
   /** How the game ended; empty until then, and during a replay. */
   get result(): string {
     const { words, picture } = this.#subject;
-    return picture.outcome ? headline(words, picture.outcome) : '';
+    const { outcome } = picture;
+    return outcome
+      ? [headline(words, outcome), margin(words, outcome)].filter(Boolean).join('. ')
+      : '';
   }
 
   say(...sentences: string[]): void {
@@ -53,12 +56,21 @@ export class Announcer {
     const { t } = this.#subject.words;
     if (change.type === 'move') this.#move(change);
     else if (change.type === 'idle') this.say(t('unchanged'));
-    else if (change.type === 'end')
-      this.say(this.result, change.standing.isBest ? t('record') : '');
-    else if (change.type in CHANGE_MESSAGES) {
+    else if (change.type === 'end') {
+      const { isUnsaved } = this.#subject.picture;
+      const record = change.standing.isBest ? t('record') : '';
+      this.say(this.result, record, isUnsaved ? t('resultsUnsaved') : '');
+    } else if (change.type in CHANGE_MESSAGES) {
+      const { picture, focused } = this.#subject;
+      const isReturn =
+        change.type === 'open'
+          ? change.isReturn
+          : change.type === 'undo' && picture.status === 'paused';
+      const key = isReturn
+        ? 'gameBack'
+        : CHANGE_MESSAGES[change.type as keyof typeof CHANGE_MESSAGES];
       // Someone reading elsewhere on the page is not interrupted for these.
-      const key = CHANGE_MESSAGES[change.type as keyof typeof CHANGE_MESSAGES];
-      if (this.#subject.focused) this.say(t(key));
+      if (focused) this.say(t(key), picture.mustUseStart ? t('useStart') : '');
       else this.text = '';
     }
   }

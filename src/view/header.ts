@@ -3,6 +3,8 @@ import { faceArt, lineIcon, mineArt } from './art.js';
 import { ICONS } from './icons.js';
 import type { ShellModel } from './shell-model.js';
 
+const FACE_LABELS = { back: 'backToGame', retry: 'retry', 'new-game': 'newGame' } as const;
+
 /** As an image, a readout is read when visited and never announced as it changes. */
 function readout(
   model: ShellModel,
@@ -22,7 +24,7 @@ function face(model: ShellModel): TemplateResult {
   const part = `face ${model.mood}`;
   const art = faceArt(model.mood);
   if (!model.offers('new-game')) return html`<div part=${part} class=${part}>${art}</div>`;
-  const label = model.words.t('newGame');
+  const label = model.words.t(FACE_LABELS[model.picture.faceAction]);
   return html`<button
     type="button"
     part=${part}

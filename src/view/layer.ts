@@ -13,6 +13,8 @@ export interface Extras {
   summary?: unknown;
   /** A line at the very bottom. */
   note?: unknown;
+  /** Whether that line shows how far the making of a board has come. */
+  showsProgress?: boolean;
   /** Covers the game, which is inert meanwhile. */
   panel?: unknown;
 }

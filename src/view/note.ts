@@ -4,13 +4,18 @@ import { button } from './button.js';
 
 export interface NoteOptions {
   action?: [label: string, onClick: () => void];
+  isProblem?: boolean;
   ref?: Ref<HTMLElement>;
 }
 
 /** A line under the board, with at most one button. */
 export function note(content: unknown, options: NoteOptions = {}): TemplateResult {
   const [label, onClick] = options.action ?? [];
-  return html`<div ${ref(options.ref)} part="note" class="note">
+  return html`<div
+    ${ref(options.ref)}
+    part="note"
+    class="note ${options.isProblem ? 'notice' : ''}"
+  >
     ${content}${label && onClick && button({ part: 'note-button', label, text: label, onClick })}
   </div>`;
 }

@@ -11,6 +11,7 @@ import { Announcer } from './announcer.js';
 import { Board } from './board.js';
 import { decorator } from './decorations.js';
 import { focusFirst } from './focus.js';
+import { gameNotes, slowNote, wayBack } from './game-notes.js';
 import type { Layer } from './layer.js';
 import { note } from './note.js';
 import { shell } from './shell.js';
@@ -18,6 +19,9 @@ import { styles } from './styles/index.js';
 import type { Words } from './words.js';
 
 export type Device = 'mouse' | 'touch' | 'keyboard';
+
+/** How long a board may be `preparing` in silence. */
+const PATIENCE_MS = 1500;
 
 /** What one render shows beside the picture, and where its buttons and keys lead. */
 export interface Scene {
@@ -43,6 +47,8 @@ export class Screen implements ReactiveController {
   /** What the latest render showed, for the cells to follow. */
   #rendered: (Scene & { words: Words; picture: Picture; focused: Element | null }) | undefined;
   #note = '';
+  #patience: ReturnType<typeof setTimeout> | undefined;
+  #isWaitLong = false;
   #toAnimate: readonly number[] = [];
   /** A cell to bring into view at the next draw, and whether it takes the tab stop. */
   #pointed: [index: number, takesCursor: boolean] | undefined;
@@ -127,6 +133,7 @@ export class Screen implements ReactiveController {
     if (type === 'wrong-start') this.tell(this.words.t('useStart'));
     if (type === 'disconnect') this.#board?.viewport.disconnect();
     if (type === 'connect') this.board.viewport.connect(this.#host);
+    if (type !== 'tick' && type !== 'move') this.#watchWait();
     // The status region must be on the page, and empty, before it first speaks.
     if (this.#host.hasUpdated) this.announcer.onChange(change);
     this.update();
@@ -137,6 +144,13 @@ export class Screen implements ReactiveController {
     const { field } = picture;
     const { viewport } = this.board;
     this.#rendered = { ...scene, words, picture, focused };
+    const layered = scene.layers.map((layer) => layer.render?.() ?? {});
+    const isSilent = this.#isWaitLong && !layered.some(({ showsProgress }) => showsProgress);
+    const notes = [
+      this.#note && note(this.#note),
+      ...gameNotes(words, picture, this.#note),
+      isSilent ? slowNote(words, picture, scene.run) : '',
+    ];
     return shell({
       picture,
       words,
@@ -144,10 +158,7 @@ export class Screen implements ReactiveController {
       mood: field.isOver ? (field.status as 'won' | 'lost') : scene.press ? 'tense' : 'smile',
       canZoom: viewport.canZoom,
       board: viewport.element,
-      extras: [
-        { note: this.#note && note(this.#note) },
-        ...scene.layers.map((layer) => layer.render?.() ?? {}),
-      ],
+      extras: [{ note: notes, banner: wayBack(words, picture, scene.run) }, ...layered],
       notices: scene.notices,
       announcement: this.announcer.text,
       resumeButton: this.#resumeButton,
@@ -185,6 +196,20 @@ export class Screen implements ReactiveController {
     // The focus moves first, because scrolling recycles the cell that it leaves.
     this.#keepFocus(focused);
     if (index < looks.length) board.viewport.show(index);
+  }
+
+  #watchWait(): void {
+    if (this.#host.isConnected && this.picture.awaited) {
+      this.#patience ??= setTimeout(() => {
+        this.#isWaitLong = true;
+        if (this.focused) this.say(this.words.t('slowLoad'));
+        else this.update();
+      }, PATIENCE_MS);
+      return;
+    }
+    clearTimeout(this.#patience);
+    this.#patience = undefined;
+    this.#isWaitLong = false;
   }
 
   /** Focus that was in the widget stays there, even if what had it has just gone or been hidden. */

@@ -2,8 +2,18 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Outcome, Picture, Targets } from '../session/picture.js';
 import type { Words } from './words.js';
 
-export function headline(words: Words, { won, elapsedMs }: Outcome): string {
+export function headline(
+  words: Words,
+  { won, elapsedMs }: Pick<Outcome, 'won' | 'elapsedMs'>,
+): string {
   return words.t(won ? 'won' : 'lost', { time: words.time(elapsedMs) });
+}
+
+/** How a challenge went. Empty for a loss, and for a game that was no challenge. */
+export function margin(words: Words, { marginMs }: Outcome): string {
+  if (marginMs === null) return '';
+  const key = marginMs > 0 ? 'timeBeaten' : marginMs < 0 ? 'timeMissed' : 'timeTied';
+  return words.t(key, { time: words.time(Math.abs(marginMs)) });
 }
 
 function figures(words: Words, { won, stats }: Outcome): string {
@@ -33,6 +43,7 @@ export function summary(words: Words, { targets, outcome }: Picture): unknown {
   return html`<div part="result" class="result">
       ${headline(words, outcome)} ${outcome.isBest ? record : nothing}
     </div>
+    ${outcome.marginMs === null ? nothing : html`<div part="margin" class="result">${margin(words, outcome)}</div>`}
     <div part="figures">${figures(words, outcome)}</div>
     ${targetLine(words, targets)}`;
 }

@@ -34,8 +34,11 @@ export class Words {
     return this.t('position', { row: row + 1, col: col + 1 });
   }
 
+  /** A whole percentage, with as many decimals as keep it from being rounded to none or all. */
   percent(share: number): string {
-    return this.language.number(share, 0, 'percent');
+    const nearest = Math.min(share, Math.abs(1 - share));
+    const decimals = nearest > 0 && nearest <= 0.005 ? Math.ceil(-Math.log10(nearest * 100)) : 0;
+    return this.language.number(share, decimals, 'percent');
   }
 
   /** The level's name, or the size and the mines. */

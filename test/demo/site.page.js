@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import axe from 'axe-core';
-import { chromiumOnly, launchBrowser } from '../support/browser.js';
+import { chromiumOnly, findInShadow, launchBrowser } from '../support/browser.js';
 import { Driver } from '../support/driver.js';
 import { PROJECT_ROOT, serve } from '../support/server.js';
 
@@ -155,11 +155,10 @@ test('a shared link opens in a fresh page, and when the address changes', async 
 
   const follow = (hash) => page.evaluate((each) => (location.hash = each), hash);
   await follow(`game=${code.slice(0, -3)}`);
-  await page.waitForSelector('#link-problem::-p-text(did not open)');
+  await findInShadow(page, '#game >>> [part~=note]::-p-text(damaged)');
   await reaches(page, '#game', 'paused');
   await follow(`replay=${code}`);
   await reaches(page, '#game', 'replaying');
-  assert.equal(await textOf(page, '#link-problem'), '');
 });
 
 test('the skin restyles the game through a property, a part and a state', async (t) => {

@@ -44,6 +44,8 @@ describe('with no attributes', () => {
       autosave: false,
       game: null,
       worker: true,
+      links: false,
+      shareUrl: null,
     });
   });
 

@@ -42,6 +42,7 @@ describe('events', () => {
       ranked: true,
       isBest: true,
       bestMs: elapsedMs,
+      timeToBeat: null,
       stats,
     });
     expect(stats).to.include({

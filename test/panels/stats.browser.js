@@ -120,8 +120,8 @@ describe('your data', () => {
     const markup = '<img src=x onerror=alert(1)>';
     const files = {
       'not a file exported': 'Hello',
-      'newer version': JSON.stringify({ format, version: 2 }),
-      'too large': new Uint8Array(10_000_001),
+      'newer version': JSON.stringify({ format, version: 3 }),
+      'too large': new Uint8Array(50_000_001),
       [`damaged at best.${markup}`]: JSON.stringify({ format, version: 1, best: { [markup]: [] } }),
     };
     for (const [reason, content] of Object.entries(files)) {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { challengeOf } from '../../src/replay/challenge.ts';
 import { encode } from '../../src/replay/encode.ts';
-import { begin, createTable, lose, replayOf, WALL, win } from '../support/table.js';
+import { begin, createTable, createWorld, lose, replayOf, WALL, win } from '../support/table.js';
 
 const RANDOM = { level: 'expert' };
 const SEEDED = { level: 'expert', seed: 'a' };
@@ -14,7 +14,7 @@ const watch = (table, source) => (table.show(replayOf(source)), table.dismiss())
 
 /** Steps that come after the first reveal. */
 const midGame = (step) => async (table) => step(await begin(table));
-const told = (type) => midGame((table) => table.note({ type }));
+const told = (type) => midGame((table) => table.tellRanking({ type }));
 
 /** The board, what happens before it is won, whether that win is ranked, and sets a time to beat. */
 const RULES = {
@@ -114,9 +114,34 @@ const RULES = {
     false,
     true,
   ],
+  'a challenge that is opened again': [
+    RANDOM,
+    async (table) => {
+      const code = encode(challengeOf(win(await other(RANDOM)).game.record, true));
+      await table.load(code);
+      await lose(await begin(table)).load(code);
+    },
+    false,
+    false,
+  ],
+  'a challenge of the game itself, and then the game': [
+    RANDOM,
+    midGame(async (table) => {
+      await table.load(encode(challengeOf(table.game.record, false)));
+      table.leaveGuest();
+    }),
+    false,
+    false,
+  ],
+  'a save that lacks the last moves': [
+    RANDOM,
+    midGame((table) => table.open(table.game.record, 'outdated-save')),
+    false,
+    false,
+  ],
   'a board from the editor': [
     FIXED,
-    (table) => table.restart(table.game.record, 'editor'),
+    (table) => table.openGuest(table.game.record, 'editor'),
     false,
     true,
   ],
@@ -147,6 +172,37 @@ const RULES = {
     false,
     false,
   ],
+  'a second attempt elsewhere that has only its first reveal': [
+    DAILY,
+    midGame((table) => begin(createTable(DAILY, table.world))),
+    true,
+    true,
+  ],
+  'a second attempt elsewhere that goes further': [
+    DAILY,
+    midGame(async (table) => lose(await begin(createTable(DAILY, table.world)))),
+    false,
+    false,
+  ],
+  'a replay of the daily on another page, in mid-game': [
+    DAILY,
+    midGame(async (table) => watch(createTable(RANDOM, table.world), await other(DAILY))),
+    false,
+    false,
+  ],
+  'a replay of tomorrow’s daily': [
+    DAILY,
+    async (table) => {
+      watch(
+        table,
+        await begin(createTable(DAILY, { ...createWorld(), today: () => '2030-03-02' })),
+      );
+      table.world.day = '2030-03-02';
+      table.newGame();
+    },
+    false,
+    false,
+  ],
   'an attempt on the day before': [
     DAILY,
     midGame((table) => ((table.world.day = '2030-03-02'), table.newGame())),
@@ -170,7 +226,7 @@ for (const [name, [given, steps, ranked, setsTime]] of Object.entries(RULES)) {
 
 test('a game that has ended keeps its standing', async () => {
   const table = win(await other(RANDOM));
-  for (const type of ['share', 'probabilities']) table.note({ type });
+  for (const type of ['share', 'probabilities']) table.tellRanking({ type });
   watch(table, table);
   assert.deepEqual([table.game.ranked, table.game.ranking.setsTimeToBeat], [true, true]);
 });

@@ -151,7 +151,7 @@ describe('a no-guess game', () => {
   test('takes no move while it is preparing', () => {
     const { session } = createSession({}, { noGuess: true });
     session.move('mark', 0, true);
-    session.preparing = true;
+    session.awaited = { for: 'board' };
     assert.deepEqual(
       [session.status, session.move('mark', 1, true), session.undo()],
       ['preparing', [], false],

@@ -61,7 +61,12 @@ test('a save is resumed by the next table: paused, with its time, and ranked', (
   const world = createWorld();
   const arrive = () => {
     const table = createTable({ layout: WALL, autosave: true }, world);
-    const autosave = new Autosave(table, { id: () => '', tabNote: () => null, tell: assert.fail });
+    const autosave = new Autosave(table, {
+      id: () => '',
+      remember: () => null,
+      places: new Set(),
+      tell: assert.fail,
+    });
     table.changes.listen((change) => autosave.onChange(change));
     table.changes.tell({ type: 'update' });
     return table;

@@ -50,9 +50,12 @@ export class EventController {
       case 'end': {
         const { stats } = played;
         const { ranked, isBest } = change.standing;
-        return field.status === 'won'
-          ? this.#add('game-win', { ranked, isBest, bestMs: scorebook.bestMs(change.key), stats })
-          : this.#add('game-loss', { ...positionOf(field, field.hit), stats });
+        if (field.status !== 'won') {
+          return this.#add('game-loss', { ...positionOf(field, field.hit), stats });
+        }
+        const bestMs = scorebook.bestMs(change.key);
+        const timeToBeat = change.record?.timeToBeat ?? null;
+        return this.#add('game-win', { ranked, isBest, bestMs, timeToBeat, stats });
       }
       case 'pause':
       case 'resume':

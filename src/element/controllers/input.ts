@@ -53,11 +53,19 @@ export class InputController implements ReactiveController {
 
   /** Does what a button or a key asks for. */
   run(command: Command): void {
+    this.#features.confirm(command, () => this.#run(command));
+  }
+
+  #run(command: Command): void {
     const table = this.#table;
     const { board, announcer } = this.#screen;
     switch (command) {
       case 'new-game':
-        return table.newGame();
+        return table.pressFace();
+      case 'back':
+        return table.leaveGuest();
+      case 'give-up-waiting':
+        return table.giveUpWaiting();
       case 'retry':
         return table.retry();
       case 'pause':

@@ -21,12 +21,16 @@ export class PresenceController implements ReactiveController {
     const table = this.#table;
     const { ownerDocument } = this.#host;
     const page = ownerDocument.defaultView;
-    const onVisibility = () => ownerDocument.hidden && table().apply('pause');
+    const onVisibility = () => (ownerDocument.hidden ? table().apply('pause') : table().turnDay());
+    const onPageHide = () => {
+      table().store.catchUp();
+      table().changes.tell({ type: 'page-hide' });
+    };
     const onStorage = ({ key, newValue }: StorageEvent) =>
       table().hearOtherTab(key, newValue === null);
 
     ownerDocument.addEventListener('visibilitychange', onVisibility, options);
-    page?.addEventListener('pagehide', () => table().changes.tell({ type: 'page-hide' }), options);
+    page?.addEventListener('pagehide', onPageHide, options);
     page?.addEventListener('pageshow', () => table().changes.tell({ type: 'page-show' }), options);
     // The store is the script's, whichever document the element is in.
     addEventListener('storage', onStorage, options);

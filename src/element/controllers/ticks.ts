@@ -1,6 +1,9 @@
 import type { Shown } from '../../session/picture.js';
 import type { Table } from '../../session/table.js';
 
+/** Up to this many seconds that were missed while the page was busy are told late, not skipped. */
+const MAX_OWED = 10;
+
 /** Tells the table of each whole second of play. It holds no timer unless a game is running. */
 export class TickController {
   readonly #table: Table;
@@ -26,13 +29,17 @@ export class TickController {
     // After a pause, a second that was due before it is still owed.
     this.#seconds = game === this.#latest ? Math.min(seconds, this.#seconds) : seconds;
     this.#latest = game;
+    this.#table.watchClock();
     this.#schedule(game);
   }
 
-  /** A second that was missed while the page was busy is told late, not skipped. */
   #schedule(game: Shown): void {
     const untilNext = () => (this.#seconds + 1) * 1000 - game.elapsedMs;
     this.#timer = setTimeout(() => {
+      this.#table.watchClock();
+      if (game !== this.#running) return;
+      const seconds = Math.floor(game.elapsedMs / 1000);
+      if (seconds - this.#seconds > MAX_OWED) this.#seconds = seconds - 1;
       const isDue = untilNext() <= 0;
       if (isDue) this.#seconds++;
       this.#schedule(game);

@@ -1,64 +1,85 @@
-import { css, html } from 'lit';
-import { assistMessages } from '../../i18n/en/assist.js';
+import { html, nothing } from 'lit';
+import { dailyMessages } from '../../i18n/en/daily.js';
 import type { Change } from '../../session/changes.js';
-import { dailyStreak } from '../../storage/daily.js';
+import { dailyStreak, resultOfDay } from '../../storage/daily.js';
+import { dayNumber, type DayResult } from '../../storage/days.js';
 import { button } from '../../view/button.js';
 import type { Extras } from '../../view/layer.js';
 import { headline } from '../../view/summary.js';
-import type { Feature, FeatureContext } from '../feature.js';
+import type { Feature, FeatureContext, Wish } from '../feature.js';
 import { CopyBox, copyBoxStyles } from '../shared/copy-box.js';
+import { Question } from './question.js';
+import { dailyStyles } from './styles.js';
 
 type Context = Pick<FeatureContext, 'table' | 'screen'>;
 
-const bannerStyles = css`
-  .banner {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: space-between;
-    gap: 0 12px;
-    font-size: 13px;
-    font-weight: 600;
-  }
-`;
+const MINUTE_MS = 60_000;
+const MINUTES_A_DAY = 1440;
 
-/** Shows the date, the streak and the result of a daily board. */
+/** Shows the date, the streak and the result of a daily board, and when the next one comes. */
 class Daily implements Feature {
-  readonly styles = [bannerStyles, copyBoxStyles];
+  readonly styles = [dailyStyles, copyBoxStyles];
   readonly #context: Context;
   readonly #copyBox: CopyBox;
+  readonly #question: Question;
   /** Read from storage once it is needed, and again after anything that may have changed it. */
-  #streak: number | undefined;
+  #stored: { streak: number; result: DayResult | undefined } | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(context: Context) {
     this.#context = context;
     this.#copyBox = new CopyBox(context.screen);
+    this.#question = new Question(context);
   }
 
   get #t() {
-    return this.#context.screen.words.language.translator(assistMessages);
+    return this.#context.screen.words.language.translator(dailyMessages);
   }
 
   onChange({ type }: Change): void {
+    if (type === 'move' || type === 'tick') return;
     if (type === 'open' || type === 'undo') this.#copyBox.clear();
-    if (type !== 'move' && type !== 'tick') this.#streak = undefined;
+    this.#stored = undefined;
+    this.#watchTheDate();
+  }
+
+  intercept(command: Wish, proceed: () => void): boolean {
+    return this.#question.intercept(command, proceed);
+  }
+
+  claimKey(event: KeyboardEvent): boolean {
+    return this.#question.claimKey(event);
   }
 
   render(): Extras {
     const { game, visitor } = this.#context.table;
-    if (!game.setup.daily || visitor) return {};
+    const question = this.#question.render();
+    if (!game.setup.daily || visitor) return { note: question };
     const banner = html`<div part="daily" class="banner">
       ${this.#heading().map((text) => html`<span>${text}</span>`)}
     </div>`;
-    return { banner, note: game.field.isOver ? this.#copyButton() : undefined };
+    return { banner, note: [question, game.isUnderWay ? nothing : this.#today()] };
   }
 
-  #copyButton(): unknown {
-    const label = this.#t('copyResult');
-    const onClick = () => void this.#copyBox.copy(this.#result());
-    return html`<div class="bar">
-        ${button({ part: 'copy-button primary', label, text: label, onClick })}
-      </div>
-      ${this.#copyBox.render()}`;
+  /** Wakes on each whole minute, since a timer for midnight itself would oversleep with the device. */
+  #watchTheDate(): void {
+    const { table, screen } = this.#context;
+    clearTimeout(this.#timer);
+    if (!table.isConnected || !table.own.setup.daily) return;
+    const wake = () => {
+      table.turnDay();
+      screen.update();
+      this.#watchTheDate();
+    };
+    this.#timer = setTimeout(wake, MINUTE_MS - (Date.now() % MINUTE_MS));
+  }
+
+  #read() {
+    const { store, game } = this.#context.table;
+    return (this.#stored ??= {
+      streak: dailyStreak(store, game.setup),
+      result: resultOfDay(store, game.setup, game.key),
+    });
   }
 
   #heading(): string[] {
@@ -67,19 +88,45 @@ class Daily implements Feature {
       dateStyle: 'medium',
       timeZone: 'UTC',
     });
-    this.#streak ??= dailyStreak(table.store, table.game.setup);
-    return [this.#t('daily', { date }), this.#t('dailyStreak', { count: this.#streak })];
+    return [this.#t('daily', { date }), this.#t('dailyStreak', { count: this.#read().streak })];
+  }
+
+  /** The day's result is that of its first attempt. A game from someone else has only its own. */
+  #today(): unknown {
+    const { table, screen } = this.#context;
+    const { game, guest } = table;
+    const { outcome } = table.picture;
+    const stored = guest ? undefined : this.#read().result;
+    const result = stored ?? (outcome && { ...outcome, ranked: game.ranked });
+    if (!result) return nothing;
+
+    const t = this.#t;
+    const action = (part: string, label: string, onClick: () => void) =>
+      button({ part, label, text: label, onClick });
+    const isOnScreen = outcome?.won === result.won && outcome.elapsedMs === result.elapsedMs;
+    const line = isOnScreen ? '' : t('firstAttempt', { result: headline(screen.words, result) });
+    const minutes =
+      (dayNumber(game.setup.daily!) + 1) * MINUTES_A_DAY - Math.floor(Date.now() / MINUTE_MS);
+    const next = t('nextBoard', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
+    const isCurrent = !guest && !table.configuration.hostCode;
+    return html`<div part="note today" class="note today">
+        <span
+          >${line}${isCurrent ? html`<small>${minutes > 0 ? next : t('nextBoardReady')}</small>` : nothing}</span
+        >
+        ${action('copy-button primary', t('copyResult'), () => void this.#copyBox.copy(this.#text(result)))}
+        ${isCurrent && minutes <= 0 ? action('note-button', t('playToday'), () => table.pressFace()) : nothing}
+      </div>
+      ${this.#copyBox.render()}`;
   }
 
   /** Nothing here tells where a mine is, or even how hard the board was. */
-  #result(): string {
+  #text(result: DayResult): string {
     const { table, screen } = this.#context;
     const { words } = screen;
     const [date, streak] = this.#heading();
-    const standing = table.game.ranked ? '' : ` (${words.t('unranked')})`;
     return [
       `${words.t('title')} · ${date} · ${words.boardName(table.game.setup)}`,
-      headline(words, table.picture.outcome!) + standing,
+      headline(words, result) + (result.ranked ? '' : ` (${words.t('unranked')})`),
       streak,
     ].join('\n');
   }

@@ -61,7 +61,7 @@ class Dialog implements Feature {
     if (event.key === 'Escape') {
       consume(event);
       this.#close();
-    }
+    } else this.#open.panel.onKey?.(event);
     return true;
   }
 

@@ -1,5 +1,6 @@
 import { MAX_SIDE, NO_CELL, type Size } from '../../engine/grid.js';
 import type { Layout } from '../../engine/layout.js';
+import type { StoredDraft } from '../../storage/draft.js';
 
 /** What a cell of a draft is. The three that can be painted are the brushes. */
 export const BLANK = 0;
@@ -7,36 +8,71 @@ export const MINES = 1;
 export const OPEN = 2;
 export const START = 3;
 
+const STEPS_KEPT = 200;
+
 /** A board being drawn. It is a corner of the largest board, so a smaller size loses nothing. */
 export class Draft {
   size: Size;
-  readonly #sheet = new Uint8Array(MAX_SIDE * MAX_SIDE);
+  /** What is painted at each place of that largest board. */
+  readonly #sheet = new Map<number, number>();
+  /** For each step that can be undone, what the places that it changed were before. */
+  readonly #steps: Map<number, number>[] = [];
+  #isNewStep = true;
   #startPlace = NO_CELL;
 
-  constructor({ rows, cols }: Size, layout: Layout | null) {
+  constructor({ rows, cols }: Size) {
     this.size = { rows, cols };
-    if (!layout) return;
-    layout.isMine.forEach((isMine, index) => isMine && this.paint(index, MINES));
-    for (const index of layout.open) this.paint(index, OPEN);
-    if (layout.start !== NO_CELL) this.paint(layout.start, START);
+  }
+
+  static fromLayout(layout: Layout): Draft {
+    const draft = new Draft(layout);
+    const lay = (index: number, kind: number) => draft.#set(draft.#placeOf(index), kind);
+    layout.isMine.forEach((isMine, index) => isMine && lay(index, MINES));
+    for (const index of layout.open) lay(index, OPEN);
+    if (layout.start !== NO_CELL) lay(layout.start, START);
+    return draft;
+  }
+
+  static fromStored(stored: StoredDraft): Draft {
+    const draft = new Draft(stored);
+    for (const place of stored.mines) draft.#set(place, MINES);
+    for (const place of stored.open) draft.#set(place, OPEN);
+    for (const place of stored.start.slice(0, 1)) draft.#set(place, START);
+    return draft;
+  }
+
+  get isBlank(): boolean {
+    return !this.#sheet.size;
+  }
+
+  get canUndo(): boolean {
+    return this.#steps.length > 0;
   }
 
   at(index: number): number {
-    return this.#sheet[this.#placeOf(index)];
+    return this.#sheet.get(this.#placeOf(index)) ?? BLANK;
+  }
+
+  /** All that is painted until the next call is undone together. */
+  beginStep(): void {
+    this.#isNewStep = true;
   }
 
   paint(index: number, kind: number): void {
-    const sheet = this.#sheet;
-    const place = this.#placeOf(index);
-    if (kind === START) {
-      if (sheet[this.#startPlace] === START) sheet[this.#startPlace] = BLANK;
-      this.#startPlace = place;
+    if (kind === START && this.#sheet.get(this.#startPlace) === START) {
+      this.#change(this.#startPlace, BLANK);
     }
-    sheet[place] = kind;
+    this.#change(this.#placeOf(index), kind);
   }
 
   clear(): void {
-    this.#sheet.fill(BLANK);
+    this.beginStep();
+    for (const place of this.#sheet.keys()) this.#change(place, BLANK);
+  }
+
+  undo(): void {
+    for (const [place, kind] of this.#steps.pop() ?? []) this.#set(place, kind);
+    this.beginStep();
   }
 
   /** It may have no safe cell left to open, and then cannot be played. */
@@ -46,13 +82,37 @@ export class Draft {
     const open: number[] = [];
     let mines = 0;
     let start = NO_CELL;
-    for (let index = 0; index < isMine.length; index++) {
-      const kind = this.at(index);
+    for (const [place, kind] of this.#sheet) {
+      const [row, col] = [Math.floor(place / MAX_SIDE), place % MAX_SIDE];
+      if (row >= rows || col >= cols) continue;
+      const index = row * cols + col;
       if (kind === MINES) mines += isMine[index] = 1;
       else if (kind === OPEN) open.push(index);
-      else if (kind === START) start = index;
+      else start = index;
     }
-    return { rows, cols, mines, isMine, open, start };
+    return { rows, cols, mines, isMine, open: open.sort((a, b) => a - b), start };
+  }
+
+  toStored(): StoredDraft {
+    const placesOf = (kind: number) =>
+      [...this.#sheet.keys()].filter((place) => this.#sheet.get(place) === kind);
+    return { ...this.size, mines: placesOf(MINES), open: placesOf(OPEN), start: placesOf(START) };
+  }
+
+  #change(place: number, kind: number): void {
+    const before = this.#sheet.get(place) ?? BLANK;
+    if (before === kind) return;
+    if (this.#isNewStep && this.#steps.push(new Map()) > STEPS_KEPT) this.#steps.shift();
+    this.#isNewStep = false;
+    const step = this.#steps.at(-1)!;
+    if (!step.has(place)) step.set(place, before);
+    this.#set(place, kind);
+  }
+
+  #set(place: number, kind: number): void {
+    if (kind === BLANK) this.#sheet.delete(place);
+    else this.#sheet.set(place, kind);
+    if (kind === START) this.#startPlace = place;
   }
 
   #placeOf(index: number): number {

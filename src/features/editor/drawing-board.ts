@@ -85,6 +85,7 @@ export class DrawingBoard {
 
   /** Returns what the cell has become. */
   #toggle(index: number, brush: number): number {
+    this.#draft.beginStep();
     if (index === NO_CELL) return BLANK;
     const kind = this.#draft.at(index) === brush ? BLANK : brush;
     this.#draft.paint(index, kind);

@@ -1,10 +1,17 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Size } from '../../engine/grid.js';
 import { formatLayout } from '../../engine/layout-text.js';
 import type { Layout } from '../../engine/layout.js';
 import { settleSetup } from '../../engine/setup.js';
 import { measureBoard } from '../../engine/statistics.js';
 import { editorMessages } from '../../i18n/en/editor.js';
+import { consume } from '../../input/grid-keys.js';
+import { commandKey } from '../../input/keys.js';
 import { blankRecord } from '../../replay/record.js';
+import type { Change } from '../../session/changes.js';
+import { keepDraft, readDraft } from '../../storage/draft.js';
+import { button } from '../../view/button.js';
+import { ICONS } from '../../view/icons.js';
 import type { ClosePanel, Feature, FeatureContext, Panel } from '../feature.js';
 import { CopyBox, copyBoxStyles } from '../shared/copy-box.js';
 import { panelTranslator, textButton } from '../shared/fields.js';
@@ -13,9 +20,12 @@ import { Draft, MINES, OPEN, START } from './draft.js';
 import { DrawingBoard } from './drawing-board.js';
 import { editorStyles } from './styles.js';
 
-type Context = Omit<FeatureContext, 'replay'>;
+type Context = Omit<FeatureContext, 'replay' | 'confirm'>;
 
 type Verdict = 'solvable' | 'needsGuess' | 'noSafeCell';
+
+/** A drag changes the draft many times a second, so it is stored once that has stopped. */
+const KEEP_DELAY_MS = 250;
 
 /** Draws a board, judges it, and hands it over as a game or as a tag. */
 class EditorPanel implements Panel {
@@ -29,6 +39,8 @@ class EditorPanel implements Panel {
   #study: { layout: Layout; bbbv: number; verdict?: Verdict } | undefined;
   #judging: AbortController | undefined;
   #lastVerdict: Verdict | undefined;
+  #keeping: ReturnType<typeof setTimeout> | undefined;
+  #isKept = true;
 
   constructor(context: Context, draft: Draft, close: ClosePanel) {
     this.#close = close;
@@ -66,16 +78,22 @@ class EditorPanel implements Panel {
       const pressed = drawing.brush === kind;
       return textButton(text, onClick, 'brush-button', { pressed });
     };
-    const resize = () => {
-      this.#draft.size = this.#size.read() ?? this.#draft.size;
-      this.#changed();
-    };
+    // A size applies as it is typed. On leaving the field, it would move what is being clicked.
+    const preview = () => this.#resize(this.#size.peek());
+    const resize = () => this.#resize(this.#size.read());
+    const undo = button({
+      part: 'panel-button undo-button',
+      label: context.screen.words.t('undo'),
+      icon: ICONS.undo,
+      disabled: !this.#draft.canUndo,
+      onClick: () => this.#undo(),
+    });
     const clear = () => {
       this.#draft.clear();
       this.#changed();
     };
-    return html`<div @change=${resize}>
-        ${this.#size.render(textButton(shared('clear'), clear, 'clear-button'), resize)}
+    return html`<div @input=${preview} @change=${resize}>
+        ${this.#size.render([undo, textButton(shared('clear'), clear, 'clear-button')], resize)}
       </div>
       <div class="actions" role="group" aria-label=${t('paint')}>
         ${brush(MINES, shared('mines'))}${brush(OPEN, t('paintOpen'))}${brush(START, t('paintStart'))}
@@ -89,15 +107,56 @@ class EditorPanel implements Panel {
         ${textButton(t('testBoard'), () => this.#test(layout), 'test-button primary', { disabled: isUnplayable })}
         ${textButton(t('copyTag'), () => this.#copy(layout), 'copy-button', { disabled: isUnplayable })}
       </div>
-      ${this.#copyBox.render()}`;
+      ${this.#copyBox.render()}
+      ${this.#isKept ? nothing : html`<p class="notice">${t('draftUnsaved')}</p>`}`;
+  }
+
+  onChange({ type }: Change): void {
+    if (type === 'page-hide' && this.#keeping) this.#keep();
+  }
+
+  onKey(event: KeyboardEvent): void {
+    const isShortcut = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === 'z';
+    const isTyping = (event.target as Element).localName === 'input';
+    if (isTyping || !(isShortcut || commandKey(event) === 'undo')) return;
+    consume(event);
+    this.#undo();
   }
 
   close(): void {
+    if (this.#keeping) this.#keep();
     this.#judging?.abort();
     this.#drawing.board.viewport.disconnect();
   }
 
+  #resize(size: Size | undefined): void {
+    const { rows, cols } = this.#draft.size;
+    if (!size || (size.rows === rows && size.cols === cols)) return this.#context.screen.update();
+    this.#draft.size = size;
+    this.#changed();
+  }
+
+  #undo(): void {
+    if (!this.#draft.canUndo) return;
+    const { screen } = this.#context;
+    this.#draft.undo();
+    this.#changed();
+    screen.say(screen.words.t('undone'));
+  }
+
+  #keep(): void {
+    const { table, screen } = this.#context;
+    clearTimeout(this.#keeping);
+    this.#keeping = undefined;
+    const wasKept = this.#isKept;
+    this.#isKept = keepDraft(table.store, this.#draft.toStored());
+    if (wasKept && !this.#isKept) screen.say(this.#t('draftUnsaved'));
+    else if (wasKept !== this.#isKept) screen.update();
+  }
+
   #changed(): void {
+    clearTimeout(this.#keeping);
+    this.#keeping = setTimeout(() => this.#keep(), KEEP_DELAY_MS);
     this.#study = undefined;
     this.#judging?.abort();
     this.#copyBox.clear();
@@ -138,7 +197,7 @@ class EditorPanel implements Panel {
     const { table } = this.#context;
     const { rows, cols, mines } = layout;
     const setup = settleSetup({ ...table.game.setup, rows, cols, mines, fixed: true });
-    this.#close(() => table.restart(blankRecord(setup, layout), 'editor'));
+    this.#close(() => table.openGuest(blankRecord(setup, layout), 'editor'));
   }
 
   #copy(layout: Layout): void {
@@ -147,12 +206,19 @@ class EditorPanel implements Panel {
   }
 }
 
+/** The drawing that was kept, or else the board that has just been played, or else its size. */
+function firstDraft({ store, game }: Context['table']): Draft {
+  const stored = readDraft(store);
+  const kept = stored && Draft.fromStored(stored);
+  if (kept && !kept.isBlank) return kept;
+  return game.ranking.isBoardSpent ? Draft.fromLayout(game.field.layout!) : new Draft(game.field);
+}
+
 export default (context: Context): Feature => {
   /** The draft outlives the panel, so that it is still there after a test. */
   let draft: Draft | undefined;
   const create = (close: ClosePanel) => {
-    const { field, ranking } = context.table.game;
-    draft ??= new Draft(field, ranking.isBoardSpent ? field.layout : null);
+    draft ??= firstDraft(context.table);
     return new EditorPanel(context, draft, close);
   };
   return { styles: [editorStyles, copyBoxStyles], run: () => context.openPanel('editor', create) };

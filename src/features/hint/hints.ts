@@ -149,7 +149,7 @@ export class Hints implements Feature {
     this.#show(lesson, explain);
     screen.say(explain());
     screen.pointAt(index);
-    table.note({ type: 'hint' });
+    table.tellRanking({ type: 'hint' });
     return { ...positionOf(field, index), action, risk, text: explain() };
   }
 

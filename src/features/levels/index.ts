@@ -1,25 +1,46 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { LEVEL_NAMES, levelOf, LEVELS, type BoardSize } from '../../engine/levels.js';
 import type { BoardChoice } from '../../storage/settings.js';
+import { isCount } from '../../storage/values.js';
 import type { ClosePanel, Feature, FeatureContext, Panel } from '../feature.js';
 import { checkbox, panelTranslator, textButton } from '../shared/fields.js';
 import { SizeFields } from '../shared/size-fields.js';
 
-type Context = Pick<FeatureContext, 'table' | 'screen' | 'openPanel'>;
+type Context = Pick<FeatureContext, 'table' | 'screen' | 'confirm' | 'openPanel'>;
+
+/** What the menu remembers between openings, where it has no board to apply it to yet. */
+interface Memory {
+  noGuess?: boolean;
+}
+
+/** The size of the current game if it is a custom one, else the last that was. */
+function lastCustomSize({ own, configuration }: Context['table']): BoardSize {
+  const { customRows: rows, customCols: cols, customMines: mines } = configuration.saved;
+  const isSaved = levelOf(own.setup) && isCount(rows) && isCount(cols) && isCount(mines);
+  return isSaved ? { rows, cols, mines } : own.setup;
+}
 
 /** The three levels, the host's board, and a custom size. */
 class LevelsPanel implements Panel {
   readonly #context: Context;
   readonly #close: ClosePanel;
   readonly #custom: SizeFields<keyof BoardSize>;
+  readonly #memory: Memory;
   #noGuess: boolean;
 
-  constructor(context: Context, close: ClosePanel) {
-    const { setup } = context.table.game;
+  constructor(context: Context, memory: Memory, close: ClosePanel) {
+    const { own, config, configuration } = context.table;
+    this.#memory = memory;
     this.#close = close;
     this.#context = context;
-    this.#custom = new SizeFields(context.screen, setup, ['rows', 'cols', 'mines']);
-    this.#noGuess = setup.noGuess && !setup.daily && context.table.config.board.noGuess === null;
+    this.#custom = new SizeFields(context.screen, lastCustomSize(context.table), [
+      'rows',
+      'cols',
+      'mines',
+    ]);
+    const asked =
+      configuration.choice?.noGuess ?? memory.noGuess ?? (own.setup.noGuess && !own.setup.daily);
+    this.#noGuess = asked && config.board.noGuess === null;
   }
 
   title(): string {
@@ -35,7 +56,10 @@ class LevelsPanel implements Panel {
     const isOnHosts = Boolean(hostBoard && !configuration.choice);
     const startCustom = () => {
       const size = this.#custom.read();
-      if (size) this.#start(size);
+      if (!size) return;
+      const { rows, cols, mines } = size;
+      configuration.saveSettings({ customRows: rows, customCols: cols, customMines: mines });
+      this.#start(size);
     };
     // The size of a board that is given as a code is not known here.
     const hostSize = hostBoard?.game ? null : hostBoard;
@@ -74,13 +98,15 @@ class LevelsPanel implements Panel {
     </button>`;
   }
 
-  /** It applies at once to a board of the player's own that has not been started. */
+  /** On a board of the player's own it applies at once, or if that has been begun to the next. */
   #setNoGuess(noGuess: boolean): void {
     const { table } = this.#context;
-    const { rows, cols, mines } = table.game.setup;
-    const isPlayers = table.configuration.choice ?? !table.config.board.isSet;
-    this.#noGuess = noGuess;
-    if (isPlayers && !table.game.field.layout) table.choose({ rows, cols, mines, noGuess });
+    const { configuration, config, own, guest } = table;
+    this.#noGuess = this.#memory.noGuess = noGuess;
+    if (!configuration.choice && config.board.isSet) return;
+    const { rows, cols, mines } = configuration.choice ?? own.setup;
+    if (own.field.layout || guest) configuration.choose({ rows, cols, mines, noGuess });
+    else table.choose({ rows, cols, mines, noGuess });
   }
 
   #start({ rows, cols, mines }: BoardSize): void {
@@ -88,10 +114,13 @@ class LevelsPanel implements Panel {
   }
 
   #choose(choice: BoardChoice | null): void {
-    this.#close(() => this.#context.table.choose(choice));
+    const { table, confirm } = this.#context;
+    this.#close(() => confirm('choose-board', () => table.choose(choice)));
   }
 }
 
-export default (context: Context): Feature => ({
-  run: () => context.openPanel('levels', (close) => new LevelsPanel(context, close)),
-});
+export default (context: Context): Feature => {
+  const memory: Memory = {};
+  const create = (close: ClosePanel) => new LevelsPanel(context, memory, close);
+  return { run: () => context.openPanel('levels', create) };
+};

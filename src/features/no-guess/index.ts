@@ -41,19 +41,13 @@ class NoGuess implements Feature {
 
   render(): Extras {
     if (this.#context.table.visitor) return {};
-    if (this.#refused === NO_CELL) return { note: this.#job.note() };
-    const t = this.#t;
-    return { note: note(t('gaveUp'), { action: [t('playOrdinary'), () => this.#playOrdinary()] }) };
-  }
-
-  #playOrdinary(): void {
-    const { table } = this.#context;
-    const { record } = table.game;
-    const start = this.#refused;
-    const { firstClick } = table.config.board;
-    const setup = { ...record.setup, firstClick, noGuess: false, daily: null };
-    table.restart({ ...record, setup }, 'save');
-    table.move('reveal', start);
+    const progress = this.#job.note();
+    if (this.#refused === NO_CELL) return { note: progress, showsProgress: Boolean(progress) };
+    const { table, screen } = this.#context;
+    const playOrdinary = () => table.giveUpWaiting(this.#refused);
+    return {
+      note: note(this.#t('gaveUp'), { action: [screen.words.t('playOrdinary'), playOrdinary] }),
+    };
   }
 }
 

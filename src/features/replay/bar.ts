@@ -1,10 +1,11 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Ref } from 'lit/directives/ref.js';
 import { replayMessages } from '../../i18n/en/replay.js';
 import { button } from '../../view/button.js';
 import { ICONS } from '../../view/icons.js';
 import type { Words } from '../../view/words.js';
 import type { ReplayClock } from './clock.js';
+import type { Replay } from './replay.js';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const SCRUBBER_STEPS = 200;
@@ -27,17 +28,39 @@ export const replayStyles = css`
     font: inherit;
   }
 
+  .bar.ending {
+    gap: 2px 12px;
+  }
+
   .cell.last-move {
     outline: 3px solid var(--accent);
     outline-offset: -3px;
   }
 `;
 
+/** How the game ended. Empty if it did not. */
+export function replayResult(words: Words, { ending, record }: Replay): string {
+  if (ending !== 'won' && ending !== 'lost') return '';
+  const t = words.language.translator(replayMessages);
+  return t(ending === 'won' ? 'replayWon' : 'replayLost', { time: words.time(record.elapsedMs) });
+}
+
 export function replayTime(words: Words, { playback }: ReplayClock): string {
   return words.language.translator(replayMessages)('replayTime', {
     time: words.time(Math.floor(playback.timeMs)),
     total: words.time(playback.durationMs),
   });
+}
+
+/** The result, and with `onPlay` the offer of the board. */
+export function replayEnding(words: Words, replay: Replay, onPlay?: () => void): unknown {
+  const result = replayResult(words, replay);
+  const label = words.language.translator(replayMessages)('sharePlay');
+  if (!result && !onPlay) return nothing;
+  return html`<div class="bar ending">
+    ${result ? html`<div part="result" class="result">${result}</div>` : nothing}
+    ${onPlay ? button({ part: 'challenge-button primary', label, text: label, onClick: onPlay }) : nothing}
+  </div>`;
 }
 
 /** The controls of a replay. Like any player's, they run left to right in every language. */

@@ -7,7 +7,8 @@ import type { Change } from '../../session/changes.js';
 import type { Decoration } from '../../view/cell.js';
 import type { Extras } from '../../view/layer.js';
 import type { Feature, FeatureContext } from '../feature.js';
-import { replayBar, replayStyles, replayTime } from './bar.js';
+import { challengeFrom } from '../shared/challenge.js';
+import { replayBar, replayEnding, replayResult, replayStyles, replayTime } from './bar.js';
 import type { ReplayClock } from './clock.js';
 import { Replay } from './replay.js';
 
@@ -43,7 +44,7 @@ class Replays implements Feature {
       if (table.isConnected) replay.clock.play();
     });
     if (!screen.focused) return;
-    screen.say(screen.words.t('replay'));
+    screen.say(screen.words.t('replay'), replayResult(screen.words, replay));
     void screen.focus(this.#playButton, { preventScroll: true });
   }
 
@@ -58,13 +59,18 @@ class Replays implements Feature {
   }
 
   render(): Extras {
-    const clock = this.#clock;
-    if (!clock) return {};
     const { table, screen } = this.#context;
+    const { visitor: replay, game } = table;
+    if (!(replay instanceof Replay)) return {};
     const { words } = screen;
+    const { record, clock } = replay;
+    // The game on the table has its own button for that.
+    const isPlayable = record.layout && record.layout !== game.field.layout;
+    const play = () => table.openGuest(challengeFrom(record), 'shared');
     return {
       tools: replayBar(words, clock, this.#playButton, () => table.dismiss()),
       summary: replayTime(words, clock),
+      note: replayEnding(words, replay, isPlayable ? play : undefined),
     };
   }
 

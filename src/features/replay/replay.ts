@@ -1,9 +1,9 @@
 import { NO_CELL } from '../../engine/grid.js';
+import type { GameStatus } from '../../engine/minefield.js';
 import type { Setup } from '../../engine/setup.js';
 import type { Stats } from '../../engine/statistics.js';
-import type { GameRecord } from '../../replay/record.js';
-import type { VisibleField } from '../../session/picture.js';
-import type { Visitor } from '../../session/table.js';
+import { fieldAfter, type GameRecord } from '../../replay/record.js';
+import type { VisibleField, Visitor } from '../../session/picture.js';
 import { ReplayClock } from './clock.js';
 
 /** A recorded game, as a visitor on the table. It takes no moves. */
@@ -11,10 +11,13 @@ export class Replay implements Visitor {
   readonly status = 'replaying';
   readonly start = NO_CELL;
   readonly record: GameRecord;
+  /** How the game stands after its last move. */
+  readonly ending: GameStatus;
   readonly clock: ReplayClock;
 
   constructor(record: GameRecord, onFrame: (moved: boolean) => void) {
     this.record = record;
+    this.ending = fieldAfter(record).status;
     this.clock = new ReplayClock(record, onFrame);
   }
 

@@ -1,6 +1,22 @@
 import { randomId } from '../../engine/random.js';
-import { readSave, type Save } from '../../storage/saves.js';
+import { isSave, readSaves, SAVE_BUDGET, sizeOfSave, type Save } from '../../storage/saves.js';
 import type { Store } from '../../storage/store.js';
+import type { Holders } from './holders.js';
+
+/** The other saves are measured again only when this one has grown by as many characters. */
+const GROWTH_STEP = 2000;
+
+/** Room for the games of several tabs to take that step at once. */
+const RESERVE = 10 * GROWTH_STEP;
+
+/** Every name is as long, so that a full storage still lets one take another's place. */
+const HOLDER_LENGTH = 15;
+
+export interface Written {
+  isKept: boolean;
+  /** Whether an abandoned game was deleted to make room. */
+  hasEvicted: boolean;
+}
 
 /**
  * One widget's hold on one save. A game keeps its key for life, and whoever resumes it writes their
@@ -9,32 +25,91 @@ import type { Store } from '../../storage/store.js';
 export class Claim {
   readonly store: Store;
   readonly name: string;
-  readonly #holder = randomId();
-  #hasWritten = false;
+  readonly holder = randomId().padEnd(HOLDER_LENGTH, '-');
+  readonly #holders: Holders;
+  /** What storage has, as far as this claim knows. */
+  #stored: Pick<Save, 'holder'> | undefined;
+  #lock: AbortController | undefined;
+  #allowedSize = 0;
 
-  constructor(store: Store, name: string) {
+  constructor(store: Store, name: string, holders: Holders) {
     this.store = store;
     this.name = name;
+    this.#holders = holders;
+    this.#stored = store.readShared(name, isSave);
   }
 
   /** `gone` may mean that the game ended elsewhere, or only that storage was cleared. */
   get state(): 'held' | 'taken' | 'gone' {
-    if (!this.#hasWritten) return 'held';
-    const save = readSave(this.store, this.name);
+    if (!this.#stored) return 'held';
+    const save = this.store.readShared(this.name, isSave);
     if (!save) return 'gone';
-    return save.holder === this.#holder ? 'held' : 'taken';
+    return save.holder === this.#stored.holder ? 'held' : 'taken';
   }
 
-  write(save: Pick<Save, 'code' | 'isChosen' | 'isHeld'>): void {
-    this.store.write(this.name, {
-      ...save,
-      savedAt: Date.now(),
-      holder: this.#holder,
-    } satisfies Save);
-    this.#hasWritten = true;
+  write(game: Omit<Save, 'savedAt' | 'holder'>): Written {
+    const { store, name, holder } = this;
+    const save = { behind: 0, ...game, savedAt: Date.now(), holder };
+    if (!save.isHeld) this.release();
+    else if (!this.#lock) this.#holders.hold(holder, (this.#lock = new AbortController()).signal);
+
+    const size = sizeOfSave(store, { ...save, name });
+    const written = {
+      isKept: size <= this.#allowedSize && store.write(name, save),
+      hasEvicted: false,
+    };
+    if (!written.isKept) Object.assign(written, this.#writeWithRoom(save, size));
+    if (!written.isKept) this.#markOldCopy(save);
+    else this.#stored = store.readShared(name, isSave) && { holder };
+    return written;
   }
 
   remove(): void {
     if (this.state === 'held') this.store.remove(this.name);
+    this.release();
+  }
+
+  /** A page that holds a lock is not kept for the Back button. */
+  release(): void {
+    this.#lock?.abort();
+    this.#lock = undefined;
+  }
+
+  /** Deletes abandoned saves, oldest first, but none unless that can make enough room. */
+  #writeWithRoom(save: Save, size: number): Written {
+    const { store, name } = this;
+    const sizeOf = (saves: typeof all) =>
+      saves.reduce((sum, each) => sum + sizeOfSave(store, each), 0);
+    const all = readSaves(store);
+    const others = all.filter((each) => each.name !== name);
+    const spare = others.filter((each) => this.#holders.isAbandoned(each));
+    const evict = () => {
+      const oldest = spare.pop()!;
+      store.remove(oldest.name);
+      return sizeOf([oldest]);
+    };
+    const spareCount = spare.length;
+
+    let excess = sizeOf(others) + size + RESERVE - SAVE_BUDGET;
+    if (excess > sizeOf(spare)) return { isKept: false, hasEvicted: false };
+    while (excess > 0) excess -= evict();
+    this.#allowedSize = size + GROWTH_STEP;
+
+    // The page's own data may have filled storage well within the budget.
+    const growth = size - (this.#stored ? sizeOf(all) - sizeOf(others) : 0);
+    let isKept = store.write(name, save);
+    for (let freed = 0; !isKept && freed < growth && freed + sizeOf(spare) >= growth;) {
+      freed += evict();
+      isKept = store.write(name, save);
+    }
+    return { isKept, hasEvicted: spare.length < spareCount };
+  }
+
+  /** The old copy stays, and says that it is old. This takes no more room than it had. */
+  #markOldCopy({ code, isHeld, holder }: Save): void {
+    const old = this.store.readShared(this.name, isSave);
+    if (!old) return;
+    const behind = old.behind || Number(old.code !== code);
+    if (this.store.write(this.name, { ...old, isHeld, holder, behind })) this.#stored = { holder };
   }
 }

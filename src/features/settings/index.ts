@@ -31,7 +31,10 @@ class SettingsPanel implements Panel {
     const t = panelTranslator(words);
     const { settings, fixedSettings } = table.config;
     const fixed = screen.hasFixedCellSize ? [...fixedSettings, 'cellSize'] : fixedSettings;
-    const save = (change: SavedSettings) => table.configuration.saveSettings(change);
+    const save = (change: SavedSettings) => {
+      table.configuration.saveSettings(change);
+      if (!table.store.isKept('settings')) screen.say(t('settingsUnsaved'));
+    };
     const choose = <Name extends keyof Settings>(
       name: Name,
       label: string,
@@ -69,7 +72,8 @@ class SettingsPanel implements Panel {
     ${checkbox(t('chording'), settings.chording === 'click', fixed.includes('chording'), (on) =>
       save({ chording: on ? 'click' : 'classic' }),
     )}
-    ${toggle('sound')} ${fixed.length ? html`<p class="aside">${t('fixedByPage')}</p>` : nothing}`;
+    ${toggle('sound')} ${fixed.length ? html`<p class="aside">${t('fixedByPage')}</p>` : nothing}
+    ${table.store.isKept('settings') ? nothing : html`<p class="notice">${t('settingsUnsaved')}</p>`}`;
   }
 }
 

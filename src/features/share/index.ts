@@ -1,25 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { createRef } from 'lit/directives/ref.js';
 import { offers } from '../../config/controls.js';
+import { copyMessages } from '../../i18n/en/copy.js';
+import { replayMessages } from '../../i18n/en/replay.js';
 import { challengeOf } from '../../replay/challenge.js';
 import type { CodeError } from '../../replay/code-error.js';
 import { decode } from '../../replay/decode.js';
 import { encode } from '../../replay/encode.js';
+import type { GameRecord } from '../../replay/record.js';
 import type { ClosePanel, Feature, FeatureContext, Panel } from '../feature.js';
+import { challengeFrom } from '../shared/challenge.js';
 import { CopyBox, copyBoxStyles } from '../shared/copy-box.js';
 import { feedback, onEnter, panelTranslator, textButton } from '../shared/fields.js';
+import { buildLink, CODE_PROBLEMS, hasRoute, type Purpose } from '../shared/links.js';
 
-type Context = Pick<FeatureContext, 'table' | 'screen' | 'replay' | 'openPanel'>;
-
-/** What a link asks for, and its name in the address: `#game=CODE` or `#replay=CODE`. */
-type Purpose = 'game' | 'replay';
-
-const PROBLEMS = {
-  'not-a-code': 'codeForeign',
-  damaged: 'codeDamaged',
-  newer: 'codeNewer',
-  'too-large': 'codeTooLarge',
-} as const;
+type Context = Pick<FeatureContext, 'table' | 'screen' | 'host' | 'replay' | 'openPanel'>;
 
 /** Copies this board or this game as a link or a code, and opens one from someone else. */
 class SharePanel implements Panel {
@@ -36,23 +31,33 @@ class SharePanel implements Panel {
     this.#copyBox = new CopyBox(context.screen);
   }
 
+  /** The replay on the board, unless it is of the game behind it. */
+  get #watched(): GameRecord | undefined {
+    const { visitor, game } = this.#context.table;
+    return visitor?.record?.layout === game.field.layout ? undefined : visitor?.record;
+  }
+
   title(): string {
     return this.#context.screen.words.t('share');
   }
 
   render(): TemplateResult {
     const t = panelTranslator(this.#context.screen.words);
-    const { layout, isOver, status } = this.#context.table.game.field;
+    const { table, screen } = this.#context;
+    const watched = this.#watched;
+    const { layout } = watched ?? table.game.field;
+    const isUnfinished = !watched && !table.game.field.isOver;
+    const hasBegun = watched ? watched.moves.length > 0 : table.game.field.status !== 'ready';
     const offer = (purpose: Purpose, title: string, disabled: boolean) =>
       html`<h3 id="share-${purpose}">${title}</h3>
         <div class="actions" role="group" aria-labelledby="share-${purpose}">
           ${textButton(t('copyLink'), () => this.#copy(purpose, true), `${purpose}-link-button`, { disabled })}
           ${textButton(t('copyCode'), () => this.#copy(purpose, false), `${purpose}-code-button`, { disabled })}
         </div>`;
-    const warning = layout ? !isOver && t('shareUnranks') : t('shareTooEarly');
+    const warning = layout ? isUnfinished && t('shareUnranks') : t('shareTooEarly');
     return html`${warning ? html`<p class="aside">${warning}</p>` : nothing}
-      ${offer('game', t('sharePlay'), !layout)}
-      ${offer('replay', t('shareWatch'), status === 'ready')} ${this.#copyBox.render()}
+      ${offer('game', screen.words.language.translator(replayMessages)('sharePlay'), !layout)}
+      ${offer('replay', t('shareWatch'), !hasBegun)} ${this.#copyBox.render()}
       <h3 id="open-code">${t('openCode')}</h3>
       <div class="fields">
         <input
@@ -71,12 +76,30 @@ class SharePanel implements Panel {
   }
 
   #copy(purpose: Purpose, asLink: boolean): void {
+    const code = encode(this.#recordFor(purpose));
+    const base = asLink && this.#linkBase();
+    const reason = asLink && !base ? panelTranslator(this.#context.screen.words)('noLinks') : '';
+    void this.#copyBox.copy(base ? buildLink(base, purpose, code) : code, reason);
+  }
+
+  #recordFor(purpose: Purpose): GameRecord {
     const { table } = this.#context;
-    table.note({ type: 'share' });
+    const watched = this.#watched;
+    if (watched) return purpose === 'game' ? challengeFrom(watched) : watched;
+    table.tellRanking({ type: 'share' });
     const { record, ranking } = table.game;
-    const code = encode(purpose === 'game' ? challengeOf(record, ranking.setsTimeToBeat) : record);
-    const [page] = location.href.split('#');
-    void this.#copyBox.copy(asLink ? `${page}#${purpose}=${code}` : code);
+    return purpose === 'game' ? challengeOf(record, ranking.setsTimeToBeat) : record;
+  }
+
+  /** `null` where a link is not known to lead a friend to this board. */
+  #linkBase(): URL | null {
+    const { table, host } = this.#context;
+    const { shareUrl, links } = table.config;
+    const { baseURI, URL: page } = host.ownerDocument;
+    if (shareUrl && URL.canParse(shareUrl, baseURI)) return new URL(shareUrl, baseURI);
+    const base = new URL(page);
+    // A page's own script looks for the code where its route is.
+    return /^(https?|file):/.test(page) && (links || !hasRoute(base)) ? base : null;
   }
 
   #open(): void {
@@ -85,16 +108,18 @@ class SharePanel implements Panel {
     try {
       record = decode(this.#pasted);
     } catch (error) {
-      this.#problem = panelTranslator(context.screen.words)(PROBLEMS[(error as CodeError).reason]);
+      this.#problem = context.screen.words.language.translator(copyMessages)(
+        CODE_PROBLEMS[(error as CodeError).reason],
+      );
       void context.screen.scrollTo(this.#feedback);
       return context.screen.say(this.#problem);
     }
     // A code with moves in it was shared to be watched, unless its link says otherwise.
-    const isToWatch = record.moves.length && !this.#pasted.includes('#game=');
+    const isToWatch = record.moves.length && !/[#?&]game=/.test(this.#pasted);
     if (isToWatch && offers(context.table.config, 'replay')) {
       // A part that did not load has been reported.
       context.replay(this.#pasted).catch(() => undefined);
-    } else this.#close(() => context.table.restart(record, 'code'));
+    } else this.#close(() => context.table.openGuest(record, 'shared'));
   }
 }
 

@@ -36,7 +36,8 @@ export class CopyBox {
     return this.#screen.words.language.translator(copyMessages);
   }
 
-  async copy(text: string): Promise<void> {
+  /** `remark` is shown and read after the word that it was copied. */
+  async copy(text: string, remark = ''): Promise<void> {
     const t = this.#t;
     let status = t('copied');
     try {
@@ -44,6 +45,7 @@ export class CopyBox {
     } catch {
       status = t('copyYourself');
     }
+    status = `${status} ${remark}`.trim();
     this.#shown = { text, status };
     this.#screen.say(status);
     await this.#screen.scrollTo(this.#box);

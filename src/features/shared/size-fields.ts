@@ -12,7 +12,9 @@ function wholeNumber(text: string): number {
   const digits = text
     .normalize('NFKC')
     .replace(/[٠-٩]/g, (digit) => String(digit.charCodeAt(0) - 0x660));
-  return /^\s*\d+\s*$/.test(digits) ? Number(digits) : NaN;
+  // Thousands may be set apart as in any of those languages, since the limits are shown so.
+  const isNumber = /^\s*(\d+|\d{1,3}([,.'’٬\s]\d{3})+)\s*$/.test(digits);
+  return isNumber ? Number(digits.replace(/\D/g, '')) : NaN;
 }
 
 /** Fields for a board's size. What the player typed stays, whatever is wrong with it. */
@@ -29,22 +31,34 @@ export class SizeFields<Name extends Field> {
     this.#texts = new Map(names.map((name) => [name, String(size[name])]));
   }
 
+  /** The size as typed so far, if it is one. */
+  peek(): Record<Name, number> | undefined {
+    const { size, problem } = this.#check();
+    if (!problem) this.#problem = undefined;
+    return problem ? undefined : size;
+  }
+
   /** The size, or `undefined` after pointing out the first field that is out of range. */
   read(): Record<Name, number> | undefined {
+    const { size, problem } = this.#check();
+    this.#problem = problem;
+    if (!problem) return size;
+    this.#screen.say(problem.text);
+    void this.#screen.scrollTo(this.#feedback);
+    void this.#screen.focus(this.#inputs.get(problem.name)!);
+    return undefined;
+  }
+
+  #check() {
     const t = panelTranslator(this.#screen.words);
     const size = {} as Record<Field, number>;
-    this.#problem = undefined;
     for (const [name, text] of this.#texts) {
       const [min, max] = name === 'mines' ? [0, size.rows * size.cols - 1] : [1, MAX_SIDE];
       size[name] = wholeNumber(text);
       if (isWithin(size[name], min, max)) continue;
-      this.#problem = { name, text: t('outOfRange', { name: t(name), min, max }) };
-      this.#screen.say(this.#problem.text);
-      void this.#screen.scrollTo(this.#feedback);
-      void this.#screen.focus(this.#inputs.get(name)!);
-      return undefined;
+      return { size, problem: { name, text: t('outOfRange', { name: t(name), min, max }) } };
     }
-    return size;
+    return { size, problem: undefined };
   }
 
   /** `action` stands after the fields, and Enter in a field calls `onSubmit`. */

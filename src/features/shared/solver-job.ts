@@ -83,6 +83,6 @@ export class SolverJob {
         aria-label=${text}
         value=${this.#wait.share}
       ></progress>`;
-    return note(progress, { action: [this.#t('cancel'), onCancel] });
+    return note(progress, { action: [this.#context.screen.words.t('cancel'), onCancel] });
   }
 }

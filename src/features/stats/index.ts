@@ -2,33 +2,40 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { createRef } from 'lit/directives/ref.js';
 import { offers } from '../../config/controls.js';
 import type { StoredTime } from '../../storage/best-times.js';
+import type { Totals } from '../../storage/history.js';
 import { readReplay } from '../../storage/replays.js';
-import { clearTotals, readTotals, type Totals } from '../../storage/totals.js';
+import { clearTotals, readTotals } from '../../storage/totals.js';
+import { playedConfigurations } from '../../storage/transfer.js';
 import { button } from '../../view/button.js';
 import { ICONS } from '../../view/icons.js';
 import type { Feature, FeatureContext, Panel } from '../feature.js';
 import { panelTranslator, textButton } from '../shared/fields.js';
+import { configurationName } from './board-name.js';
 import { timesChart } from './chart.js';
 import { statsStyles } from './styles.js';
 import { YourData } from './your-data.js';
 
 type Context = Pick<FeatureContext, 'table' | 'screen' | 'replay' | 'openPanel'>;
 
+const inOrderOfSize = new Intl.Collator('en', { numeric: true }).compare;
+
 /** A best time, with the code of its game if that was kept. */
 type Listed = StoredTime & { code: string | undefined };
 
-/** The totals and best times of the current configuration. */
+/** The totals and best times of any configuration that has been played, at first the current one. */
 class StatsPanel implements Panel {
   readonly #context: Context;
   readonly #yourData: YourData;
   readonly #clearButton = createRef<HTMLElement>();
   readonly #keepButton = createRef<HTMLElement>();
+  #key: string;
   #isConfirming = false;
   /** Read once for each change, because a replay behind the panel renders on every frame. */
-  #stored: { totals: Totals; times: Listed[] } | undefined;
+  #stored: { totals: Totals; times: Listed[]; keys: string[] } | undefined;
 
   constructor(context: Context) {
     this.#context = context;
+    this.#key = context.table.game.key;
     this.#yourData = new YourData(context);
   }
 
@@ -42,12 +49,9 @@ class StatsPanel implements Panel {
 
   render(): TemplateResult {
     const { words } = this.#context.screen;
-    const { setup } = this.#context.table.game;
     const t = panelTranslator(this.#context.screen.words);
-    const { totals, times } = (this.#stored ??= this.#read());
-    const board = [words.boardName(setup), setup.noGuess && words.t('noGuess')];
-    return html`<p class="aside">${board.filter(Boolean).join(' · ')}</p>
-      ${this.#tiles(totals)}
+    const { totals, times, keys } = (this.#stored ??= this.#read());
+    return html`${this.#boardPicker(keys)} ${this.#tiles(totals)}
       ${
         totals.recent.length
           ? html`<h3>${t('recentTimes')}</h3>
@@ -69,9 +73,29 @@ class StatsPanel implements Panel {
     const { store, scorebook, game } = this.#context.table;
     const withCode = (time: StoredTime) => ({ ...time, code: readReplay(store, time.id) });
     return {
-      totals: readTotals(store, game.key),
-      times: scorebook.bestTimes(game.key).map(withCode),
+      totals: readTotals(store, this.#key),
+      times: scorebook.bestTimes(this.#key).map(withCode),
+      keys: [...new Set([game.key, this.#key, ...playedConfigurations(store)])].sort(inOrderOfSize),
     };
+  }
+
+  #boardPicker(keys: string[]): TemplateResult {
+    const { screen } = this.#context;
+    const nameOf = (key: string) => configurationName(screen.words, key);
+    if (keys.length === 1) return html`<p class="aside">${nameOf(keys[0])}</p>`;
+    const pick = ({ target }: Event) => {
+      this.#key = (target as HTMLSelectElement).value;
+      this.#stored = undefined;
+      this.#isConfirming = false;
+      screen.update();
+    };
+    return html`<select
+      class="boards"
+      aria-label=${panelTranslator(screen.words)('statsBoard')}
+      @change=${pick}
+    >
+      ${keys.map((key) => html`<option value=${key} .selected=${key === this.#key}>${nameOf(key)}</option>`)}
+    </select>`;
   }
 
   #tiles({ games, wins, streak, bestStreak }: Totals): TemplateResult {
@@ -134,8 +158,8 @@ class StatsPanel implements Panel {
 
   #clear(): void {
     const context = this.#context;
-    clearTotals(context.table.store, context.table.game.key);
-    context.table.clearBestTimes();
+    clearTotals(context.table.store, this.#key);
+    context.table.clearBestTimes(this.#key);
     context.screen.say(panelTranslator(context.screen.words)('cleared'));
     this.#confirm(false);
   }

@@ -2,6 +2,11 @@ import { css } from 'lit';
 
 /** The totals, the chart and the list of best times. */
 export const statsStyles = css`
+  .boards {
+    width: 100%;
+    text-overflow: ellipsis;
+  }
+
   .tiles {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(104px, 1fr));

@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { createRef } from 'lit/directives/ref.js';
 import { dayOf } from '../../engine/daily.js';
-import { exportData, importData, ImportError, MAX_IMPORT_LENGTH } from '../../storage/transfer.js';
+import { ImportError, MAX_IMPORT_LENGTH } from '../../storage/data-file.js';
+import { exportData, importData } from '../../storage/transfer.js';
 import type { FeatureContext } from '../feature.js';
 import { feedback, panelTranslator, textButton } from '../shared/fields.js';
 
@@ -9,6 +10,7 @@ type Context = Pick<FeatureContext, 'table' | 'screen'>;
 
 const PROBLEMS = {
   foreign: 'importForeign',
+  'cut-short': 'importCutShort',
   damaged: 'importDamaged',
   newer: 'importNewer',
   'too-large': 'importTooLarge',
@@ -68,8 +70,10 @@ export class YourData {
     try {
       const settings = importData(table.store, await readText(file));
       table.scorebook.refresh();
-      table.configuration.saveSettings(settings);
-      this.#feedback = [t('imported')];
+      if (settings) table.configuration.saveSettings(settings);
+      else table.changes.tell({ type: 'update' });
+      const merged = settings ? t('imported') : `${t('imported')} ${t('settingsStay')}`;
+      this.#feedback = table.store.isUpToDate ? [merged] : [t('importUnsaved'), true];
     } catch (error) {
       const { problem, place } = error instanceof ImportError ? error : new ImportError('foreign');
       this.#feedback = [t(PROBLEMS[problem], { place }), true];

@@ -1,4 +1,4 @@
-/** What hints, probabilities, no-guess boards and the daily board say. */
+/** What hints, probabilities and no-guess boards say. */
 export const assistMessages = {
   // A hint is a verdict and then its reason. {cell} is the message `position`.
   hintSafe: '{cell} is safe.',
@@ -34,11 +34,5 @@ export const assistMessages = {
 
   thinking: 'Working it out…',
   preparing: 'Making a board that needs no guess…',
-  cancel: 'Cancel',
   gaveUp: 'No board that needs no guess was found with this many mines.',
-  playOrdinary: 'Play an ordinary board',
-
-  daily: 'Daily board, {date}',
-  dailyStreak: { one: 'Streak: {count} day', other: 'Streak: {count} days' },
-  copyResult: 'Copy result',
 };

@@ -9,4 +9,5 @@ export const editorMessages = {
   noSafeCell: 'Leave at least one safe cell covered.',
   testBoard: 'Test',
   copyTag: 'Copy HTML',
+  draftUnsaved: 'This drawing is not saved: it is too large, or storage is full or blocked.',
 };

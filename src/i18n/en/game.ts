@@ -62,4 +62,16 @@ export const gameMessages = {
   unranked: 'Not ranked',
   useStart: 'Begin on the marked cell.',
   loadFailed: 'That did not load. Try again.',
+  cancel: 'Cancel',
+  playOrdinary: 'Play an ordinary board',
+  backToGame: 'Back to your game',
+  gameWaits: 'Your own game is waiting.',
+  gameBack: 'Your game is back',
+  timeBeaten: 'You beat the time by {time}',
+  timeMissed: 'You missed the time by {time}',
+  timeTied: 'You matched the time exactly',
+  resultsUnsaved:
+    'Not saved: storage is full or blocked. Your results last until this page closes.',
+  replayUnsaved: 'The time is saved, but there was no room for its replay.',
+  slowLoad: 'This is taking long to load.',
 };

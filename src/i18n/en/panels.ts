@@ -42,11 +42,10 @@ export const panelMessages = {
   importData: 'Import',
   imported: 'The file was merged with your data.',
   importForeign: 'Nothing was imported: this is not a file exported from this game.',
-  importDamaged: 'Nothing was imported: the file is damaged at {place}.',
+  importDamaged: 'Nothing was imported: the file is damaged at {place}. Export it again.',
   importNewer: 'Nothing was imported: the file is from a newer version.',
   importTooLarge: 'Nothing was imported: the file is too large.',
 
-  sharePlay: 'Play this board',
   shareWatch: 'Watch this game',
   copyLink: 'Copy link',
   copyCode: 'Copy code',
@@ -54,8 +53,18 @@ export const panelMessages = {
   shareUnranks: 'A code holds the mines, so a game shared before its end is not ranked.',
   openCode: 'Open a code or link',
   open: 'Open',
-  codeForeign: 'That is not a game code.',
-  codeDamaged: 'That code is damaged or incomplete.',
-  codeNewer: 'That code is from a newer version.',
-  codeTooLarge: 'That code is too large.',
+  settingsUnsaved:
+    'Not saved: storage is full or blocked. These settings last until this page closes.',
+  settingsStay: 'Your settings stay as they are.',
+  importUnsaved:
+    'Not saved: storage is full or blocked. The file’s results last until this page closes, so keep the file.',
+  importCutShort:
+    'Nothing was imported: the file is incomplete or has been edited. Export it again.',
+  noLinks: 'This page cannot open links, so that is the code. Your friend pastes it under Share.',
+  statsBoard: 'Board',
+  dailyBoards: 'Daily',
+  fixedBoard: 'Fixed board {name}',
+  firstSafe: 'Only the first cell is safe',
+  firstAny: 'No safe start',
+  winByFlags: 'Flags can win',
 };

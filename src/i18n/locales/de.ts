@@ -149,7 +149,8 @@ export default {
   importData: 'Importieren',
   imported: 'Die Datei wurde mit deinen Daten zusammengeführt.',
   importForeign: 'Nichts importiert: Die Datei stammt nicht aus diesem Spiel.',
-  importDamaged: 'Nichts importiert: Die Datei ist bei {place} beschädigt.',
+  importDamaged:
+    'Nichts importiert: Die Datei ist bei {place} beschädigt. Exportiere sie noch einmal.',
   importNewer: 'Nichts importiert: Die Datei stammt aus einer neueren Version.',
   importTooLarge: 'Nichts importiert: Die Datei ist zu groß.',
   sharePlay: 'Dieses Spielfeld spielen',
@@ -205,4 +206,47 @@ export default {
   testBoard: 'Testen',
   copyTag: 'HTML kopieren',
   gameMoved: 'Dieses Spiel ging in einem anderen Tab oder Fenster weiter.',
+  backToGame: 'Zu deinem Spiel',
+  gameWaits: 'Dein Spiel wartet.',
+  gameBack: 'Dein Spiel ist wieder da',
+  timeBeaten: 'Zeit um {time} unterboten',
+  timeMissed: 'Zeit um {time} verfehlt',
+  timeTied: 'Zeit genau getroffen',
+  resultsUnsaved:
+    'Nicht gespeichert: Der Speicher ist voll oder gesperrt. Deine Ergebnisse bleiben nur, bis du die Seite schließt.',
+  replayUnsaved: 'Die Zeit ist gespeichert, aber für die Wiederholung war kein Platz.',
+  slowLoad: 'Das Laden dauert lange.',
+  gameUnsaved: 'Dieses Spiel wird nicht gespeichert: Der Speicher ist voll oder gesperrt.',
+  saveOutdated:
+    'Der Speicher war voll. Dem Spiel fehlen die letzten Züge, und es wird nicht gewertet.',
+  saveDropped: 'Ein älteres, unbeendetes Spiel wurde gelöscht, um Platz zu schaffen.',
+  dailyUnfinished: 'Das Rätsel von gestern ist noch offen.',
+  dailyExpired: 'Ein offenes Tagesrätsel ist abgelaufen.',
+  sharedUnfinished: 'Ein mit dir geteiltes Spiel ist noch offen.',
+  firstAttempt: 'Erster Versuch: {result}',
+  nextBoard: 'Nächstes Rätsel in {hours} Std. {minutes} Min.',
+  nextBoardReady: 'Das nächste Rätsel ist da.',
+  playToday: 'Spielen',
+  attemptQuestion: 'Für den Tag zählt nur dein erster Versuch ohne Hilfe. Darauf verzichten?',
+  keepAttempt: 'Behalten',
+  loseAttempt: 'Verzichten',
+  replayWon: 'Gewonnen in {time}',
+  replayLost: 'Verloren nach {time}',
+  draftUnsaved:
+    'Diese Zeichnung ist nicht gespeichert: Sie ist zu groß, oder der Speicher ist voll oder gesperrt.',
+  settingsUnsaved:
+    'Nicht gespeichert: Der Speicher ist voll oder gesperrt. Die Einstellungen gelten nur, bis du die Seite schließt.',
+  settingsStay: 'Deine Einstellungen bleiben, wie sie sind.',
+  importUnsaved:
+    'Nicht gespeichert: Der Speicher ist voll oder gesperrt. Die Ergebnisse bleiben nur, bis du die Seite schließt. Behalte die Datei.',
+  importCutShort:
+    'Nichts importiert: Die Datei ist unvollständig oder wurde bearbeitet. Exportiere sie noch einmal.',
+  noLinks:
+    'Diese Seite kann keine Links öffnen, darum ist das der Code. Er wird unter „Teilen“ eingefügt.',
+  statsBoard: 'Spielfeld',
+  dailyBoards: 'Tagesrätsel',
+  fixedBoard: 'Festes Feld {name}',
+  firstSafe: 'Nur das erste Feld ist sicher',
+  firstAny: 'Kein sicherer Start',
+  winByFlags: 'Sieg mit Flaggen',
 } satisfies Messages;

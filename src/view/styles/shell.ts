@@ -256,6 +256,18 @@ export const shellStyles = css`
     border-color: var(--muted);
   }
 
+  .waiting {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 6px;
+    font-size: 13px;
+  }
+
+  .frame:not(.classic) .waiting .button {
+    border-color: var(--muted);
+  }
+
   .unseen {
     position: absolute;
     width: 1px;

@@ -142,10 +142,8 @@ testTabs('a game that another tab resumes leaves the first, and so counts once',
   await first.waitForFunction(() => document.querySelector('mine-sweeper').status === 'paused', {
     polling: 20,
   });
-  await second.evaluateOnNewDocument(() => {
-    const { now } = Date;
-    Date.now = () => now() + 31 * 60_000;
-  });
+  // As on a page that is not served securely.
+  await second.evaluateOnNewDocument(() => delete Navigator.prototype.locks);
   await second.goto(`${server.origin}/module`);
   assert.deepEqual(await openColumns(second), [1]);
   await first.bringToFront();

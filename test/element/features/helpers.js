@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import 'axe-core/axe.min.js';
-import { part, until } from '../../support/widget.js';
+import { createWidget, part, parts, until } from '../../support/widget.js';
 
 /** On two rows, a column with one mine is always a guess, and an odd count must leave one. */
 export const HOPELESS = { rows: 2, cols: 12, mines: 7, 'no-guess': '' };
@@ -85,4 +85,23 @@ export function travelTo(day) {
     }
   }
   replace(window, 'Date', Then);
+}
+
+export const notes = (element) =>
+  parts(element, 'note')
+    .map(({ textContent }) => textContent)
+    .join();
+export const untilNote = (element, text) => until(() => notes(element).includes(text));
+
+export async function beginSmall(attributes) {
+  const element = await createWidget({ layout: SMALL, controls: 'all', ...attributes });
+  await element.save();
+  element.reveal(0, 0);
+  return element;
+}
+
+/** Makes `performance.now()` jump, until the test ends. */
+export function jump(ms) {
+  const now = performance.now.bind(performance);
+  replace(performance, 'now', () => now() + ms);
 }

@@ -1,0 +1,30 @@
+import { css } from 'lit';
+
+export const dailyStyles = css`
+  .banner {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 0 12px;
+    font-size: 13px;
+    font-weight: 600;
+  }
+
+  .today,
+  .answers {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 8px;
+  }
+
+  .today > span {
+    flex: 1 1 140px;
+  }
+
+  .today small {
+    display: block;
+    color: var(--muted);
+    font-size: 13px;
+  }
+`;

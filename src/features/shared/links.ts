@@ -1,0 +1,36 @@
+/** What a link asks for, and its name in the address: `#game=CODE` or `#replay=CODE`. */
+export type Purpose = 'game' | 'replay';
+
+/** The message for each reason of a `CodeError`. */
+export const CODE_PROBLEMS = {
+  'not-a-code': 'codeForeign',
+  damaged: 'codeDamaged',
+  newer: 'codeNewer',
+  'too-large': 'codeTooLarge',
+} as const;
+
+/** A fragment that tells the page what to show, and so is more than a place to scroll to. */
+const ROUTE = /^#(\/|!)/;
+const LINK = /(^#|[?&])(game|replay)=([^&]*)(&?)/;
+
+export function hasRoute(address: URL): boolean {
+  return ROUTE.test(address.hash);
+}
+
+/** The link in an address, and the address without it. */
+export function takeLink(whole: string) {
+  const address = new URL(whole);
+  const match = LINK.exec(address.hash);
+  if (!match) return null;
+  const [found, before, purpose, code, after] = match;
+  address.hash = address.hash.replace(found, after && before);
+  return { purpose: purpose as Purpose, code, whole, rest: address.href };
+}
+
+/** After a route, the code goes where a router expects a query. */
+export function buildLink(base: URL, purpose: Purpose, code: string): string {
+  const address = new URL(takeLink(base.href)?.rest ?? base);
+  const route = hasRoute(address) && address.hash + (address.hash.includes('?') ? '&' : '?');
+  address.hash = '';
+  return `${address.href}${route || '#'}${purpose}=${code}`;
+}

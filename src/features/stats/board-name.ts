@@ -1,0 +1,21 @@
+import type { Words } from '../../view/words.js';
+import { panelTranslator } from '../shared/fields.js';
+
+/** Words for a stored configuration, such as `16x30x99:opening:no-guess`. */
+export function configurationName(words: Words, key: string): string {
+  const t = panelTranslator(words);
+  const [size, firstClick, ...traits] = key.split(':');
+  const [rows, cols, mines] = size.split('x').map(Number);
+  // Only a fingerprint of a seed or a layout is stored. Its start tells two such boards apart.
+  const [source, mark] = traits.find((trait) => /^(seed|layout)-/.test(trait))?.split('-') ?? [];
+  const firstRule = firstClick === 'safe' ? t('firstSafe') : firstClick === 'any' && t('firstAny');
+  return [
+    words.boardName({ rows, cols, mines }),
+    traits.includes('daily') ? t('dailyBoards') : traits.includes('no-guess') && words.t('noGuess'),
+    source && t('fixedBoard', { name: mark.slice(0, 4).toUpperCase() }),
+    source !== 'layout' && firstRule,
+    traits.includes('win-by-flags') && t('winByFlags'),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}

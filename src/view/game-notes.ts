@@ -1,0 +1,32 @@
+import { html } from 'lit';
+import type { Command } from '../config/controls.js';
+import type { Picture } from '../session/picture.js';
+import { button } from './button.js';
+import { note } from './note.js';
+import type { Words } from './words.js';
+
+type Run = (command: Command) => void;
+
+/** The lines that the state of the table calls for. `told` is one that is on screen already. */
+export function gameNotes({ t }: Words, picture: Picture, told: string): unknown[] {
+  return [
+    picture.mustUseStart && told !== t('useStart') ? note(t('useStart')) : '',
+    picture.isUnsaved ? note(t('resultsUnsaved'), { isProblem: true }) : '',
+  ];
+}
+
+/** The way from a link's game, or a test, back to the player's own. */
+export function wayBack({ t }: Words, { behind }: Picture, run: Run): unknown {
+  if (!behind) return undefined;
+  const label = t('backToGame');
+  return html`<div part="waiting" class="waiting">
+    <span>${behind.isUnderWay ? t('gameWaits') : ''}</span>
+    ${button({ part: 'return-button', label, text: label, onClick: () => run('back') })}
+  </div>`;
+}
+
+/** For a part that is so slow to come that it cannot show its own progress. */
+export function slowNote({ t }: Words, { awaited }: Picture, run: Run): unknown {
+  const label = t(awaited === 'board' ? 'playOrdinary' : 'cancel');
+  return note(t('slowLoad'), { action: [label, () => run('give-up-waiting')] });
+}
