@@ -1,8 +1,7 @@
-import { formatMs, percentile, startTable } from '../solver/measure.js';
+import { startTable } from '../solver/measure.js';
 import { boardThatOpens, FIRST } from './boards.js';
 import { CONTENDERS, pointAt } from './contenders.js';
-
-const WARM_UPS = 2;
+import { interleave, ratio, spread } from './rounds.js';
 
 async function timeCreating(tab, name, size) {
   await tab.clear();
@@ -21,26 +20,6 @@ async function timeOpening(tab, name, board) {
   return ms;
 }
 
-/** Runs the entrants in turn, round after round, so that a noisy moment falls on all alike. */
-async function interleave(rounds, entrants) {
-  const times = entrants.map(() => []);
-  for (let round = -WARM_UPS; round < rounds; round++) {
-    for (const [at, run] of entrants.entries()) {
-      const ms = await run(round + WARM_UPS);
-      if (round >= 0) times[at].push(ms);
-    }
-  }
-  return times;
-}
-
-const median = (times) => percentile(times, 0.5);
-const ratio = (slower, faster) => `${(median(slower) / median(faster)).toFixed(1)}×`;
-
-function spread(times) {
-  const [low, high] = [0.25, 0.75].map((share) => Number(percentile(times, share).toPrecision(3)));
-  return `${formatMs(median(times))} (${low}–${high})`;
-}
-
 /** This widget, the peer and the floor on the same boards. */
 export async function compareWithPeer(stage, rounds) {
   const names = Object.keys(CONTENDERS);
@@ -51,35 +30,32 @@ export async function compareWithPeer(stage, rounds) {
     'Peer',
     'Bare divs',
     'Peer / this',
-    'Target',
   ]);
   const small = { rows: 16, cols: 30 };
   const large = { rows: 100, cols: 100 };
   const few = Math.ceil(rounds / 4);
   // The peer's flood is recursive, and overflows the stack on 100×100 with far fewer mines.
   const works = [
-    ['Nothing', rounds, '', (tab) => tab.time(() => tab.page.evaluate(() => {})), () => null],
-    ['Create Expert', rounds, '4×', timeCreating, () => ({ ...small, mines: 99 })],
+    ['Nothing', rounds, (tab) => tab.time(() => tab.page.evaluate(() => {})), () => null],
+    ['Create Expert', rounds, timeCreating, () => ({ ...small, mines: 99 })],
     [
       'Open most of 16×30',
       rounds,
-      '2×',
       timeOpening,
       (seed) => boardThatOpens(0.8, { ...small, mines: 20 }, seed),
     ],
-    ['Create 100×100', few, '30×', timeCreating, () => ({ ...large, mines: 1500 })],
+    ['Create 100×100', few, timeCreating, () => ({ ...large, mines: 1500 })],
     [
       'Open most of 100×100',
       few,
-      '30×',
       timeOpening,
       (seed) => boardThatOpens(0.8, { ...large, mines: 600 }, seed),
     ],
   ];
-  for (const [title, count, target, time, boardFor] of works) {
+  for (const [title, count, time, boardFor] of works) {
     const entrants = names.map((name, at) => (round) => time(tabs[at], name, boardFor(round)));
     const [ours, peer, floor] = await interleave(count, entrants);
-    printRow([title, ...[ours, peer, floor].map(spread), target && ratio(peer, ours), target]);
+    printRow([title, ...[ours, peer, floor].map(spread), ratio(peer, ours)]);
   }
   await Promise.all(tabs.map(({ page }) => page.close()));
 }
@@ -87,13 +63,7 @@ export async function compareWithPeer(stage, rounds) {
 /** How this widget's own cost grows up to a million cells. */
 export async function compareSizes(stage, rounds) {
   const tab = await stage.open('ours');
-  const printRow = startTable('Growth with the board', [
-    'Work',
-    'Smaller',
-    '1000×1000',
-    'Ratio',
-    'Limit',
-  ]);
+  const printRow = startTable('Growth with the board', ['Work', 'Smaller', '1000×1000', 'Ratio']);
   const square = (side, density) => ({
     rows: side,
     cols: side,
@@ -107,26 +77,17 @@ export async function compareSizes(stage, rounds) {
     spread(hundred),
     spread(thousand),
     ratio(thousand, hundred),
-    '1.5×',
   ]);
 
   const boards = [316, 1000].map((side) => boardThatOpens(0.95, square(side, 0.01), 1));
   const openings = boards.map((board) => () => timeOpening(tab, 'ours', board));
   const [tenth, whole] = await interleave(Math.ceil(rounds / 2), openings);
-  printRow([
-    'Open nearly all, against 316×316',
-    spread(tenth),
-    spread(whole),
-    ratio(whole, tenth),
-    '12×',
-  ]);
+  printRow(['Open nearly all, against 316×316', spread(tenth), spread(whole), ratio(whole, tenth)]);
   await tab.page.close();
 
   const fresh = await stage.open('ours');
   await timeOpening(fresh, 'ours', boards[1]);
   const megabytes = ((await fresh.memoryBytes()) / 1e6).toFixed(1);
-  console.log(
-    `\nMemory of the whole page after that click on 1000×1000: ${megabytes} MB (limit 16)`,
-  );
+  console.log(`\nMemory of the whole page after that click on 1000×1000: ${megabytes} MB`);
   await fresh.page.close();
 }

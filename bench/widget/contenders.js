@@ -9,14 +9,17 @@ export const CONTENDERS = {
       for (const [name, value] of Object.entries(layout ? { layout } : { rows, cols, mines })) {
         widget.setAttribute(name, value);
       }
-      widget.addEventListener('game-move', ({ detail }) => (widget.dataset.opened = detail.opened));
+      widget.addEventListener(
+        'game-move',
+        ({ detail }) => (widget.opened = (widget.opened ?? 0) + detail.opened),
+      );
       document.body.append(widget);
     },
     cell: ({ row, col }) =>
       document.body.firstChild.shadowRoot.querySelector(
         `[aria-rowindex="${row + 1}"] [aria-colindex="${col + 1}"]`,
       ),
-    countOpen: () => Number(document.body.firstChild.dataset.opened),
+    countOpen: () => document.body.firstChild.opened,
   },
 
   peer: {
@@ -54,10 +57,15 @@ export const CONTENDERS = {
       </style>`;
       const cells = Array.from({ length: rows * cols }, () => document.createElement('div'));
       board.shadowRoot.append(...cells);
-      board.onclick = () => cells.slice(0, opened).forEach((cell) => (cell.className = 'open'));
+      board.cols = cols;
+      board.onclick = (event) => {
+        const targets = opened ? cells.slice(0, opened) : [event.composedPath()[0]];
+        for (const cell of targets) cell.className = 'open';
+      };
       document.body.append(board);
     },
-    cell: () => document.body.firstChild.shadowRoot.querySelector('div'),
+    cell: ({ row, col }) =>
+      document.body.firstChild.shadowRoot.children[1 + row * document.body.firstChild.cols + col],
     countOpen: () => document.body.firstChild.shadowRoot.querySelectorAll('.open').length,
   },
 };

@@ -1,11 +1,17 @@
-/* npm run bench -- [--rounds=N] [peer] [growth] [smoothness] */
+/* npm run bench -- [--rounds=N] [felt] [peer] [growth] [smoothness] */
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { compareSizes, compareWithPeer } from './compare.js';
+import { measureFelt } from './felt.js';
 import { measureSmoothness } from './smoothness.js';
 import { openStage } from './stage.js';
 
-const SECTIONS = { peer: compareWithPeer, growth: compareSizes, smoothness: measureSmoothness };
+const SECTIONS = {
+  felt: measureFelt,
+  peer: compareWithPeer,
+  growth: compareSizes,
+  smoothness: measureSmoothness,
+};
 
 const { values, positionals } = parseArgs({
   options: { rounds: { type: 'string', default: '21' } },

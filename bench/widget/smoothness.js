@@ -75,7 +75,7 @@ async function playSlowly(tab, printRow) {
   const status = await tab.page.evaluate(() => document.body.firstChild.status);
   if (status !== 'won') throw new Error(`The Expert game ended as ${status}.`);
   printRow([`Expert, CPU slowed ${SLOWDOWN}×, release to frame`, ...summarise(inputs)]);
-  printRow([`Expert, CPU slowed ${SLOWDOWN}×, each task (limit 50 ms)`, ...summarise(tasks)]);
+  printRow([`Expert, CPU slowed ${SLOWDOWN}×, each task`, ...summarise(tasks)]);
   const long = tasks.filter((ms) => ms > 50).map(formatMs);
   console.log(`\nTasks over 50 ms, in order: ${long.join(', ') || 'none'}`);
 }

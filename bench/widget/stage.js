@@ -1,6 +1,8 @@
+import { setTimeout } from 'node:timers/promises';
 import { launchBrowser } from '../../test/support/browser.js';
 import { serve } from '../../test/support/server.js';
 
+const STILL_MS = 300;
 const PEER = 'node_modules/minesweeper-for-web/dist';
 
 function page(script) {
@@ -42,7 +44,7 @@ class Tab {
   /** Resolves once the next frame has been painted. */
   painted() {
     return this.page.evaluate(
-      () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))),
+      () => new Promise((resolve) => requestAnimationFrame(() => window.setTimeout(resolve))),
     );
   }
 
@@ -64,6 +66,15 @@ class Tab {
     const before = await this.cpuMs();
     await work();
     await this.painted();
+    return (await this.cpuMs()) - before;
+  }
+
+  /** The same, until every animation has had time to end. Nothing asks for frames meanwhile. */
+  async timeUntilStill(work) {
+    await setTimeout(STILL_MS);
+    const before = await this.cpuMs();
+    await work();
+    await setTimeout(STILL_MS);
     return (await this.cpuMs()) - before;
   }
 

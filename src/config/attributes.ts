@@ -23,6 +23,7 @@ export const PROPERTIES = [
   'worker',
   'links',
   'shareUrl',
+  'fit',
 ] as const;
 
 export type Property = (typeof PROPERTIES)[number];

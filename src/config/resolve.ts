@@ -32,6 +32,7 @@ export interface ResolvedConfig extends StoragePlace {
   readonly links: boolean;
   /** It may be relative to the page. */
   readonly shareUrl: string | null;
+  readonly fit: 'auto' | 'contain';
   readonly problems: readonly Problem[];
 }
 
@@ -69,6 +70,7 @@ export function resolveConfig(
     worker: host.switch('worker') ?? true,
     links: host.switch('links') ?? false,
     shareUrl: host.address('shareUrl', ['https:', 'http:']),
+    fit: host.keyword('fit', ['auto', 'contain']) ?? 'auto',
     problems: host.problems,
   });
 }

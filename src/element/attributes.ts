@@ -137,6 +137,12 @@ export abstract class AttributedElement extends LitElement {
    * @attr share-url
    */
   declare shareUrl: Given<string>;
+  /**
+   * `auto` (the default): cells shrink to the element's width and height, down to 24 px. `contain`:
+   * they grow or shrink until the whole board fills the element, unless it has over 10,000 cells.
+   * @attr fit
+   */
+  declare fit: Given<'auto' | 'contain'>;
 
   #given: GivenValues = {};
   /** Attributes that the upgrade has yet to report, and that lose to a property set before it. */

@@ -56,6 +56,8 @@ export function catalogueFor(tag: string): Catalogue {
   const layers = [loaded.get(tags[0]), ...tags.map((each) => added.get(each))];
   if (tags[0] !== 'en' && !layers.some(Boolean)) return catalogueFor('en');
   const messages = Object.assign({}, ...layers) as Catalogue['messages'];
+  // The first call of `Intl` is slow, and the usual tag needs none.
+  if (tag === 'en') return { tag, messages };
   try {
     return { tag: Intl.getCanonicalLocales(tags.at(-1))[0], messages };
   } catch {

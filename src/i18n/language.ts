@@ -3,6 +3,9 @@ import type { Message, Translate } from './message.js';
 
 const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b|-Arab/;
 
+/** A page's first use of `Intl` takes longer than drawing Expert, and these can do without. */
+const PLAIN_ENGLISH = /^en(-US|-GB)?$/i;
+
 /** Making a format costs far more than using one, so every widget on the page shares them. */
 const numberFormats = new Map<string, Intl.NumberFormat>();
 
@@ -20,6 +23,7 @@ export class Language {
 
   /** Writes a number with exactly this many decimals. */
   number(value: number, decimals = 0, style: 'decimal' | 'percent' = 'decimal'): string {
+    if (PLAIN_ENGLISH.test(this.tag)) return englishNumber(value, decimals, style);
     const key = this.tag + decimals + style;
     let format = numberFormats.get(key);
     if (!format) {
@@ -37,8 +41,7 @@ export class Language {
       const text =
         typeof message === 'string'
           ? message
-          : (message[pluralRulesOf(own ? this.tag : 'en').select(Number(values.count))] ??
-            message.other);
+          : (message[pluralOf(own ? this.tag : 'en', Number(values.count))] ?? message.other);
       return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
         const value = values[name] ?? placeholder;
         return typeof value === 'number' ? this.number(value) : value;
@@ -49,7 +52,18 @@ export class Language {
 
 const pluralRules = new Map<string, Intl.PluralRules>();
 
-function pluralRulesOf(tag: string): Intl.PluralRules {
+function pluralOf(tag: string, count: number): Intl.LDMLPluralRule {
+  if (PLAIN_ENGLISH.test(tag)) return Math.abs(count) === 1 ? 'one' : 'other';
   if (!pluralRules.has(tag)) pluralRules.set(tag, new Intl.PluralRules(tag));
-  return pluralRules.get(tag)!;
+  return pluralRules.get(tag)!.select(count);
+}
+
+function englishNumber(value: number, decimals: number, style: string): string {
+  const isPercent = style === 'percent';
+  // Fifteen digits round 14.5% up, though it is a little less in binary.
+  const units = Math.round(
+    Number((value * 10 ** (decimals + (isPercent ? 2 : 0))).toPrecision(15)),
+  );
+  const [whole, ...fraction] = (units / 10 ** decimals).toFixed(decimals).split('.');
+  return [whole.replace(/\B(?=(\d{3})+$)/g, ','), ...fraction].join('.') + (isPercent ? '%' : '');
 }

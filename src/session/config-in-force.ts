@@ -31,6 +31,7 @@ export interface Config {
   readonly worker: boolean;
   readonly links: boolean;
   readonly shareUrl: string | null;
+  readonly fit: 'auto' | 'contain';
 }
 
 export function configInForce(table: Table, lang: string): Config {
@@ -57,5 +58,6 @@ export function configInForce(table: Table, lang: string): Config {
     worker,
     links: table.config.links,
     shareUrl: table.config.shareUrl,
+    fit: table.config.fit,
   });
 }

@@ -215,6 +215,8 @@ export abstract class Openings {
     this.game.pause();
     this.visit = null;
     this.seats = seats;
+    // They were switched on for another game, and must not cost this one its rank.
+    if (isReturn && this.game.ranking.isFair) this.modes.showProbabilities = false;
     this.store.catchUp();
     this.scorebook.refresh();
     this.changes.tell({ type: 'open', isQuiet, isReturn });

@@ -45,6 +45,8 @@ export type Happening =
   | { type: 'copy' }
   /** The player has begun this day's board, in this game or another, or has seen more of it. */
   | { type: 'daily-seen'; isExposed: boolean }
+  /** The save that the game goes on from was of the first attempt at its daily board. */
+  | { type: 'first-attempt' }
   /** The player has just played or watched these mines. */
   | { type: 'met-before' }
   /** Another game or a replay is in front of the game, whose clock stands meanwhile. */
@@ -73,7 +75,7 @@ export class Ranking {
     this.#game = game;
     this.isResumed = RESUMED.includes(origin);
     this.#isDealtHere = DEALT_HERE.includes(origin);
-    this.#isFirstAttempt = this.#isDealtHere;
+    this.#isFirstAttempt = this.#isDealtHere && (!this.isResumed || record.ranked);
     this.#isFair = beginsFair(game, origin, record);
   }
 
@@ -109,7 +111,8 @@ export class Ranking {
 
   tell(happening: Happening): void {
     if (happening.type === 'daily-seen' && !this.#game.field.layout) this.#isFirstAttempt = false;
-    if (this.#spoils(happening)) this.#isFair = false;
+    if (happening.type === 'first-attempt') this.#isFirstAttempt = true;
+    else if (this.#spoils(happening)) this.#isFair = false;
   }
 
   #spoils(happening: Happening): boolean {

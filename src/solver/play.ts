@@ -1,5 +1,6 @@
 import { NO_CELL } from '../engine/grid.js';
 import type { Layout } from '../engine/layout.js';
+import { measureBoard } from '../engine/statistics.js';
 import type { BoardSize } from '../engine/levels.js';
 import { applyCount } from './analyse.js';
 import { Board, OPEN } from './board.js';
@@ -51,4 +52,11 @@ export function* solvableTask(layout: Layout): Task<boolean> {
   yield* work.repeat(open.length, 5, (at) => board.prove(board.cellOf(open[at]), false));
   if (start !== NO_CELL) board.prove(board.cellOf(start), false);
   return yield* playOn(board, Infinity, SOLVABLE_BUDGET);
+}
+
+/** What the editor says of a drawing. Both take time in proportion to its size. */
+export function* studyTask(layout: Layout): Task<{ isSolvable: boolean; bbbv: number }> {
+  const isSolvable = yield* solvableTask(layout);
+  // The looks decide only how much of the 3BV is solved, which is of no interest here.
+  return { isSolvable, bbbv: measureBoard(layout, layout.isMine).bbbv };
 }

@@ -6,5 +6,5 @@ export { adviceTask, reviewTask } from './advice.js';
 export type { Advice, AdviceOptions, Reason, Review } from './advice.js';
 export { probabilitiesTask, type Probabilities } from './analyse.js';
 export { GENERATOR_VERSION, noGuessTask, type NoGuessRequest } from './no-guess.js';
-export { solvableTask } from './play.js';
+export { solvableTask, studyTask } from './play.js';
 export type { Task } from './work.js';

@@ -24,8 +24,11 @@ export const RECENT_KEPT = 20;
 /** Starts the id of totals in the first format. Those had none, and were copied between browsers. */
 export const UNNAMED = 'v1-';
 
-/** Two games of a second or more do not take the same millisecond by chance. */
-const DISTINCTIVE_MS = 1000;
+/** Starts the id that such totals get in a file, which does not say whose they are. */
+export const FROM_FILE = `${UNNAMED}file-`;
+
+/** Quicker wins, as by one click, take the same milliseconds in any browser. */
+const DISTINCTIVE_MS = 100;
 
 export function isTotals(value: unknown): value is Totals {
   return (
@@ -70,12 +73,16 @@ export function lossesOf({ games, wins }: Totals): number {
 /** How many wins two unnamed histories had before they were copied apart. */
 function commonWins(a: History, b: History): number {
   if (!a.id.startsWith(UNNAMED) || !b.id.startsWith(UNNAMED)) return 0;
-  for (let win = Math.min(a.wins, b.wins); win > 0; win--) {
-    const time = timeOfWin(a, win);
-    if (time === undefined) break;
-    if (time >= DISTINCTIVE_MS && time === timeOfWin(b, win)) return win;
+  const firstKnown = Math.max(a.wins - a.recent.length, b.wins - b.recent.length) + 1;
+  let common = 0;
+  let isDistinctive = false;
+  for (let win = firstKnown; win <= Math.min(a.wins, b.wins); win++) {
+    const time = timeOfWin(a, win)!;
+    if (time !== timeOfWin(b, win)) break;
+    isDistinctive ||= time >= DISTINCTIVE_MS;
+    common = win;
   }
-  return 0;
+  return isDistinctive ? common : 0;
 }
 
 /** All the games of these histories, each once. The last history has the streak and the latest wins. */

@@ -1,5 +1,6 @@
 import { fingerprint } from '../engine/random.js';
 import {
+  FROM_FILE,
   historyOf,
   isHistoryList,
   longestOfEach,
@@ -11,45 +12,58 @@ import {
 } from './history.js';
 import type { Store } from './store.js';
 import { isPlayed, readHistories, unnamedId } from './totals.js';
+import { unlessSame } from './values.js';
 
-/** Adds histories from a file to those of a configuration. */
-export function addHistories(store: Store, key: string, histories: History[]): void {
-  const known = readHistories(store, key);
-  const isNews = ({ id, games }: History) =>
-    games > (known.find((history) => history.id === id)?.games ?? 0);
-  const news = histories.filter(isNews).map((history) => historyOf(history.id, history));
-  // A file is ahead of this browser's own history if storage was full when it was exported.
-  const ownId = store.read(`played:${key}`, isPlayed)?.id;
-  const own = news.find(({ id }) => id === ownId);
-  const others = news.filter(({ id }) => id !== ownId);
-  if (own) {
-    store.edit(`played:${key}`, isPlayed, (played) =>
-      played && played.games < own.games ? { ...played, ...own } : played,
-    );
-  }
-  if (others.length) {
-    store.edit(`imported:${key}`, isHistoryList, (list = []) =>
-      longestOfEach([...list, ...others]),
-    );
-  }
+/** Totals from a file of version 1, as a history that the same totals would give again. */
+export function historyFromFile(totals: Totals): History {
+  return historyOf(FROM_FILE + fingerprint(JSON.stringify(historyOf('', totals))), totals);
 }
 
 /**
- * Gives totals of the first format the id of the history that they are a copy of, or else their
- * own. `sharesTimes` says whether their file has a best time that is known here.
+ * Adds a history from a file to those of a configuration. `sharesTimes` says whether the file has a
+ * best time that is known here.
  */
-export function identify(store: Store, key: string, totals: Totals, sharesTimes: boolean): History {
-  const ownId = UNNAMED + fingerprint(JSON.stringify(historyOf('', totals)));
-  const known = readHistories(store, key).filter(({ id }) => id.startsWith(UNNAMED));
-  const isCopy = (history: History) => {
-    const [shorter, longer] = [history, totals].sort((a, b) => a.games - b.games);
-    if (!growsInto(shorter, longer)) return false;
-    if (shorter.wins) return sharesTimes;
-    // Losses leave no trace. They are this browser's own only if there are exactly as many.
-    return history.id !== unnamedId(store) || shorter.games === longer.games;
-  };
-  const original = known.find(({ id }) => id === ownId) ?? known.find(isCopy);
-  return historyOf(original?.id ?? ownId, totals);
+export function addHistory(
+  store: Store,
+  key: string,
+  history: History,
+  sharesTimes: boolean,
+): void {
+  const known = readHistories(store, key);
+  const copy =
+    known.find(({ id }) => id === history.id) ??
+    known.find((each) => isCopy(each, history, sharesTimes, each.id === unnamedId(store)));
+  // Of two ids for one history, that of a browser says more than that of a file.
+  const id =
+    copy && !(copy.id.startsWith(FROM_FILE) && !history.id.startsWith(FROM_FILE))
+      ? copy.id
+      : history.id;
+  if (copy?.id === id && copy.games >= history.games) return;
+
+  const added = historyOf(id, history);
+  // A file is ahead of this browser's own history if storage was full when it was exported.
+  if (id === store.read(`played:${key}`, isPlayed)?.id) {
+    store.edit(`played:${key}`, isPlayed, (played) =>
+      played && played.games < added.games ? { ...played, ...added } : played,
+    );
+    return;
+  }
+  const rename = (each: History) => (each.id === copy?.id ? { ...each, id } : each);
+  store.edit(`imported:${key}`, isHistoryList, (list) =>
+    unlessSame(list, longestOfEach([...(list ?? []).map(rename), added])),
+  );
+}
+
+/** Whether two histories of the first format, one of them from a file, are states of the same. */
+function isCopy(known: History, other: History, sharesTimes: boolean, isOwn: boolean): boolean {
+  const ids = [known.id, other.id];
+  if (!ids.every((id) => id.startsWith(UNNAMED)) || !ids.some((id) => id.startsWith(FROM_FILE))) {
+    return false;
+  }
+  const [shorter, longer] = [known, other].sort((a, b) => a.games - b.games);
+  if (!growsInto(shorter, longer)) return false;
+  // Losses leave no trace. They are this browser's own only if there are exactly as many.
+  return shorter.wins ? sharesTimes : !isOwn || shorter.games === longer.games;
 }
 
 /** Whether more games could have made the one into the other. */

@@ -17,10 +17,12 @@ export class RecentEdits {
   /** The value that has been quiet for longest comes first. */
   readonly #busy = new Map<string, Edits & { at: number }>();
 
-  note(name: string, check: Check<unknown>, edit: Edit<unknown>): void {
-    const recent = this.touch(name);
-    if (recent) recent.edits.push(edit);
-    else this.#busy.set(name, { check, edits: [edit], at: Date.now() });
+  /** Gives all the recent edits of the value, this one included. */
+  note(name: string, check: Check<unknown>, edit: Edit<unknown>): Edits {
+    const recent = { check, edits: this.touch(name)?.edits ?? [], at: Date.now() };
+    recent.edits.push(edit);
+    this.#busy.set(name, recent);
+    return recent;
   }
 
   /** Notes that the value has just been written, and gives this tab's recent edits of it. */

@@ -7,6 +7,7 @@ export const SAVE_BUDGET = 1_500_000;
 /** An unfinished game, under `save:PLACE:GAME`. The first format has only the first four fields. */
 export interface Save {
   code: string;
+  /** 0 stands for `behind` where not even that could be written. */
   savedAt: number;
   /** Whether a page had the game open at that time. */
   isHeld: boolean;
@@ -16,6 +17,8 @@ export interface Save {
   holder?: string;
   /** Whether it was played without help. The code only says whether it is ranked. */
   isFair?: boolean;
+  /** Whether it is the first attempt at a daily board. */
+  isFirstAttempt?: boolean;
   flagMode?: boolean;
   /** Whether the player opened it from a link or a code. */
   isShared?: boolean;

@@ -16,6 +16,9 @@ export const EXPENDABLE = 'replay:';
 
 const LARGE_VALUE = 10_000;
 
+/** After this many refusals, storage is taken to be as full as before. */
+const MAX_FAILURES = 50;
+
 /**
  * JSON values under `PREFIX:v1:NAME`. It never throws: what storage will not take is kept in
  * memory, and a damaged value is moved to `PREFIX:v1:damaged:…`.
@@ -87,7 +90,10 @@ export class Store {
 
   /** An edit that only adds, and so is made again if another tab overwrites it. */
   add<Value>(name: string, check: Check<Value>, edit: Edit<Value>): boolean {
-    this.#recent.note(name, check, edit as Edit<unknown>);
+    if (this.read(name, check) === undefined) this.#recent.forget(name);
+    const { edits } = this.#recent.note(name, check, edit as Edit<unknown>);
+    // Another tab may have overwritten the earlier ones without this one having heard yet.
+    if (!this.#refused.has(name)) this.#refused.set(name, { check, edits: edits.slice(0, -1) });
     return this.edit(name, check, edit);
   }
 
@@ -100,7 +106,10 @@ export class Store {
 
   /** Offers storage the edits that it refused, in case it has room now. */
   catchUp(): void {
-    for (const name of [...this.#refused.keys()]) if (!this.#offer(name)) return;
+    let failures = 0;
+    for (const name of [...this.#refused.keys()]) {
+      if (!this.#offer(name) && ++failures === MAX_FAILURES) return;
+    }
   }
 
   /** Another tab wrote this key, or with `null` cleared them all. */

@@ -12,7 +12,7 @@ import {
   VERSION,
 } from './data-file.js';
 import type { Days } from './days.js';
-import { addHistories, identify } from './merge-totals.js';
+import { addHistory, historyFromFile } from './merge-totals.js';
 import { readSettings, type SavedSettings } from './settings.js';
 import type { Store } from './store.js';
 import { readHistories, TOTALS_KINDS } from './totals.js';
@@ -73,10 +73,8 @@ export function importData(store: Store, text: string): SavedSettings | null {
   const sharesTimes = (key: string) =>
     readBestTimes(store, key).some(({ id }) => best.get(key)?.some((time) => time.id === id));
   for (const [key, totals] of file.totals) {
-    const histories = Array.isArray(totals)
-      ? totals
-      : [identify(store, key, totals, sharesTimes(key))];
-    addHistories(store, key, histories);
+    const histories = Array.isArray(totals) ? totals : [historyFromFile(totals)];
+    for (const history of histories) addHistory(store, key, history, sharesTimes(key));
   }
   for (const [key, times] of best) {
     addBestTimes(

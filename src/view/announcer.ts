@@ -46,7 +46,12 @@ export class Announcer {
   }
 
   say(...sentences: string[]): void {
-    const text = sentences.filter(Boolean).join('. ');
+    const text = sentences
+      .filter(Boolean)
+      .reduce(
+        (said, next) => (said ? `${said}${/[.!?。！？؟…]$/.test(said) ? '' : '.'} ${next}` : next),
+        '',
+      );
     // A live region stays silent unless its text changes.
     this.text = text === this.text ? `${text}\u00a0` : text;
     this.#subject.update();

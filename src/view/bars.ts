@@ -19,25 +19,56 @@ function commandButton(
   return button({ part: `${command}-button`, label, icon: ICONS[name], onClick, ...options });
 }
 
-function bar(part: string, buttons: unknown[]) {
-  if (buttons.every((each) => each === nothing)) return nothing;
-  return html`<div part=${part} class="bar">${buttons}</div>`;
+const PANELS = ['editor', 'share', 'stats', 'settings', 'help'] as const;
+const TOOLS: Command[] = [
+  'flag-mode',
+  'pause',
+  'undo',
+  'hint',
+  'probabilities',
+  'retry',
+  'replay',
+  'zoom-in',
+];
+
+export function hasMenu({ offers }: ShellModel): boolean {
+  return offers('levels') || PANELS.some(offers);
+}
+
+/** The row is there if it may ever hold a button. */
+export function hasTools({ offers }: ShellModel): boolean {
+  return TOOLS.some(offers);
+}
+
+/** In a small box, this stands for both rows. */
+export function moreButton(model: ShellModel) {
+  if (!model.isFolded || !(hasMenu(model) || hasTools(model))) return nothing;
+  const { isUnfolded, picture } = model;
+  return button({
+    part: 'more-button',
+    label: model.words.t('more'),
+    // A mode that changes what a tap does must not be hidden.
+    icon: picture.flagMode ? ICONS.flagMode : ICONS.more,
+    expanded: isUnfolded,
+    onClick: () => model.setUnfolded(!isUnfolded),
+    ref: model.moreButton,
+  });
 }
 
 /** The buttons that open panels. */
 export function menuBar(model: ShellModel) {
+  if (!hasMenu(model)) return nothing;
   const name = model.words.boardName(model.picture.field);
   const label = model.words.t('levels', { name });
-  return bar('menu', [
-    commandButton(model, 'levels', 'levels', { label, text: name }),
-    ...(['editor', 'share', 'stats', 'settings', 'help'] as const).map((panel) =>
-      commandButton(model, panel, panel),
-    ),
-  ]);
+  return html`<div part="menu" class="bar menu">
+    ${commandButton(model, 'levels', 'levels', { label, text: name })}
+    ${PANELS.map((panel) => commandButton(model, panel, panel))}
+  </div>`;
 }
 
 /** The buttons that act on this game. Each keeps its place in the list, and so its focus. */
 export function toolBar(model: ShellModel) {
+  if (!hasTools(model)) return nothing;
   const { canZoom } = model;
   const { status, flagMode, canUndo, showProbabilities } = model.picture;
   const isOver = status === 'won' || status === 'lost';
@@ -55,8 +86,7 @@ export function toolBar(model: ShellModel) {
     [canZoom, 'zoom-out', 'zoomOut'],
     [canZoom, 'zoom-in', 'zoomIn'],
   ];
-  return bar(
-    'tools',
-    tools.map(([shown, ...tool]) => (shown ? commandButton(model, ...tool) : nothing)),
-  );
+  return html`<div part="tools" class="bar tools">
+    ${tools.map(([shown, ...tool]) => (shown ? commandButton(model, ...tool) : nothing))}
+  </div>`;
 }

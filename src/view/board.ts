@@ -1,13 +1,13 @@
 import { COVERED } from '../engine/cell.js';
 import { indexAt, NO_CELL, positionOf, type Size } from '../engine/grid.js';
 import { CellView, createBlankCell, type Decoration } from './cell.js';
-import { createPart, setAttributes } from './dom.js';
+import { createDiv, createPart, setAttributes } from './dom.js';
 import { Strip, type Slot } from './strip.js';
 import { Viewport } from './viewport.js';
 
 /** All that the board draws. None of it says anything about a covered cell. */
 export interface BoardPicture extends Size {
-  readonly looks: Uint8Array;
+  lookAt(index: number): number;
   /** The grid's accessible name. */
   readonly label: string;
   /** The accessible name of each look. */
@@ -21,16 +21,12 @@ interface RowView extends Slot {
   end: number;
 }
 
-/** Up to here a board is in the DOM whole; beyond it, panning drops frames. */
-const WHOLE_BOARD_CELLS = 2000;
-
-/** However many cells a move changes, only the first few are animated. */
-const ANIMATED_CELLS = 16;
-
 /** The ARIA grid of cells, with one tab stop. A large board keeps only what is in view. */
 export class Board {
   readonly grid = createPart('board', { role: 'grid' });
   readonly viewport: Viewport;
+  /** One element shows every move. It has a layer of its own, so its motion costs no painting. */
+  readonly #ripple = createDiv('ripple');
   #picture!: BoardPicture;
   #rows!: Strip<RowView>;
   #cursor = 0;
@@ -40,7 +36,9 @@ export class Board {
 
   /** `onResize` hears that the board may have begun or ceased to overflow. */
   constructor(onResize: () => void) {
-    this.viewport = new Viewport(this.grid, () => this.#showMore(), onResize);
+    const effects = createDiv('effects');
+    effects.append(this.#ripple);
+    this.viewport = new Viewport(this.grid, effects, () => this.#showMore(), onResize);
     this.viewport.element.addEventListener('focusin', ({ target }) => {
       const index = this.indexOf(target as Element);
       // A click between cells or on the scrollbar focuses the scroller, where no key would play.
@@ -97,9 +95,13 @@ export class Board {
     return this.#tabStop;
   }
 
-  animate(changed: readonly number[]): void {
-    if (!changed.length || matchMedia('(prefers-reduced-motion)').matches) return;
-    for (const index of changed.slice(0, ANIMATED_CELLS)) this.#cellView(index)?.animate();
+  /** Marks the cell of a move. Its new look is already in place, so nothing waits for this. */
+  animate(index: number): void {
+    if (matchMedia('(prefers-reduced-motion)').matches) return;
+    const { row, col } = positionOf(this.#picture, index);
+    const at = `translate(${col * 100}%, ${row * 100}%)`;
+    const frames = { opacity: [0.45, 0], transform: [`${at} scale(0.5)`, `${at} scale(1.1)`] };
+    this.#ripple.animate(frames, { duration: 160, easing: 'ease-out' });
   }
 
   indexOf(element: Element | null | undefined): number {
@@ -148,7 +150,7 @@ export class Board {
   /** Puts the rows and cells that are needed in the DOM. Returns whether anything had to be done. */
   #arrange(): boolean {
     const { rows, cols } = this.#picture;
-    const range = rows * cols > WHOLE_BOARD_CELLS ? this.viewport.range : [0, rows, 0, cols, 0];
+    const range = this.viewport.isWindowed ? this.viewport.range : [0, rows, 0, cols, 0];
     const arrangement = [range, this.#cursor].join();
     if (arrangement === this.#arrangement) return false;
     this.#arrangement = arrangement;
@@ -171,11 +173,12 @@ export class Board {
 
   #paint(): void {
     const picture = this.#picture;
-    const { cols, looks, names } = picture;
+    const { cols, names } = picture;
     this.#rows.items.forEach(({ cells }, row) =>
       cells.items.forEach((cell, col) => {
         const index = row * cols + col;
-        cell.paint(looks[index], names[looks[index]], picture.decorate(index));
+        const look = picture.lookAt(index);
+        cell.paint(look, names[look], picture.decorate(index));
       }),
     );
   }

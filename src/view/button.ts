@@ -13,6 +13,8 @@ export interface ButtonOptions {
   text?: string;
   /** Makes it a toggle. */
   pressed?: boolean;
+  /** Whether what it opens is open. */
+  expanded?: boolean;
   /** A disabled button stays focusable, so that the focus is never dropped. */
   disabled?: boolean;
   ref?: Ref<HTMLElement>;
@@ -25,9 +27,10 @@ export function button(options: ButtonOptions): TemplateResult {
     type="button"
     part="button ${part}"
     class="button ${part}"
-    aria-label=${label === text ? nothing : label}
+    aria-label=${label === text && !icon ? nothing : label}
     title=${text ? nothing : label}
     aria-pressed=${pressed ?? nothing}
+    aria-expanded=${options.expanded ?? nothing}
     aria-disabled=${disabled || nothing}
     @click=${disabled ? nothing : options.onClick}
   >

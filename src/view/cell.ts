@@ -89,14 +89,4 @@ export class CellView implements Slot {
       else element.replaceChildren(copyOf(content));
     }
   }
-
-  /** Eases the cell's new look in. The look is already in place, so nothing waits for this. */
-  animate(): void {
-    const picture = this.element.firstElementChild;
-    const from = picture ? { scale: 0.4 } : { backgroundColor: 'var(--covered)' };
-    (picture ?? this.element).animate([{ ...from, offset: 0 }], {
-      duration: 140,
-      easing: 'ease-out',
-    });
-  }
 }

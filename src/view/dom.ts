@@ -8,3 +8,8 @@ export function createPart(name: string, attributes: Record<string, string | num
   setAttributes(element, { part: name, class: name, ...attributes });
   return element;
 }
+
+/** For what is no public part. */
+export function createDiv(className: string): HTMLElement {
+  return Object.assign(document.createElement('div'), { className });
+}

@@ -6,6 +6,7 @@ const LENS = 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L20 20M8 10.5h5';
 export const ICONS = {
   clock: `${RING}M12 7.5V12l3 2`,
   close: 'M6 6l12 12M18 6L6 18',
+  more: 'M4 7h16M4 12h16M4 17h16',
   levels: 'M7 10l5 5 5-5',
   flagMode: 'M6 21V4l13 4.8L6 13.6',
   zoomIn: `${LENS}M10.5 8v5`,

@@ -11,8 +11,10 @@ export interface Extras {
   tools?: unknown;
   /** Takes the place of the best time or the result. */
   summary?: unknown;
-  /** A line at the very bottom. */
+  /** A line among the messages. */
   note?: unknown;
+  /** A line after all others, which is the first to be scrolled out of sight. */
+  lastLine?: unknown;
   /** Whether that line shows how far the making of a board has come. */
   showsProgress?: boolean;
   /** Covers the game, which is inert meanwhile. */

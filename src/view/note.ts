@@ -11,11 +11,9 @@ export interface NoteOptions {
 /** A line under the board, with at most one button. */
 export function note(content: unknown, options: NoteOptions = {}): TemplateResult {
   const [label, onClick] = options.action ?? [];
-  return html`<div
-    ${ref(options.ref)}
-    part="note"
-    class="note ${options.isProblem ? 'notice' : ''}"
-  >
-    ${content}${label && onClick && button({ part: 'note-button', label, text: label, onClick })}
+  const look = `${options.isProblem ? 'notice' : ''} ${label ? 'has-action' : ''}`;
+  return html`<div ${ref(options.ref)} part="note" class="note ${look}">
+    <div>${content}</div>
+    ${label && onClick && button({ part: 'note-button', label, text: label, onClick })}
   </div>`;
 }

@@ -4,21 +4,28 @@ import { offers, type Command } from '../config/controls.js';
 import type { ResolvedConfig } from '../config/resolve.js';
 import { NO_CELL } from '../engine/grid.js';
 import type { Press } from '../engine/move.js';
-import type { Change } from '../session/changes.js';
+import type { Change, MoveResult } from '../session/changes.js';
 import type { Picture } from '../session/picture.js';
 import { adoptStyles } from './adopt-styles.js';
 import { Announcer } from './announcer.js';
+import { Arranger } from './arranger.js';
 import { Board } from './board.js';
 import { decorator } from './decorations.js';
 import { focusFirst } from './focus.js';
+import { Footer } from './footer.js';
 import { gameNotes, slowNote, wayBack } from './game-notes.js';
 import type { Layer } from './layer.js';
 import { note } from './note.js';
+import { scrollWithin } from './scroll-within.js';
 import { shell } from './shell.js';
 import { styles } from './styles/index.js';
+import { quirksStyles } from './styles/layout.js';
 import type { Words } from './words.js';
 
 export type Device = 'mouse' | 'touch' | 'keyboard';
+
+/** A cell that is pointed at has this many of its own widths in view, so that no edge fades it. */
+const CLEAR_OF_EDGES = 1.6;
 
 /** How long a board may be `preparing` in silence. */
 const PATIENCE_MS = 1500;
@@ -42,16 +49,20 @@ export class Screen implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #source: { words(): Words; picture(): Picture };
   readonly #resumeButton = createRef<HTMLElement>();
-  readonly #footer = createRef<HTMLElement>();
+  readonly #moreButton = createRef<HTMLElement>();
+  readonly #frame = createRef<HTMLElement>();
+  readonly #footer = new Footer();
+  #arranger: Arranger | undefined;
+  #isUnfolded = false;
   #board: Board | undefined;
   /** What the latest render showed, for the cells to follow. */
   #rendered: (Scene & { words: Words; picture: Picture; focused: Element | null }) | undefined;
   #note = '';
   #patience: ReturnType<typeof setTimeout> | undefined;
   #isWaitLong = false;
-  #toAnimate: readonly number[] = [];
-  /** A cell to bring into view at the next draw, and whether it takes the tab stop. */
-  #pointed: [index: number, takesCursor: boolean] | undefined;
+  #lastMove: MoveResult | undefined;
+  /** A cell to bring into view at the next draw, whether it takes the tab stop, and how much of it. */
+  #pointed: [index: number, takesCursor: boolean, share: number] | undefined;
   #returnTo: Element | null = null;
 
   constructor(host: ReactiveElement, source: { words(): Words; picture(): Picture }) {
@@ -103,18 +114,21 @@ export class Screen implements ReactiveController {
     this.update();
   }
 
-  pointAt(index: number, takesCursor = true): void {
-    this.#pointed = index === NO_CELL ? undefined : [index, takesCursor];
+  pointAt(index: number, takesCursor = true, share = CLEAR_OF_EDGES): void {
+    this.#pointed = index === NO_CELL ? undefined : [index, takesCursor, share];
   }
 
-  /** Moves the focus, after the next render. */
-  async focus(target: Ref<HTMLElement>, options?: FocusOptions): Promise<void> {
-    (await this.#afterRender(target))?.focus(options);
+  /** Moves the focus, after the next render. The page stays where it is. */
+  async focus(target: Ref<HTMLElement>): Promise<void> {
+    const element = await this.#afterRender(target);
+    element?.focus({ preventScroll: true });
+    if (element) scrollWithin(element);
   }
 
-  /** Brings something into view, after the next render. */
+  /** Brings something into view within the widget, after the next render. */
   async scrollTo(target: Ref<HTMLElement>): Promise<void> {
-    (await this.#afterRender(target))?.scrollIntoView({ block: 'nearest' });
+    const element = await this.#afterRender(target);
+    if (element) scrollWithin(element);
   }
 
   /** Names where the focus should go if the next render removes what has it. */
@@ -124,14 +138,15 @@ export class Screen implements ReactiveController {
 
   onChange(change: Change): void {
     const { type } = change;
-    if (type === 'open' || type === 'move') {
-      this.#note = '';
-      this.#holdHeight(type === 'move');
-    }
-    if (type === 'move') this.#toAnimate = change.changed;
+    if (type === 'open' || type === 'move') this.#note = '';
+    if (type === 'move') this.#lastMove = change;
+    if (type === 'move' || type === 'visit') this.#setUnfolded(false);
+    // A blast that shows at all stays where it is.
+    if (type === 'end') this.pointAt(this.picture.field.hit, false, 0.1);
     if (type === 'open') this.pointAt(this.picture.start);
     if (type === 'wrong-start') this.tell(this.words.t('useStart'));
     if (type === 'disconnect') this.#board?.viewport.disconnect();
+    if (type === 'connect' || type === 'disconnect') this.#arranger?.disconnect();
     if (type === 'connect') this.board.viewport.connect(this.#host);
     if (type !== 'tick' && type !== 'move') this.#watchWait();
     // The status region must be on the page, and empty, before it first speaks.
@@ -158,16 +173,30 @@ export class Screen implements ReactiveController {
       mood: field.isOver ? (field.status as 'won' | 'lost') : scene.press ? 'tense' : 'smile',
       canZoom: viewport.canZoom,
       board: viewport.element,
-      extras: [{ note: notes, banner: wayBack(words, picture, scene.run) }, ...layered],
+      extras: [{ note: notes, lastLine: wayBack(words, picture, scene.run) }, ...layered],
       notices: scene.notices,
       announcement: this.announcer.text,
       resumeButton: this.#resumeButton,
+      moreButton: this.#moreButton,
+      frame: this.#frame,
       footer: this.#footer,
+      hasBanner: scene.config.board.daily,
+      isFolded: this.#arranger?.isFolded ?? false,
+      isUnfolded: this.#isUnfolded,
+      setUnfolded: (isUnfolded) => this.#setUnfolded(isUnfolded),
       offers: (command) => offers(scene.config, command),
-      run: scene.run,
+      run: (command) => {
+        // Zooming takes several presses.
+        if (!command.startsWith('zoom')) this.#setUnfolded(false);
+        scene.run(command);
+      },
       onKey: (event) => {
         this.device = 'keyboard';
-        scene.onKey(event);
+        if (event.key === 'Escape' && this.#isUnfolded) {
+          event.stopPropagation();
+          event.preventDefault();
+          this.#setUnfolded(false);
+        } else scene.onKey(event);
       },
       onPointer: ({ pointerType }) => (this.device = pointerType === 'mouse' ? 'mouse' : 'touch'),
     });
@@ -183,19 +212,39 @@ export class Screen implements ReactiveController {
     const { elementStyles } = this.#host.constructor as typeof ReactiveElement;
     // A subclass's styles come last, so that they win.
     const layered = layers.flatMap((layer) => layer.styles ?? []);
-    adoptStyles(this.#host.shadowRoot!, [...styles, ...layered, ...elementStyles]);
-    board.viewport.configure(config.settings, offers(config, 'zoom-in'));
+    const quirks = this.#host.ownerDocument.compatMode === 'BackCompat' ? [quirksStyles] : [];
+    adoptStyles(this.#host.shadowRoot!, [...styles, ...quirks, ...layered, ...elementStyles]);
+    const { cellSize, holdMs } = config.settings;
+    board.viewport.configure({
+      cellSize,
+      holdMs,
+      fit: config.fit,
+      pinches: offers(config, 'zoom-in'),
+    });
     const decorate = decorator(picture, press, layers, t('start'));
-    board.draw({ rows, cols, looks, names, label: t('board', { rows, cols }), decorate });
-    board.animate(this.#toAnimate);
-    this.#toAnimate = [];
+    board.draw({
+      rows,
+      cols,
+      lookAt: (index) => looks[index],
+      names,
+      label: t('board', { rows, cols }),
+      decorate,
+    });
+    const subject = [rows, cols, cellSize, config.fit, config.controls, config.board.daily].join();
+    (this.#arranger ??= new Arranger(board.viewport, () => this.update())).update(
+      this.#frame.value,
+      subject,
+    );
+    this.#footer.update();
+    if (this.#lastMove) board.animate(this.#lastMove.index);
+    this.#lastMove = undefined;
 
-    const [index = Infinity, takesCursor] = this.#pointed ?? [];
+    const [index = Infinity, takesCursor, share] = this.#pointed ?? [];
     this.#pointed = undefined;
     if (index < looks.length && takesCursor) board.cursor = index;
     // The focus moves first, because scrolling recycles the cell that it leaves.
     this.#keepFocus(focused);
-    if (index < looks.length) board.viewport.show(index);
+    if (index < looks.length) board.viewport.show(index, share);
   }
 
   #watchWait(): void {
@@ -223,11 +272,13 @@ export class Screen implements ReactiveController {
     this.#returnTo = null;
   }
 
-  /** A page that centres the widget would move the board under the pointer if a note went. */
-  #holdHeight(holds: boolean): void {
-    const footer = this.#footer.value;
-    if (footer && !holds) footer.style.minHeight = '';
-    else if (footer?.querySelector('.note')) footer.style.minHeight = `${footer.offsetHeight}px`;
+  #setUnfolded(isUnfolded: boolean): void {
+    if (isUnfolded === this.#isUnfolded) return;
+    this.#isUnfolded = isUnfolded;
+    // What has the focus is about to be hidden.
+    if (!isUnfolded && this.focused?.closest('.menu, .tools'))
+      this.#moreButton.value?.focus({ preventScroll: true });
+    this.update();
   }
 
   async #afterRender(target: Ref<HTMLElement>): Promise<HTMLElement | undefined> {

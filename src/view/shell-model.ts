@@ -2,6 +2,7 @@ import type { Ref } from 'lit/directives/ref.js';
 import type { Command } from '../config/controls.js';
 import type { Picture } from '../session/picture.js';
 import type { Mood } from './art.js';
+import type { Footer } from './footer.js';
 import type { Extras } from './layer.js';
 import type { Words } from './words.js';
 
@@ -18,7 +19,15 @@ export interface ShellModel {
   notices: string[];
   announcement: string;
   resumeButton: Ref<HTMLElement>;
-  footer: Ref<HTMLElement>;
+  moreButton: Ref<HTMLElement>;
+  frame: Ref<HTMLElement>;
+  footer: Footer;
+  /** Whether there is room above the board for a line. Without it, that goes with the messages. */
+  hasBanner: boolean;
+  isFolded: boolean;
+  /** Whether the menu and the tools of a small box are open. */
+  isUnfolded: boolean;
+  setUnfolded(isUnfolded: boolean): void;
   offers(command: Command): boolean;
   run(command: Command): void;
   onKey(event: KeyboardEvent): void;

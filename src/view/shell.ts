@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import { menuBar, toolBar } from './bars.js';
+import { hasMenu, hasTools, menuBar, moreButton, toolBar } from './bars.js';
 import { button } from './button.js';
 import { header } from './header.js';
 import { ICONS } from './icons.js';
@@ -20,13 +20,28 @@ function pauseCover(model: ShellModel): TemplateResult {
 
 /** Everything around the cells. */
 export function shell(model: ShellModel): TemplateResult {
-  const { words, extras, picture } = model;
+  const { words, extras, picture, hasBanner } = model;
   const all = (place: keyof Extras) => extras.map((extra) => extra[place]);
   const first = (place: keyof Extras) => all(place).find(Boolean);
   const panel = first('panel');
+  const traits = [
+    model.theme,
+    `is-${picture.status}`,
+    panel && 'has-panel',
+    hasMenu(model) && 'has-menu',
+    hasTools(model) && 'has-tools',
+    hasBanner && 'has-banner',
+    model.isUnfolded && 'is-unfolded',
+  ];
+  const messages = html`${model.notices.map(
+      (notice) => html`<div part="notice" class="notice" lang="en" dir="ltr">${notice}</div>`,
+    )}
+    <div part="summary" class="summary">${first('summary') ?? summary(words, picture)}</div>
+    ${all('note')} ${hasBanner ? nothing : all('banner')} ${all('lastLine')}`;
   return html`<div
+    ${ref(model.frame)}
     part="frame"
-    class="frame ${model.theme} is-${picture.status} ${panel ? 'has-panel' : ''}"
+    class="frame ${traits.filter(Boolean).join(' ')}"
     role="group"
     aria-label=${words.t('title')}
     lang=${words.language.tag}
@@ -35,18 +50,12 @@ export function shell(model: ShellModel): TemplateResult {
     @pointerdown=${model.onPointer}
   >
     <div class="game" ?inert=${Boolean(panel)}>
-      ${model.notices.map(
-        (notice) => html`<div part="notice" class="notice" lang="en" dir="ltr">${notice}</div>`,
-      )}
-      ${menuBar(model)} ${header(model)} ${all('banner')}
+      ${moreButton(model)} ${menuBar(model)} ${header(model)}
+      ${hasBanner ? html`<div class="banner-room" tabindex="-1">${all('banner')}</div>` : nothing}
       <div class="stage">
         ${model.board} ${picture.status === 'paused' ? pauseCover(model) : nothing}
       </div>
-      ${first('tools') ?? toolBar(model)}
-      <div ${ref(model.footer)} class="footer">
-        <div part="summary" class="summary">${first('summary') ?? summary(words, picture)}</div>
-        ${all('note')}
-      </div>
+      ${first('tools') ?? toolBar(model)} ${model.footer.render(words.t('messages'), messages)}
     </div>
     ${panel}
     <div class="unseen" role="status">${model.announcement}</div>

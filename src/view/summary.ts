@@ -33,7 +33,7 @@ function targetLine(
   const best = bestMs === null ? t('noBest') : t('best', { time: words.time(bestMs) });
   const target = timeToBeat === null ? best : t('timeToBeat', { time: words.time(timeToBeat) });
   const facts = [noGuess && t('noGuess'), target, !ranked && t('unranked')];
-  return html`<div part="best">${facts.filter(Boolean).join(' · ')}</div>`;
+  return html`<div part="best" class="best">${facts.filter(Boolean).join(' · ')}</div>`;
 }
 
 /** The lines under the board. The result stands here so that it never covers the board. */
@@ -43,7 +43,7 @@ export function summary(words: Words, { targets, outcome }: Picture): unknown {
   return html`<div part="result" class="result">
       ${headline(words, outcome)} ${outcome.isBest ? record : nothing}
     </div>
-    ${outcome.marginMs === null ? nothing : html`<div part="margin" class="result">${margin(words, outcome)}</div>`}
+    ${outcome.marginMs === null ? nothing : html`<div part="margin" class="result margin">${margin(words, outcome)}</div>`}
     <div part="figures">${figures(words, outcome)}</div>
     ${targetLine(words, targets)}`;
 }

@@ -1,9 +1,15 @@
 import { clamp, positionOf, type Size } from '../engine/grid.js';
-import { createPart } from './dom.js';
+import { createDiv, createPart } from './dom.js';
 
-/** Zooming stops at cells of these sizes, in CSS pixels. The lower is WCAG's smallest target. */
+/** Cells that fit themselves are no smaller, in CSS pixels: it is WCAG's smallest target. */
 const SMALLEST_CELL = 24;
 const LARGEST_CELL = 72;
+
+/** Up to here a board is in the DOM whole, and can be zoomed out until it shows whole. */
+const WHOLE_BOARD_CELLS = 2000;
+
+/** A larger board pans even under `fit="contain"`. */
+const CONTAINED_CELLS = 10_000;
 
 /** Cells kept beyond each edge, so that a pan has something to show before it is redrawn. */
 const OVERSCAN = 2;
@@ -11,65 +17,96 @@ const OVERSCAN = 2;
 /** A board with more rows than this scrolls up and down as well as sideways. */
 const TALL_ROWS = 24;
 
+/** A view of this height is enough for any board that pans. */
+const AMPLE_HEIGHT = 16 * SMALLEST_CELL;
+
+const EDGES = ['up', 'right', 'down', 'left'];
+
+export interface ViewportSettings {
+  /** In CSS pixels; 0 fits the board to its box. */
+  cellSize: number;
+  holdMs: number;
+  fit: 'auto' | 'contain';
+  /** Whether a pinch zooms the board. If not, it is left to the page. */
+  pinches: boolean;
+}
+
 /** The window onto a board: its size, its scrolling and its zoom. Styles do the fitting. */
 export class Viewport {
   /** The outermost element of the board. */
   readonly element = createPart('field');
+  size: Size = { rows: 1, cols: 1 };
   /** Whether the zoom buttons have a use. */
   canZoom = false;
 
+  readonly #view = createDiv('view');
   readonly #scroller = createPart('viewport');
+  readonly #edges = EDGES.map((side) => createDiv(`edge ${side}`));
   readonly #grid: HTMLElement;
-  readonly #onScroll: () => void;
+  readonly #onMove: () => void;
   readonly #onResize: () => void;
   #resizes: ResizeObserver | undefined;
-  #size: Size = { rows: 1, cols: 1 };
+  #settings: ViewportSettings | undefined;
   /** The zoomed cell size, unrounded so that a slow pinch adds up; 0 when not zoomed. */
   #zoomed = 0;
-  /** Where zooming out stops: a board that began with smaller cells can return to them. */
-  #smallest = SMALLEST_CELL;
+  /** The size of the cells before the zoom. */
+  #unzoomed = SMALLEST_CELL;
   #range: number[] | undefined;
 
-  constructor(grid: HTMLElement, onScroll: () => void, onResize: () => void) {
+  /** `overlay` lies over the grid, and has its size. */
+  constructor(grid: HTMLElement, overlay: HTMLElement, onMove: () => void, onResize: () => void) {
     const scroller = this.#scroller;
     this.#grid = grid;
-    this.#onScroll = () => {
+    this.#onMove = () => {
       this.#range = undefined;
-      onScroll();
+      this.#markEdges();
+      onMove();
     };
     // Some browsers make any scroller a tab stop, and the board already has one.
     scroller.tabIndex = -1;
-    scroller.append(grid);
-    this.element.append(scroller);
-    scroller.addEventListener('scroll', this.#onScroll);
+    scroller.append(grid, overlay);
+    for (const edge of this.#edges) edge.setAttribute('part', 'edge');
+    this.#view.appendChild(createDiv('pane')).append(scroller);
+    this.element.append(this.#view);
+    scroller.addEventListener('scroll', this.#onMove);
     this.#onResize = () => {
       const overflows =
         grid.offsetWidth > scroller.clientWidth + 1 ||
         grid.offsetHeight > scroller.clientHeight + 1;
-      this.#onScroll();
+      this.#onMove();
       if (this.canZoom === (overflows || this.#zoomed > 0)) return;
       this.canZoom = !this.canZoom;
       onResize();
     };
   }
 
+  /** Whether only the cells in view are in the DOM. */
+  get isWindowed(): boolean {
+    return this.size.rows * this.size.cols > WHOLE_BOARD_CELLS;
+  }
+
+  get isContained(): boolean {
+    return this.#settings?.fit === 'contain' && this.size.rows * this.size.cols <= CONTAINED_CELLS;
+  }
+
+  /** The cell size at which the whole board would show, and whether the view lacks height for it. */
+  get room(): { wholeCell: number; isShort: boolean } {
+    const { offsetWidth, offsetHeight } = this.#view;
+    const { rows, cols } = this.size;
+    const wholeCell = Math.min(offsetWidth / cols, offsetHeight / rows);
+    const cell = this.isContained
+      ? Math.min(SMALLEST_CELL, offsetWidth / cols)
+      : this.#zoomed
+        ? this.#unzoomed
+        : this.#cellSize;
+    // A host that limits the board's height means it to scroll.
+    const limit = parseFloat(getComputedStyle(this.#view).maxHeight);
+    return { wholeCell, isShort: offsetHeight + 1 < Math.min(rows * cell, limit, AMPLE_HEIGHT) };
+  }
+
   /** The top, bottom, left and right of the cells in view, and their size. Measured once a scroll. */
   get range(): number[] {
     return (this.#range ??= this.#measureRange());
-  }
-
-  #measureRange(): number[] {
-    const { scrollTop, scrollLeft, clientHeight, clientWidth } = this.#scroller;
-    const cell = this.#cellSize;
-    const span = (start: number, length: number, count: number) => [
-      clamp(Math.floor(start / cell) - OVERSCAN, 0, count),
-      clamp(Math.ceil((start + length) / cell) + OVERSCAN, 0, count),
-    ];
-    return [
-      ...span(scrollTop, clientHeight, this.#size.rows),
-      ...span(scrollLeft, clientWidth, this.#size.cols),
-      cell,
-    ];
   }
 
   get #cellSize(): number {
@@ -94,31 +131,39 @@ export class Viewport {
 
   /** Takes on a board of another size, unzoomed. */
   fit({ rows, cols }: Size): void {
-    this.#size = { rows, cols };
+    const { classList, style } = this.element;
+    this.size = { rows, cols };
     this.#range = undefined;
-    this.element.classList.toggle('tall', rows > TALL_ROWS);
-    this.element.style.setProperty('--rows', String(rows));
-    this.element.style.setProperty('--cols', String(cols));
-    this.#resetZoom();
+    classList.toggle('tall', rows > TALL_ROWS);
+    classList.toggle('windowed', this.isWindowed);
+    classList.toggle('contain', this.isContained);
+    style.setProperty('--rows', String(rows));
+    style.setProperty('--cols', String(cols));
+    this.resetZoom();
     // Scrolling forces a layout, which a first board does not need.
     if (this.canZoom) this.#scroller.scrollTo(0, 0);
   }
 
-  /** Takes the player's settings. A `cellSize` of 0 fits the board to its container. */
-  configure({ cellSize, holdMs }: { cellSize: number; holdMs: number }, pinches = true): void {
-    // A board that does not zoom leaves the pinch to the page.
-    this.#scroller.style.touchAction = pinches ? '' : 'manipulation';
-    const { style } = this.element;
-    const chosen = cellSize ? `${cellSize}px` : 'initial';
-    if (chosen !== style.getPropertyValue('--chosen')) this.#resetZoom();
-    style.setProperty('--chosen', chosen);
-    style.setProperty('--hold', `${holdMs}ms`);
+  configure(settings: ViewportSettings): void {
+    const before = this.#settings;
+    const { cellSize, holdMs, fit, pinches } = (this.#settings = settings);
+    const { classList, style } = this.element;
+    if (pinches !== before?.pinches)
+      this.#scroller.style.touchAction = pinches ? '' : 'manipulation';
+    if (holdMs !== before?.holdMs) style.setProperty('--hold', `${holdMs}ms`);
+    if (cellSize === before?.cellSize && fit === before.fit) return;
+    style.setProperty('--chosen', cellSize ? `${cellSize}px` : 'initial');
+    classList.toggle('contain', this.isContained);
+    this.resetZoom();
   }
 
-  #resetZoom(): void {
-    this.#zoomed = 0;
-    this.element.style.removeProperty('--zoomed');
-    this.#scroller.style.height = '';
+  /** Lets `work` try other sizes of the view. */
+  keepingPlace(work: () => void): void {
+    const scroller = this.#scroller;
+    const place = this.canZoom && ([scroller.scrollLeft, scroller.scrollTop] as const);
+    work();
+    if (place) scroller.scrollTo(...place);
+    this.#onResize();
   }
 
   /** Zooms around a point of the window, by default the middle of the view. */
@@ -129,35 +174,84 @@ export class Viewport {
     // Shares of the view hold under a host's transform or zoom, where window pixels do not.
     const x = offsetWidth * (centre ? (centre.x - left) / width : 0.5);
     const y = offsetHeight * (centre ? (centre.y - top) / height : 0.5);
+    // A board that is smaller than its view stands in the middle of it.
+    const marginX = Math.max(0, offsetWidth - this.#grid.offsetWidth) / 2;
+    const marginY = Math.max(0, offsetHeight - this.#grid.offsetHeight) / 2;
     const before = this.#cellSize;
-    if (!this.#zoomed) {
-      this.#smallest = Math.min(SMALLEST_CELL, before);
-      // The view keeps its height, or the zoom buttons would move from under the finger.
-      scroller.style.height = `${offsetHeight}px`;
-    }
-    this.#zoomed = clamp((this.#zoomed || before) * factor, this.#smallest, LARGEST_CELL);
-    const after = Math.round(this.#zoomed);
+    if (!this.#zoomed) this.#unzoomed = before;
+
+    const whole = this.isWindowed ? Infinity : Math.max(1, Math.floor(this.room.wholeCell));
+    // Cells that were small to begin with are as small as their host wants them.
+    const smallest =
+      this.#unzoomed < SMALLEST_CELL ? this.#unzoomed : Math.min(SMALLEST_CELL, whole);
+    const largest = Math.max(LARGEST_CELL, this.#unzoomed);
+    this.#zoomed = clamp((this.#zoomed || before) * factor, smallest, largest);
+    const after = this.#zoomed === smallest ? smallest : Math.round(this.#zoomed);
     this.element.style.setProperty('--zoomed', `${after}px`);
     scroller.scrollTo(
-      ((scrollLeft + x) * after) / before - x,
-      ((scrollTop + y) * after) / before - y,
+      ((scrollLeft + x - marginX) * after) / before - x,
+      ((scrollTop + y - marginY) * after) / before - y,
     );
-    this.#onScroll();
+    this.#onMove();
   }
 
-  /** Brings a cell that is out of view to the middle, and leaves the page where it is. */
-  show(index: number): void {
+  /**
+   * Brings a cell to the middle unless this share of it is in view, and leaves the page where it is.
+   * More than all of it keeps it clear of the edges.
+   */
+  show(index: number, share = 1): void {
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.#scroller;
-    const { row, col } = positionOf(this.#size, index);
+    const { row, col } = positionOf(this.size, index);
     const cell = this.#cellSize;
     const offset = (place: number, start: number, length: number) =>
-      place * cell >= start && (place + 1) * cell <= start + length
+      (place + 1 - share) * cell >= start && (place + share) * cell <= start + length
         ? start
         : (place + 0.5) * cell - length / 2;
     this.#scroller.scrollTo(
       offset(col, scrollLeft, clientWidth),
       offset(row, scrollTop, clientHeight),
     );
-    this.#onScroll();
+    this.#onMove();
+  }
+
+  #measureRange(): number[] {
+    const { scrollTop, scrollLeft, clientHeight, clientWidth } = this.#scroller;
+    const cell = this.#cellSize;
+    const span = (start: number, length: number, count: number) => [
+      clamp(Math.floor(start / cell) - OVERSCAN, 0, count),
+      clamp(Math.ceil((start + length) / cell) + OVERSCAN, 0, count),
+    ];
+    return [
+      ...span(scrollTop, clientHeight, this.size.rows),
+      ...span(scrollLeft, clientWidth, this.size.cols),
+      cell,
+    ];
+  }
+
+  #markEdges(): void {
+    const scroller = this.#scroller;
+    const { scrollTop, scrollLeft, clientWidth, clientHeight, scrollWidth, scrollHeight } =
+      scroller;
+    const [barX, barY] = [scroller.offsetWidth - clientWidth, scroller.offsetHeight - clientHeight];
+    const hidden = [
+      scrollTop,
+      scrollWidth - clientWidth - scrollLeft,
+      scrollHeight - clientHeight - scrollTop,
+      scrollLeft,
+    ];
+    for (const [side, edge] of this.#edges.entries()) {
+      if (hidden[side] < 1.5) {
+        edge.remove();
+        continue;
+      }
+      if (!edge.parentNode) scroller.after(edge);
+      edge.style.setProperty('--bar-x', `${barX}px`);
+      edge.style.setProperty('--bar-y', `${barY}px`);
+    }
+  }
+
+  resetZoom(): void {
+    this.#zoomed = 0;
+    this.element.style.removeProperty('--zoomed');
   }
 }

@@ -4,11 +4,19 @@ import {
   probabilitiesTask,
   reviewTask,
   solvableTask,
+  studyTask,
 } from '../solver/tasks.js';
 import type { Reply, Request } from './protocol.js';
 import { runInSlices } from './slices.js';
 
-export const tasks = { adviceTask, noGuessTask, probabilitiesTask, reviewTask, solvableTask };
+export const tasks = {
+  adviceTask,
+  noGuessTask,
+  probabilitiesTask,
+  reviewTask,
+  solvableTask,
+  studyTask,
+};
 
 /** The worker's side. Jobs run in slices here too, so that a cancel is heard in the middle of one. */
 export function serve(): void {

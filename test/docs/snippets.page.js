@@ -59,6 +59,8 @@ test('the snippets on styling do what their page says', async (t) => {
   await page.$eval('mine-sweeper', (widget) => widget.reveal(9, 1) && widget.reveal(0, 1));
   assert.equal(await styleOf('flag', 'backgroundColor'), 'rgb(128, 0, 128)');
   assert.equal(await styleOf('frame', 'backgroundColor'), 'rgb(255, 215, 0)');
+  // `test/view/fit.page.js` measures this one.
+  docs.code('Reserving its box', 'css');
   assert.deepEqual(docs.untested(), []);
 });
 

@@ -46,6 +46,7 @@ describe('with no attributes', () => {
       worker: true,
       links: false,
       shareUrl: null,
+      fit: 'auto',
     });
   });
 

@@ -5,7 +5,7 @@ async function frameBody() {
   const frame = document.createElement('iframe');
   const loaded = new Promise((resolve) => (frame.onload = resolve));
   frame.srcdoc = '<!doctype html>';
-  frame.style = 'width: 500px; height: 500px';
+  frame.style = 'width: 500px; height: 560px';
   (await fixture('<div></div>')).append(frame);
   await loaded;
   return frame.contentDocument.body;

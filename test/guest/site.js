@@ -33,8 +33,10 @@ function listen() {
  * A browser and a server for one test file. A page from `visit` or `open` closes with its test. It
  * lists uncaught errors in `errors` and the console's warnings and errors in `warnings`.
  */
-export async function startSite({ routes = {}, ...options } = {}) {
-  const browser = await launchBrowser();
+export async function startSite({ routes = {}, scrollbars = false, ...options } = {}) {
+  const browser = await launchBrowser({
+    ignoreDefaultArgs: scrollbars ? ['--hide-scrollbars'] : [],
+  });
   const server = await serve({ folders: ['dist', 'node_modules'], routes, ...options });
   after(() => Promise.all([browser.close(), server.close()]));
   let pages = 0;
@@ -46,7 +48,7 @@ export async function startSite({ routes = {}, ...options } = {}) {
       await page.evaluate(() => localStorage.clear()).catch(() => {});
       await page.close();
     });
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(30_000);
     page.on('pageerror', ({ message }) => {
       // Firefox lists a violation of the page's policy as an error. Those are in `violations`.
       if (!message.startsWith('Content-Security-Policy:')) page.errors.push(message);

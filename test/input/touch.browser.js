@@ -134,20 +134,20 @@ describe('zoom', () => {
     expect(cellSize(game)).to.be.closeTo(2 * before, 2);
     expect(placeAt(game, centre)).to.equal('6,6');
     await touch.pinch(centre, { from: 200, to: 40 });
-    expect(cellSize(game)).to.equal(24);
+    expect(cellSize(game)).to.be.below(15);
     expect(game.events.types()).to.eql([]);
   });
 
-  it('has buttons only where the board does not fit, and stops at 24 and 72 px', async () => {
+  it('has buttons only where the board does not fit, and stops at 72 px and at the whole board', async () => {
     const game = await createGame({ level: 'beginner', parent: '<div style="width:320px"></div>' });
     expect(part(game, 'zoom-in-button')).to.equal(null);
     game.level = 'expert';
     await until(() => part(game, 'zoom-in-button'));
     for (const [name, limit] of [
       ['zoom-in-button', 72],
-      ['zoom-out-button', 24],
+      ['zoom-out-button', 10],
     ]) {
-      for (let step = 0; step < 6; step++) await mouse.click(part(game, name));
+      for (let step = 0; step < 10; step++) await mouse.click(part(game, name));
       expect(cellSize(game)).to.equal(limit);
       expect(game.offsetWidth).to.be.at.most(320);
     }

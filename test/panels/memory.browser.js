@@ -90,6 +90,7 @@ describe('the editor', () => {
     const { element, panel } = await draw();
     await mouse.click(field(panel, 'Rows'), { count: 3 });
     await keyboard.type('6');
+    part(element, 'copy-button').scrollIntoView({ block: 'nearest' });
     await mouse.click(part(element, 'copy-button'));
     const { value } = await until(() => panel.querySelector('textarea'));
     expect(value).to.include('layout="*.../..../****/..../..../...."');

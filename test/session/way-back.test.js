@@ -84,3 +84,11 @@ test('a challenge begins on its marked cell alone, and a layout’s mark is advi
   assert.deepEqual([table.picture.mustUseStart, table.move('reveal', 200)], [true, false]);
   assert.equal(table.move('reveal', table.game.start), true);
 });
+
+test('probabilities that were switched on for a link’s game do not show on the player’s own', async () => {
+  const table = await begin(createTable(EXPERT));
+  await table.load(CHALLENGE, 'shared');
+  table.setMode('showProbabilities', true);
+  table.pressFace();
+  assert.deepEqual([table.modes.showProbabilities, table.game.ranked], [false, true]);
+});

@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { challengeOf } from '../../src/replay/challenge.ts';
 import { encode } from '../../src/replay/encode.ts';
-import { dailyStreak } from '../../src/storage/daily.ts';
+import { dailyStreak, resultOfDay } from '../../src/storage/daily.ts';
 import { SAVE_BUDGET } from '../../src/storage/saves.ts';
 import { Profile } from '../support/profile.js';
-import { begin, createTable, replayOf, WALL, win } from '../support/table.js';
+import { begin, createTable, lose, replayOf, WALL, win } from '../support/table.js';
 
 const BOARD = { layout: WALL };
 const CHALLENGE = encode(
@@ -166,4 +166,34 @@ test('saves keep to their budget: the oldest abandoned go, never one in play or 
   assert.deepEqual([keys.includes(live), keys.includes(killed)], [true, false]);
   assert.deepEqual([tab.autosave.hasFailed, tab.told.includes('saveDropped')], [false, true]);
   assert.equal(winner.scorebook.bestTimes(winner.game.key).length, 1);
+});
+
+test('a reload does not make a later attempt at the daily the first', async () => {
+  const profile = new Profile();
+  const first = await started(profile, { daily: true });
+  const second = await profile.reload(await started(profile, { daily: true }));
+  second.apply('resume');
+  lose(second);
+  await profile.settle();
+  assert.deepEqual(
+    [first.game.ranked, resultOfDay(first.store, first.game.setup)],
+    [false, undefined],
+  );
+});
+
+test('a large game whose last moves find no room does not come back ranked', async () => {
+  const profile = new Profile();
+  const tab = await started(profile, { rows: 200, cols: 200, mines: 9000 });
+  profile.backend.room = profile.backend.used;
+  for (let index = 30_000; index < 30_020; index++) tab.move('mark', index);
+  assert.equal((await profile.reload(tab)).game.origin, 'outdated-save');
+});
+
+test('a wish for no guessing from the middle of a game outlasts a reload', async () => {
+  const profile = new Profile();
+  const left = await started(profile, {});
+  left.configuration.choose({ rows: 9, cols: 9, mines: 10, noGuess: true });
+  const tab = await profile.reload(left);
+  tab.pressFace();
+  assert.equal(tab.game.setup.noGuess, true);
 });

@@ -149,3 +149,43 @@ test('a game that another tab has cleared does not come back', () => {
   for (const isRemoved of [true, false]) for (const key of keys) store.hearOtherTab(key, isRemoved);
   assert.equal(backend.length, 0);
 });
+
+describe('a file of version 1 and a later export of its browser', () => {
+  for (const games of [
+    [0, 1, 2],
+    [null, null, null],
+  ]) {
+    test(`count ${games.map(String)} once, in both browsers`, () => {
+      const [a, b] = [oldBrowser('a', ...games), browser()];
+      importData(b, oldFile('a', ...games));
+      for (const [from, to] of [
+        [b, a],
+        [a, b],
+        [b, a],
+      ])
+        carry(from, to);
+      importData(b, oldFile('a', ...games));
+      assert.deepEqual([a, b].map(gamesOf), [3, 3]);
+    });
+  }
+});
+
+test('a game that was overwritten is put back by the next, before any word of it has come', () => {
+  const backend = new MemoryBackend();
+  const [here, there] = [createStore(backend).store, createStore(backend).store];
+  play(there, null);
+  const unseen = new Map(backend.items);
+  play(here, null);
+  backend.items = unseen;
+  play(there, null);
+  assert.equal(gamesOf(play(here, null)), 4);
+});
+
+test('a result is stored once there is room for it, though a larger value still has none', () => {
+  const { store, backend } = createStore(new MemoryBackend(0));
+  store.edit('large', Boolean, () => 'x'.repeat(5000));
+  play(store, 10);
+  backend.room = 1000;
+  store.catchUp();
+  assert.equal(gamesOf(createStore(backend).store), 1);
+});

@@ -2,13 +2,14 @@ import { css } from 'lit';
 
 /** The bevelled theme. Its numbers are darker than tradition has them, to be legible on grey. */
 export const classicStyles = css`
+  /* The dark grey is for a browser that forces dark on a light theme, and so lightens all text. */
   .frame.classic {
-    --background: var(--mine-sweeper-background, #c6c6c6);
+    --background: var(--mine-sweeper-background, light-dark(#c6c6c6, #2e2e2e));
     --muted: var(--mine-sweeper-muted, #484848);
     --line: var(--mine-sweeper-line, #6b6b6b);
     --accent: var(--mine-sweeper-accent, #000080);
-    --covered: var(--mine-sweeper-covered, #c6c6c6);
-    --open: var(--mine-sweeper-open, #c6c6c6);
+    --covered: var(--mine-sweeper-covered, light-dark(#c6c6c6, #2e2e2e));
+    --open: var(--mine-sweeper-open, light-dark(#c6c6c6, #2e2e2e));
     --mark: var(--mine-sweeper-mark, #000);
     --flag: var(--mine-sweeper-flag, #d00000);
     --danger: var(--mine-sweeper-danger, #a80000);
@@ -34,8 +35,26 @@ export const classicStyles = css`
     border-width: 2px;
   }
 
+  /* The bevels take no room from the other themes' layout, so nothing moves when this one loads. */
+  .frame.classic {
+    padding: 6px;
+  }
+
+  .classic .stage::before {
+    content: '';
+    position: absolute;
+    inset: -3px;
+    pointer-events: none;
+  }
+
+  .classic .face {
+    width: calc(var(--header) - 10px);
+    height: calc(var(--header) - 10px);
+    border-width: 2px;
+  }
+
   .classic .header,
-  .classic .stage,
+  .classic .stage::before,
   .classic .face:active,
   .classic .button[aria-pressed='true'] {
     border: 3px solid;
@@ -43,17 +62,22 @@ export const classicStyles = css`
   }
 
   .classic .header {
-    padding: 4px 6px;
+    padding: 0 3px;
+    border-width: 2px;
   }
 
-  .classic .cell:is(.open, .mine, .exploded, .wrong-flag, .pressed) {
+  .classic .contain .cell.cell:is(.covered, .flag, .question):not(.pressed) {
+    border-width: clamp(0px, (1em - 3px) * 99, max(1px, 0.2em));
+  }
+
+  .classic .cell.cell:is(.open, .mine, .exploded, .wrong-flag, .pressed) {
     border-width: 1px 0 0 1px;
     border-color: var(--line);
   }
 
   .classic .readout {
     gap: 2px;
-    padding: 3px;
+    padding: 2px 3px;
     background: #000;
     color: #ff3b30;
     direction: ltr;
@@ -61,7 +85,7 @@ export const classicStyles = css`
 
   .readout .digit {
     width: 16px;
-    height: 30px;
+    height: calc(var(--header) - 16px);
     color: inherit;
     stroke-width: 2.4;
   }

@@ -5,8 +5,9 @@ export const dailyStyles = css`
     display: flex;
     flex-wrap: wrap;
     justify-content: space-between;
-    gap: 0 12px;
-    font-size: 13px;
+    gap: 0 8px;
+    font-size: 12px;
+    line-height: 18px;
     font-weight: 600;
   }
 
@@ -18,8 +19,12 @@ export const dailyStyles = css`
     gap: 0 8px;
   }
 
+  .today {
+    padding-inline-end: 1px;
+  }
+
   .today > span {
-    flex: 1 1 140px;
+    flex: 1 1 120px;
   }
 
   .today small {

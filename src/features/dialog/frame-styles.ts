@@ -2,12 +2,6 @@ import { css } from 'lit';
 
 /** The dialog that covers the game, and the text in it. */
 export const frameStyles = css`
-  /* A strut makes room on a small board. Unlike a minimum height, it yields to the host's height. */
-  .has-panel::before {
-    content: '';
-    height: min(440px, 85vh);
-  }
-
   .has-panel .game {
     visibility: hidden;
   }
@@ -50,7 +44,7 @@ export const frameStyles = css`
     padding-block: 0;
   }
 
-  .panel p:is(.note, .notice) {
+  .panel :is(.note, .notice) {
     padding-block: 6px;
   }
 

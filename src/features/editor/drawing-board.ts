@@ -1,11 +1,10 @@
 import { COVERED, MINE } from '../../engine/cell.js';
-import { NO_CELL, positionOf } from '../../engine/grid.js';
-import { countMines, type Layout } from '../../engine/layout.js';
+import { neighbours, NO_CELL, positionOf } from '../../engine/grid.js';
 import { listenToGridKeys } from '../../input/grid-keys.js';
 import { PointerInput } from '../../input/pointer-input.js';
 import { Board } from '../../view/board.js';
 import type { FeatureContext } from '../feature.js';
-import { BLANK, MINES, OPEN, type Draft } from './draft.js';
+import { BLANK, MINES, OPEN, START, type Draft } from './draft.js';
 
 type Context = Pick<FeatureContext, 'table' | 'screen'>;
 
@@ -20,9 +19,6 @@ export class DrawingBoard {
   #stroke: { kind: number; last: number } | undefined;
   /** Whether a key has painted the cell in focus, whose new name is known after the next draw. */
   #isToBeRead = false;
-  #counts: Uint8Array = new Uint8Array();
-  #looks = this.#counts;
-  #layout: Layout | undefined;
 
   constructor(context: Context, draft: Draft, onPaint: () => void) {
     this.#context = context;
@@ -56,29 +52,27 @@ export class DrawingBoard {
     });
   }
 
-  /** Call once the board is in the DOM. Covered cells show their numbers too. */
-  draw(layout: Layout): void {
-    const { words } = this.#context.screen;
-    const { settings } = this.#context.table.config;
-    const { t, cellNames: names } = words;
-    const { rows, cols, start } = layout;
-    if (layout !== this.#layout) {
-      this.#layout = layout;
-      this.#counts = countMines(layout, layout.isMine);
-      this.#looks = this.#counts.map((count, index) =>
-        count === MINE || this.#draft.at(index) === OPEN ? count : COVERED,
-      );
-    }
-    const looks = this.#looks;
-    const decorate = (index: number) => {
-      const text = String(this.#counts[index] || '');
-      if (index === start) return [{ part: 'start', label: t('start') }];
-      return looks[index] === COVERED && text
-        ? [{ part: 'numbered', label: text, content: text }]
-        : [];
+  /** Call once the board is in the DOM. It looks only at the cells in view, whatever the size. */
+  draw(): void {
+    const draft = this.#draft;
+    const { t, cellNames: names } = this.#context.screen.words;
+    const { cellSize, holdMs } = this.#context.table.config.settings;
+    const { rows, cols } = draft.size;
+    const countAt = (index: number) =>
+      neighbours(draft.size, index).filter((each) => draft.at(each) === MINES).length;
+    const lookAt = (index: number) => {
+      const kind = draft.at(index);
+      return kind === MINES ? MINE : kind === OPEN ? countAt(index) : COVERED;
     };
-    this.board.viewport.configure(settings);
-    this.board.draw({ rows, cols, looks, names, label: t('board', { rows, cols }), decorate });
+    // Covered cells show their numbers too.
+    const decorate = (index: number) => {
+      const kind = draft.at(index);
+      if (kind === START) return [{ part: 'start', label: t('start') }];
+      const text = kind === BLANK && String(countAt(index) || '');
+      return text ? [{ part: 'numbered', label: text, content: text }] : [];
+    };
+    this.board.viewport.configure({ cellSize, holdMs, fit: 'auto', pinches: true });
+    this.board.draw({ rows, cols, lookAt, names, label: t('board', { rows, cols }), decorate });
     if (this.#isToBeRead) this.#context.screen.say(this.board.tabStop!.getAttribute('aria-label')!);
     this.#isToBeRead = false;
   }

@@ -3,7 +3,6 @@ import type { Size } from '../../engine/grid.js';
 import { formatLayout } from '../../engine/layout-text.js';
 import type { Layout } from '../../engine/layout.js';
 import { settleSetup } from '../../engine/setup.js';
-import { measureBoard } from '../../engine/statistics.js';
 import { editorMessages } from '../../i18n/en/editor.js';
 import { consume } from '../../input/grid-keys.js';
 import { commandKey } from '../../input/keys.js';
@@ -36,7 +35,7 @@ class EditorPanel implements Panel {
   readonly #size: SizeFields<'rows' | 'cols'>;
   readonly #copyBox: CopyBox;
   /** What is known of the draft as it stands. It is worked out once for each render at most. */
-  #study: { layout: Layout; bbbv: number; verdict?: Verdict } | undefined;
+  #study: { layout: Layout; bbbv?: number; verdict?: Verdict } | undefined;
   #judging: AbortController | undefined;
   #lastVerdict: Verdict | undefined;
   #keeping: ReturnType<typeof setTimeout> | undefined;
@@ -68,7 +67,7 @@ class EditorPanel implements Panel {
     const { rows, cols, mines: count } = layout;
     const isUnplayable = verdict === 'noSafeCell';
     // The cells are drawn once this render is in the DOM, because a large board measures its view.
-    queueMicrotask(() => drawing.draw(layout));
+    queueMicrotask(() => drawing.draw());
 
     const brush = (kind: number, text: string) => {
       const onClick = () => {
@@ -100,7 +99,7 @@ class EditorPanel implements Panel {
       </div>
       ${drawing.board.viewport.element}
       <p part="verdict" class="verdict">
-        <small>${shared('boardSize', { rows, cols, count })} · <bdi>3BV ${bbbv}</bdi></small>
+        <small>${shared('boardSize', { rows, cols, count })} · <bdi>3BV ${bbbv ?? '…'}</bdi></small>
         <br />${verdict ? t(verdict) : '…'}
       </p>
       <div class="actions">
@@ -166,10 +165,9 @@ class EditorPanel implements Panel {
   #examine() {
     const layout = this.#draft.toLayout();
     const { isMine, mines, open } = layout;
-    // The looks decide only how much of the 3BV is solved, which is of no interest here.
-    this.#study = { layout, bbbv: measureBoard(layout, isMine).bbbv };
+    this.#study = { layout };
     if (mines + open.length === isMine.length) this.#judge('noSafeCell');
-    else void this.#askSolver(layout);
+    void this.#askSolver(layout);
     return this.#study;
   }
 
@@ -177,9 +175,11 @@ class EditorPanel implements Panel {
     const { signal } = (this.#judging = new AbortController());
     // A failure has been reported.
     const answer = await this.#context
-      .solve('solvableTask', [layout], { signal })
+      .solve('studyTask', [layout], { signal })
       .catch(() => undefined);
-    if (answer !== undefined && !signal.aborted) this.#judge(answer ? 'solvable' : 'needsGuess');
+    if (!answer || signal.aborted) return;
+    this.#study!.bbbv = answer.bbbv;
+    this.#judge(this.#study!.verdict ?? (answer.isSolvable ? 'solvable' : 'needsGuess'));
   }
 
   /** A verdict is read out only when it changes. */

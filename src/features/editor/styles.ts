@@ -1,33 +1,17 @@
 import { css } from 'lit';
 
-/** The draft takes the game's place in deciding the widget's size, and all else wraps to it. */
+/** The drawing takes what room the fields and the buttons leave. */
 export const editorStyles = css`
-  .game:has(~ .editor-panel) {
-    position: absolute;
-    inset: 8px;
-    overflow: hidden;
-  }
-
-  .editor-panel {
-    position: static;
-    flex: 1;
-    min-width: 0;
-    margin: -8px;
-  }
-
-  .editor-panel .panel-head,
-  .editor-panel .panel-body > :not(.field) {
-    contain: inline-size;
-  }
-
   .editor-panel .panel-body {
     display: flex;
     flex-direction: column;
     justify-content: start;
+    gap: 6px;
     padding: 8px;
   }
 
   .editor-panel .field {
+    flex: 1 1 0;
     min-height: 120px;
     visibility: inherit;
   }
@@ -41,11 +25,19 @@ export const editorStyles = css`
     gap: 4px;
   }
 
+  .editor-panel .actions .button:has(span) {
+    padding-inline: 8px;
+  }
+
   .numbered {
     font-weight: 400;
   }
 
+  /* Its height is fixed, or a longer verdict would move the cells under a stroke. */
   .verdict {
+    flex: none;
+    height: 3lh;
+    align-content: center;
     text-align: center;
   }
 `;

@@ -86,8 +86,7 @@ export class Hints implements Feature {
     const { screen } = this.#context;
     // A failure has been reported already.
     await this.give(asked).catch(() => null);
-    // The reason stands just under the button. A player on the board keeps the cell in view.
-    if (screen.focused?.role !== 'gridcell') await screen.scrollTo(this.#note);
+    await screen.scrollTo(this.#note);
   }
 
   decorate(index: number): Decoration | undefined {
@@ -120,7 +119,6 @@ export class Hints implements Feature {
     const review = missedStart ? { ...found, safe: start } : found;
     const explain = () => explainReview(screen.words, field, review);
     this.#show({ index: review.safe, numbers: review.numbers, related: [], risk: 0 }, explain);
-    screen.pointAt(review.safe, false);
     screen.say(headline(screen.words, table.picture.outcome!), explain());
   }
 

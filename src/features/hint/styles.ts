@@ -49,6 +49,22 @@ export const hintStyles = css`
     border: 2px dotted var(--mark);
   }
 
+  /* A figure needs the middle of its cell, so the rings keep to the very edge. */
+  .cell.probability:is(.hint, .related):not(.holding)::before {
+    inset: -1px;
+    border-width: 2px;
+    box-shadow: none;
+  }
+
+  .cell.probability.hint:not(.holding)::before {
+    inset: -3px;
+    border-width: 3px;
+  }
+
+  .cell.probability.probability:is(.hint, .related) {
+    font-size: 0.68em;
+  }
+
   @media (forced-colors: active) {
     .frame .cell.hint:not(.holding)::before {
       inset: -3px;

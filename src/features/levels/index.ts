@@ -51,7 +51,7 @@ class LevelsPanel implements Panel {
     const context = this.#context;
     const t = panelTranslator(context.screen.words);
     const { words } = context.screen;
-    const { config, configuration, game } = context.table;
+    const { config, configuration, game, own, guest } = context.table;
     const hostBoard = config.board.isSet ? config.board : null;
     const isOnHosts = Boolean(hostBoard && !configuration.choice);
     const startCustom = () => {
@@ -63,7 +63,8 @@ class LevelsPanel implements Panel {
     };
     // The size of a board that is given as a code is not known here.
     const hostSize = hostBoard?.game ? null : hostBoard;
-    return html`${hostBoard ? this.#choice(t('hostBoard'), hostSize, isOnHosts, () => this.#choose(null)) : nothing}
+    return html`${guest && own.isUnderWay ? html`<p class="notice">${t('levelEndsGame')}</p>` : nothing}
+      ${hostBoard ? this.#choice(t('hostBoard'), hostSize, isOnHosts, () => this.#choose(null)) : nothing}
       ${config.board.noGuess !== null ? nothing : checkbox(words.t('noGuess'), this.#noGuess, false, (on) => this.#setNoGuess(on))}
       ${LEVEL_NAMES.map((level) =>
         this.#choice(

@@ -12,8 +12,8 @@ const SCRUBBER_STEPS = 200;
 
 export const replayStyles = css`
   .scrubber {
-    display: block;
-    width: 100%;
+    flex: 4 1 48px;
+    min-width: 0;
     height: 24px;
     margin: 0;
     accent-color: var(--accent);
@@ -30,6 +30,23 @@ export const replayStyles = css`
 
   .bar.ending {
     gap: 2px 12px;
+    justify-content: space-evenly;
+  }
+
+  [data-arrangement='beside'].has-tools .scrubber {
+    flex-basis: 100%;
+  }
+
+  .tools.replay-bar .button:not(:has(span)) {
+    flex: 1 1 24px;
+    max-width: var(--target);
+  }
+
+  /* iOS zooms the page on a field with smaller text. */
+  @media (pointer: coarse) {
+    .speed {
+      font-size: 16px;
+    }
   }
 
   .cell.last-move {
@@ -84,7 +101,13 @@ export function replayBar(
     });
   const speedName = (speed: number) => `${speed.toLocaleString(words.language.tag)}×`;
 
-  return html`<div part="replay-bar" role="group" aria-label=${words.t('replay')} dir="ltr">
+  return html`<div
+    part="replay-bar"
+    class="bar tools replay-bar"
+    role="group"
+    aria-label=${words.t('replay')}
+    dir="ltr"
+  >
     <input
       part="scrubber"
       class="scrubber"
@@ -95,24 +118,22 @@ export function replayBar(
       .value=${String(Math.round((timeMs / (durationMs || 1)) * SCRUBBER_STEPS))}
       @input=${(event: Event) => clock.seek((valueOf(event) / SCRUBBER_STEPS) * durationMs)}
     />
-    <div class="bar">
-      ${tool('back', t('stepBack'), 'M7 6v12M18 6v12l-8-6z', () => clock.step(-1))}
-      ${tool('play', isPlaying ? words.t('pause') : t('play'), isPlaying ? ICONS.pause : ICONS.play, () => clock.toggle())}
-      ${tool('forward', t('stepForward'), 'M17 6v12M6 6v12l8-6z', () => clock.step(1))}
-      <select
-        part="speed"
-        class="speed"
-        aria-label=${t('speed')}
-        @change=${(event: Event) => (clock.speed = valueOf(event))}
-      >
-        ${SPEEDS.map(
-          (speed) =>
-            html`<option value=${speed} .selected=${speed === clock.speed}>
-              ${speedName(speed)}
-            </option>`,
-        )}
-      </select>
-      ${tool('stop', t('stopReplay'), ICONS.close, onStop)}
-    </div>
+    ${tool('back', t('stepBack'), 'M7 6v12M18 6v12l-8-6z', () => clock.step(-1))}
+    ${tool('play', isPlaying ? words.t('pause') : t('play'), isPlaying ? ICONS.pause : ICONS.play, () => clock.toggle())}
+    ${tool('forward', t('stepForward'), 'M17 6v12M6 6v12l8-6z', () => clock.step(1))}
+    <select
+      part="speed"
+      class="speed"
+      aria-label=${t('speed')}
+      @change=${(event: Event) => (clock.speed = valueOf(event))}
+    >
+      ${SPEEDS.map(
+        (speed) =>
+          html`<option value=${speed} .selected=${speed === clock.speed}>
+            ${speedName(speed)}
+          </option>`,
+      )}
+    </select>
+    ${tool('stop', t('stopReplay'), ICONS.close, onStop)}
   </div>`;
 }

@@ -45,7 +45,7 @@ class Replays implements Feature {
     });
     if (!screen.focused) return;
     screen.say(screen.words.t('replay'), replayResult(screen.words, replay));
-    void screen.focus(this.#playButton, { preventScroll: true });
+    void screen.focus(this.#playButton);
   }
 
   onChange({ type }: Change): void {

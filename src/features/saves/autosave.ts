@@ -145,9 +145,11 @@ export class Autosave {
     const { seat, record, origin, isShared } = found;
     if (seat === 'own') table.resumeOwn(record, origin, this.#choiceOf(found), isQuiet);
     else table.open(record, origin, { from: isShared ? 'shared' : 'host', isQuiet });
-    this.#keeper.claim(seat === 'own' ? table.own : table.game, place, found.name);
+    const game = seat === 'own' ? table.own : table.game;
+    this.#keeper.claim(game, place, found.name);
     if (found.flagMode && offers(table.config, 'flag-mode')) table.setMode('flagMode', true);
-    if (found.behind) this.#tab.tell('saveOutdated');
+    if (found.isFirstAttempt) table.tellRanking({ type: 'first-attempt' }, game);
+    if (origin === 'outdated-save') this.#tab.tell('saveOutdated');
   }
 
   /** What the player has picked since, for their next game of this size, still holds. */
@@ -155,7 +157,7 @@ export class Autosave {
     const { rows, cols, mines, noGuess } = record.setup;
     const { savedChoice: saved } = this.#table.config;
     const isSameSize = saved?.rows === rows && saved.cols === cols && saved.mines === mines;
-    if (!isChosen) return null;
-    return isSameSize ? saved : { rows, cols, mines, noGuess };
+    if (isSameSize) return saved;
+    return isChosen ? { rows, cols, mines, noGuess } : null;
   }
 }

@@ -105,11 +105,12 @@ export class Claim {
     return { isKept, hasEvicted: spare.length < spareCount };
   }
 
-  /** The old copy stays, and says that it is old. This takes no more room than it had. */
+  /** The old copy stays, and says that it is old, if need be in fewer characters than it had. */
   #markOldCopy({ code, isHeld, holder }: Save): void {
     const old = this.store.readShared(this.name, isSave);
     if (!old) return;
     const behind = old.behind || Number(old.code !== code);
     if (this.store.write(this.name, { ...old, isHeld, holder, behind })) this.#stored = { holder };
+    else if (behind) this.store.write(this.name, { ...old, savedAt: 0 });
   }
 }

@@ -93,11 +93,12 @@ export class Finder {
     const isSideline = age
       ? Date.now() - Date.parse(today) >= OVERNIGHT_MS
       : Boolean(save.isShared) && !this.#isThisTabs(save, seat);
-    const origin = save.behind
-      ? 'outdated-save'
-      : save.isFair && !record.ranked
-        ? 'fair-save'
-        : 'save';
+    const origin =
+      save.behind || !save.savedAt
+        ? 'outdated-save'
+        : save.isFair && !record.ranked
+          ? 'fair-save'
+          : 'save';
     return { ...save, seat, record, origin, isSideline };
   }
 }

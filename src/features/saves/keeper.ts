@@ -132,8 +132,16 @@ export class Keeper {
     const { claim, isChosen, isShared } = kept;
     if (claim.state !== 'held') return claim.release();
     const { flagMode } = this.#table.modes;
-    const { isFair } = game.ranking;
-    const save = { code: encode(game.record), isHeld, isChosen, isShared, isFair, flagMode };
+    const { isFair, isFirstAttempt } = game.ranking;
+    const save = {
+      code: encode(game.record),
+      isHeld,
+      isChosen,
+      isShared,
+      isFair,
+      isFirstAttempt,
+      flagMode,
+    };
     const { isKept, hasEvicted } = claim.write(save);
     const isNews = !isKept && !kept.hasFailed;
     Object.assign(kept, { writtenAt: Date.now(), hasFailed: !isKept });

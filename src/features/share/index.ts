@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { createRef } from 'lit/directives/ref.js';
 import { offers } from '../../config/controls.js';
 import { copyMessages } from '../../i18n/en/copy.js';
+import { dailyMessages } from '../../i18n/en/daily.js';
 import { replayMessages } from '../../i18n/en/replay.js';
 import { challengeOf } from '../../replay/challenge.js';
 import type { CodeError } from '../../replay/code-error.js';
@@ -48,6 +49,7 @@ class SharePanel implements Panel {
     const { layout } = watched ?? table.game.field;
     const isUnfinished = !watched && !table.game.field.isOver;
     const hasBegun = watched ? watched.moves.length > 0 : table.game.field.status !== 'ready';
+    const isDayAtStake = Boolean(layout) && !watched && table.game.ranking.isDayAtStake;
     const offer = (purpose: Purpose, title: string, disabled: boolean) =>
       html`<h3 id="share-${purpose}">${title}</h3>
         <div class="actions" role="group" aria-labelledby="share-${purpose}">
@@ -56,8 +58,9 @@ class SharePanel implements Panel {
         </div>`;
     const warning = layout ? isUnfinished && t('shareUnranks') : t('shareTooEarly');
     return html`${warning ? html`<p class="aside">${warning}</p>` : nothing}
-      ${offer('game', screen.words.language.translator(replayMessages)('sharePlay'), !layout)}
-      ${offer('replay', t('shareWatch'), !hasBegun)} ${this.#copyBox.render()}
+      ${isDayAtStake ? this.#question() : nothing}
+      ${offer('game', screen.words.language.translator(replayMessages)('sharePlay'), !layout || isDayAtStake)}
+      ${offer('replay', t('shareWatch'), !hasBegun || isDayAtStake)} ${this.#copyBox.render()}
       <h3 id="open-code">${t('openCode')}</h3>
       <div class="fields">
         <input
@@ -73,6 +76,16 @@ class SharePanel implements Panel {
         ${textButton(t('open'), () => this.#open(), 'open-button')}
       </div>
       ${feedback(this.#feedback, this.#problem, true)}`;
+  }
+
+  #question(): TemplateResult {
+    const { table, screen } = this.#context;
+    const t = screen.words.language.translator(dailyMessages);
+    const giveUp = () => table.tellRanking({ type: 'share' });
+    return html`<div part="confirm" class="notice">
+      <p>${t('attemptQuestion')}</p>
+      <div class="actions">${textButton(t('loseAttempt'), giveUp, 'confirm-button')}</div>
+    </div>`;
   }
 
   #copy(purpose: Purpose, asLink: boolean): void {

@@ -20,6 +20,13 @@ export const copyBoxStyles = css`
     field-sizing: content;
     max-height: calc(5lh + 14px);
   }
+
+  /* iOS zooms the page on a field with smaller text. */
+  @media (pointer: coarse) {
+    .copy-box {
+      font-size: 16px;
+    }
+  }
 `;
 
 /** Copies text and shows it, so that it can be copied by hand where the clipboard is closed. */

@@ -74,4 +74,6 @@ export const gameMessages = {
     'Not saved: storage is full or blocked. Your results last until this page closes.',
   replayUnsaved: 'The time is saved, but there was no room for its replay.',
   slowLoad: 'This is taking long to load.',
+  more: 'Menu and tools',
+  messages: 'Messages',
 };

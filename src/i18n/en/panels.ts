@@ -67,4 +67,5 @@ export const panelMessages = {
   firstSafe: 'Only the first cell is safe',
   firstAny: 'No safe start',
   winByFlags: 'Flags can win',
+  levelEndsGame: 'Picking a board ends your own game, which is waiting.',
 };

@@ -238,4 +238,7 @@ export default {
   firstSafe: 'الخانة الأولى وحدها آمنة',
   firstAny: 'بلا بداية آمنة',
   winByFlags: 'الفوز بالأعلام',
+  more: 'القائمة والأدوات',
+  messages: 'الرسائل',
+  levelEndsGame: 'اختيار لوحة ينهي لعبتك التي تنتظرك.',
 } satisfies Messages;

@@ -249,4 +249,7 @@ export default {
   firstSafe: 'Nur das erste Feld ist sicher',
   firstAny: 'Kein sicherer Start',
   winByFlags: 'Sieg mit Flaggen',
+  more: 'Menü und Werkzeuge',
+  messages: 'Meldungen',
+  levelEndsGame: 'Die Wahl eines Spielfelds beendet dein wartendes Spiel.',
 } satisfies Messages;

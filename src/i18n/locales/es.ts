@@ -248,4 +248,7 @@ export default {
   firstSafe: 'Solo la primera casilla es segura',
   firstAny: 'Sin inicio seguro',
   winByFlags: 'Las banderas ganan',
+  more: 'Menú y herramientas',
+  messages: 'Mensajes',
+  levelEndsGame: 'Elegir un tablero termina tu partida, que está en espera.',
 } satisfies Messages;

@@ -248,4 +248,7 @@ export default {
   firstSafe: 'Seule la première case est sûre',
   firstAny: 'Sans départ sûr',
   winByFlags: 'Victoire aux drapeaux',
+  more: 'Menu et outils',
+  messages: 'Messages',
+  levelEndsGame: 'Choisir une grille met fin à votre partie en attente.',
 } satisfies Messages;

@@ -243,4 +243,7 @@ export default {
   firstSafe: '最初のマスのみ安全',
   firstAny: '安全な初手なし',
   winByFlags: '旗でもクリア',
+  more: 'メニューとツール',
+  messages: 'メッセージ',
+  levelEndsGame: '盤面を選ぶと、中断中の自分のゲームは終了します。',
 } satisfies Messages;

@@ -248,4 +248,7 @@ export default {
   firstSafe: 'Безопасна только первая клетка',
   firstAny: 'Без безопасного начала',
   winByFlags: 'Победа флажками',
+  more: 'Меню и инструменты',
+  messages: 'Сообщения',
+  levelEndsGame: 'Выбор поля завершит вашу отложенную партию.',
 } satisfies Messages;

@@ -237,4 +237,7 @@ export default {
   firstSafe: '仅首格安全',
   firstAny: '首格可能是雷',
   winByFlags: '插旗也可获胜',
+  more: '菜单和工具',
+  messages: '消息',
+  levelEndsGame: '选择棋盘会结束你正在等待的对局。',
 } satisfies Messages;

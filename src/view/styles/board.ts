@@ -1,61 +1,8 @@
 import { css } from 'lit';
 
 export const boardStyles = css`
-  /*
-   * The column asks for the whole board but can shrink to nothing, so no flex or grid parent is
-   * ever widened. The limits on width and height bound the cells that a large board has in view.
-   */
-  .field {
-    --roomy: 32px;
-    /* On a short screen, cells shrink to leave room for the header and the tools. */
-    --ideal: clamp(24px, round(down, (100svh - 190px) / var(--rows), 1px), var(--roomy));
-    --panned: 24px;
-    --gutter: 0px;
-    --zoomed: initial;
-    --chosen: initial;
-    --fixed: var(--mine-sweeper-cell-size, var(--chosen));
-    --wanted: var(--fixed, var(--ideal));
-    --least: min(24px, var(--wanted));
-    --width: min(var(--cols) * var(--wanted) + var(--gutter), var(--least) * 80);
-    --height: calc(var(--rows) * var(--wanted) + 20px);
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, max(288px, var(--width)));
-    justify-content: center;
-    direction: ltr;
-  }
-
-  /* The gutter is room for a scrollbar. */
-  .tall {
-    --gutter: 16px;
-    --ideal: var(--roomy);
-    --height: max(70vh, 240px);
-  }
-
-  .viewport {
-    container-type: inline-size;
-    max-height: min(var(--mine-sweeper-max-height, var(--height)), var(--least) * 45);
-    overflow: auto;
-    overflow-anchor: none;
-    outline: none;
-    scrollbar-width: thin;
-    scroll-padding: 36px;
-    align-content: safe center;
-    touch-action: pan-x pan-y;
-  }
-
-  /* Cells shrink to fit, down to 24px. A board that is too wide even then pans instead. */
   .board {
-    --fit: round(down, (100cqw + 0.05px) / var(--cols), 1px);
-    --fitted: max(
-      min(var(--fit), var(--ideal)),
-      clamp(0px, (24px - var(--fit)) * 99, var(--panned))
-    );
-    --cell: var(--zoomed, var(--fixed, var(--fitted)));
-    contain: strict;
-    width: calc(var(--cell) * var(--cols));
-    height: calc(var(--cell) * var(--rows));
     min-height: var(--cell);
-    margin: auto;
     font-size: calc(var(--cell) * 0.58);
     font-weight: 700;
     line-height: 1;
@@ -64,6 +11,19 @@ export const boardStyles = css`
     -webkit-user-select: none;
     user-select: none;
     -webkit-touch-callout: none;
+  }
+
+  .effects {
+    pointer-events: none;
+  }
+
+  .ripple {
+    width: var(--cell);
+    height: var(--cell);
+    border-radius: 30%;
+    background: var(--accent);
+    opacity: 0;
+    will-change: transform, opacity;
   }
 
   .is-paused .field {
@@ -95,9 +55,14 @@ export const boardStyles = css`
     min-width: 0;
     align-content: center;
     border: 1px solid transparent;
-    border-radius: calc(var(--radius) * 0.36);
+    border-radius: min(var(--radius) * 0.36, 0.36em);
     background: var(--covered) padding-box;
     color: var(--mark);
+  }
+
+  /* A border is at least a pixel, which the tiniest cells cannot spare. */
+  .contain .cell.cell {
+    border-width: clamp(0px, (1em - 3px) * 99, 1px);
   }
 
   .cell svg {
@@ -217,14 +182,6 @@ export const boardStyles = css`
 
     40% {
       opacity: 1;
-    }
-  }
-
-  @media (pointer: coarse) {
-    .field {
-      --roomy: 36px;
-      /* At 30px a column is cut on common phones, which shows that the board goes on. */
-      --panned: min(30px, var(--ideal));
     }
   }
 

@@ -1,7 +1,21 @@
 import { boardStyles } from './board.js';
+import { fieldStyles } from './field.js';
 import { forcedColourStyles } from './forced-colours.js';
+import { layoutStyles } from './layout.js';
+import { messageStyles } from './messages.js';
 import { motionStyles } from './motion.js';
+import { printStyles } from './print.js';
 import { shellStyles } from './shell.js';
 import { themeStyles } from './themes.js';
 
-export const styles = [shellStyles, themeStyles, boardStyles, motionStyles, forcedColourStyles];
+export const styles = [
+  shellStyles,
+  layoutStyles,
+  messageStyles,
+  themeStyles,
+  fieldStyles,
+  boardStyles,
+  motionStyles,
+  forcedColourStyles,
+  printStyles,
+];

@@ -1,70 +1,6 @@
 import { css } from 'lit';
 
 export const shellStyles = css`
-  :host {
-    display: inline-block;
-    max-width: 100%;
-    min-width: 0;
-    vertical-align: top;
-    writing-mode: horizontal-tb;
-  }
-
-  :host([hidden]) {
-    display: none;
-  }
-
-  /* Nothing is inherited from the page but what hides the widget or picks its colours. */
-  .frame {
-    all: initial;
-    visibility: inherit;
-    pointer-events: inherit;
-    color-scheme: inherit;
-    --target: 32px;
-    position: relative;
-    isolation: isolate;
-    display: flex;
-    height: 100%;
-    max-height: inherit;
-    padding: 8px;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--background);
-    color: var(--text);
-    font: 14px/1.35 var(--mine-sweeper-font, system-ui, sans-serif);
-    font-variant-numeric: tabular-nums;
-    -webkit-tap-highlight-color: transparent;
-  }
-
-  .frame,
-  .frame * {
-    box-sizing: border-box;
-  }
-
-  .game {
-    flex: 1;
-    min-width: 0;
-  }
-
-  .game,
-  .footer {
-    display: flex;
-    flex-direction: column;
-    gap: 6px;
-  }
-
-  /* The board alone decides the width, and all else wraps to it. */
-  .game > :not(.stage) {
-    contain: inline-size;
-    flex: none;
-  }
-
-  .stage {
-    position: relative;
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    min-height: 0;
-  }
-
   svg {
     flex: none;
     width: 20px;
@@ -96,9 +32,9 @@ export const shellStyles = css`
     justify-self: start;
     display: flex;
     align-items: center;
-    gap: 6px;
+    gap: 5px;
     min-width: 56px;
-    padding: 5px 10px;
+    padding: 4px 8px;
     border-radius: calc(var(--radius) * 0.7);
     background: var(--open);
     font-size: 19px;
@@ -131,8 +67,8 @@ export const shellStyles = css`
   }
 
   .face {
-    width: 46px;
-    height: 46px;
+    width: var(--header);
+    height: var(--header);
     border-radius: 50%;
   }
 
@@ -160,8 +96,13 @@ export const shellStyles = css`
     gap: 2px;
   }
 
-  .bar[part='menu'] {
+  .menu,
+  .tools {
+    container-type: inline-size;
     flex-wrap: nowrap;
+  }
+
+  .menu {
     justify-content: end;
   }
 
@@ -177,16 +118,43 @@ export const shellStyles = css`
     padding: 0 8px;
   }
 
-  /* On a narrow screen the icons close up, so that the menu keeps to one line. */
-  .bar[part='menu'] .button:not(.levels-button) {
+  /* On a narrow screen the icons close up, so that each row keeps to one line. */
+  .menu .button:not(.levels-button) {
+    flex: 1 1 24px;
+    min-width: 24px;
+    max-width: var(--target);
+  }
+
+  .tools .button:not(:has(span)) {
     flex: 0 1 var(--target);
     min-width: 24px;
   }
 
-  .levels-button {
+  .tools .button:has(span) {
     min-width: auto;
+    white-space: nowrap;
+  }
+
+  @container (max-width: 340px) {
+    .tools .replay-button span {
+      display: none;
+    }
+  }
+
+  .levels-button {
+    min-width: 0;
+    line-height: 1;
+    overflow-wrap: anywhere;
     flex-direction: row-reverse;
     margin-inline-end: auto;
+  }
+
+  @container (max-width: 310px) {
+    .button.levels-button:has(span) {
+      gap: 0;
+      padding: 0 4px;
+      font-size: 13px;
+    }
   }
 
   .button[aria-disabled] {
@@ -213,73 +181,12 @@ export const shellStyles = css`
     padding: 0 16px;
   }
 
-  .summary {
-    color: var(--muted);
-    font-size: 13px;
-    text-align: center;
-  }
-
-  .result {
-    color: var(--text);
-    font-size: 15px;
-    font-weight: 700;
-  }
-
-  .record {
-    display: inline-block;
-    margin-inline: 4px;
-    padding: 0 8px;
-    border-radius: var(--radius);
-    background: #ffd23f;
-    color: #3b2a00;
-  }
-
-  .notice,
-  .note {
-    padding: 6px 10px;
-    border-inline-start: 3px solid var(--accent);
-    border-radius: calc(var(--radius) / 3);
-    background: var(--open);
-    overflow-wrap: anywhere;
-  }
-
-  .notice {
-    border-color: var(--danger);
-  }
-
-  .note .button {
-    display: flex;
-    margin-top: 4px;
-  }
-
-  .frame:not(.classic) .note .button {
-    border-color: var(--muted);
-  }
-
-  .waiting {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 6px;
-    font-size: 13px;
-  }
-
-  .frame:not(.classic) .waiting .button {
-    border-color: var(--muted);
-  }
-
   .unseen {
     position: absolute;
     width: 1px;
     height: 1px;
     overflow: hidden;
     clip-path: inset(50%);
-  }
-
-  @media (pointer: coarse) {
-    .frame {
-      --target: 38px;
-    }
   }
 
   @media (hover: hover) {

@@ -27,9 +27,10 @@ export const themeStyles = css`
     --count-8: var(--mine-sweeper-count-8, var(--muted));
   }
 
+  /* "Only" keeps a browser's automatic dark mode from repainting some of the colours. */
   .frame.light,
   .frame.classic {
-    color-scheme: light;
+    color-scheme: only light;
   }
 
   .frame.dark {

@@ -124,9 +124,11 @@ describe('autosave', () => {
     const left = await arrive(attributes);
     await mouse.click(part(left, 'levels-button'));
     const isExpert = ({ textContent }) => textContent.includes('Expert');
-    await mouse.click(
-      await until(() => [...left.shadowRoot.querySelectorAll('button')].find(isExpert)),
+    const expert = await until(() =>
+      [...left.shadowRoot.querySelectorAll('button')].find(isExpert),
     );
+    expert.scrollIntoView({ block: 'nearest' });
+    await mouse.click(expert);
     await until(() => left.config.level === 'expert');
     left.reveal(5, 5);
     await leave(left);

@@ -42,6 +42,16 @@ describe('the daily board', () => {
     });
   }
 
+  it('asks before it can be shared', async () => {
+    const element = await beginDaily();
+    await openPanel(element, 'share');
+    await press(element, 'game-code');
+    expect(verify(await element.save()).ranked).to.equal(true);
+    await press(element, 'confirm');
+    await press(element, 'game-code');
+    await until(() => part(element, 'copied'));
+  });
+
   it('asks before another level, and never for a method', async () => {
     const element = await beginDaily();
     await openPanel(element, 'levels');

@@ -177,7 +177,8 @@ describe("a best time's replay", () => {
     element.newGame();
     await element.updateComplete;
     await mouse.click(part(element, 'stats-button'));
-    await mouse.click(await until(() => part(element, 'watch-button')));
+    (await until(() => part(element, 'watch-button'))).scrollIntoView({ block: 'nearest' });
+    await mouse.click(part(element, 'watch-button'));
     await until(() => element.status === 'replaying' && boardText(element) === won);
     element.clearBestTimes();
     expect(storedKeys('replay:')).to.eql([]);

@@ -1,0 +1,31 @@
+import { html, type TemplateResult } from 'lit';
+import { createRef, ref } from 'lit/directives/ref.js';
+
+/** The room for results, hints and notes. Its size is fixed, and what does not fit scrolls. */
+export class Footer {
+  readonly #room = createRef<HTMLElement>();
+  #label = '';
+  #text = '';
+
+  render(label: string, content: unknown): TemplateResult {
+    this.#label = label;
+    return html`<div ${ref(this.#room)} part="footer" class="footer">
+      <div class="messages">${content}</div>
+    </div>`;
+  }
+
+  /** Call after each render. Measuring forces a layout, so it is done only for other messages. */
+  update(): void {
+    const room = this.#room.value;
+    if (!room || room.textContent === this.#text) return;
+    this.#text = room.textContent;
+    // They are read from their start. Keys must reach whatever is left to scroll to.
+    const scrolls = room.scrollHeight > room.clientHeight + 1;
+    if (scrolls && !room.matches(':focus-within')) room.scrollTop = 0;
+    const attributes = { tabindex: '0', role: 'group', 'aria-label': this.#label };
+    for (const [name, value] of Object.entries(attributes)) {
+      if (scrolls) room.setAttribute(name, value);
+      else if (!room.matches(':focus')) room.removeAttribute(name);
+    }
+  }
+}

@@ -1,0 +1,102 @@
+import { css } from 'lit';
+
+/** Results, hints and notes. They are set close, since their room is small. */
+export const messageStyles = css`
+  .footer {
+    text-align: center;
+  }
+
+  .messages {
+    display: flex;
+    flex-direction: column;
+    gap: 2px;
+    font-size: 13px;
+    line-height: 17px;
+  }
+
+  .summary {
+    color: var(--muted);
+  }
+
+  /* A result comes first. Until there is one, a note is the news. */
+  .frame:not(.is-won, .is-lost) .summary {
+    order: 1;
+  }
+
+  /* A note after the game says more than a time that did not count. */
+  .is-lost .messages:has(.note) .best,
+  .is-won .messages:has(.today) .best {
+    display: none;
+  }
+
+  .result {
+    color: var(--text);
+    font-size: 15px;
+    font-weight: 700;
+    line-height: 19px;
+  }
+
+  .result.margin {
+    font-size: inherit;
+    line-height: inherit;
+  }
+
+  .record {
+    display: inline-block;
+    margin-inline: 4px;
+    padding: 0 8px;
+    border-radius: var(--radius);
+    background: #ffd23f;
+    color: #3b2a00;
+    font-size: 13px;
+  }
+
+  .notice,
+  .note {
+    padding: 1px 8px;
+    border-inline-start: 3px solid var(--accent);
+    border-radius: calc(var(--radius) / 3);
+    background: var(--open);
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+
+  .notice {
+    border-color: var(--danger);
+  }
+
+  .note.has-action,
+  .waiting {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 6px;
+    text-align: start;
+  }
+
+  .note.has-action {
+    padding-inline-end: 1px;
+  }
+
+  .waiting {
+    order: 2;
+  }
+
+  .messages .button {
+    flex: none;
+    min-height: calc(var(--target) - 6px);
+    max-width: 55%;
+    outline-offset: -2px;
+  }
+
+  .frame:not(.classic) .messages .button:not(.primary) {
+    border-color: var(--muted);
+  }
+
+  .messages progress {
+    display: block;
+    width: 100%;
+    height: 10px;
+    accent-color: var(--accent);
+  }
+`;

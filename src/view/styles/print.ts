@@ -1,0 +1,44 @@
+import { css } from 'lit';
+
+/** Paper has no backgrounds. A covered cell is a box to write in, and the whole board shows. */
+export const printStyles = css`
+  @media print {
+    .frame.frame.frame {
+      color-scheme: only light;
+      --background: #fff;
+      --covered: #fff;
+      --open: #fff;
+      --mark: #000;
+      --flag: #000;
+      break-inside: avoid;
+    }
+
+    .frame .game > :is(.menu, .tools, .more-button),
+    .frame .edge {
+      visibility: hidden;
+    }
+
+    .frame .view::before {
+      padding-top: min(var(--rows) * min(32px, 100% / var(--cols)), var(--tallest));
+    }
+
+    .frame .field:not(.windowed) .viewport {
+      --cell: min(100cqw / var(--cols), 100cqh / var(--rows));
+    }
+
+    .frame .viewport {
+      overflow: hidden;
+    }
+
+    .frame .board .cell.cell {
+      border: 1px dotted #bbb;
+      border-radius: 0;
+    }
+
+    .frame .board .cell.cell:is(.covered, .flag, .question) {
+      border: 2px solid #000;
+      background-color: #fff;
+      color: #000;
+    }
+  }
+`;

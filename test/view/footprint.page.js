@@ -1,0 +1,103 @@
+/* For a given board and box, nothing moves or changes size, whatever happens in the game. */
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { findWidget } from '../guest/play.js';
+import { CLASSIC, startSite } from '../guest/site.js';
+
+const { publish, visit } = await startSite({ folders: ['dist', 'test'], scrollbars: true });
+
+const PLACES = {
+  '320×568': [320, 568, ''],
+  '640×360': [640, 360, ''],
+  '1366×650': [1366, 650, ''],
+  'a 400×400 box': [800, 600, 'width: 400px; height: 400px'],
+};
+
+/** Runs in the page. Gives what was wrong at each step. */
+async function tour(element) {
+  const { clippedText } = await import('/test/i18n/clipped-text.js');
+  const part = (name) => element.shadowRoot.querySelector(`[part~="${name}"]`);
+  const frame = () => new Promise(requestAnimationFrame);
+  const until = async (condition) => {
+    while (!condition()) await frame();
+  };
+  const press = async (name) => {
+    if (!part(`${name}-button`).checkVisibility()) await press('more');
+    part(`${name}-button`).focus({ preventScroll: true });
+    part(`${name}-button`).click();
+    await element.updateComplete;
+  };
+  const { rows, cols } = element.config;
+  const revealAll = (isOver) => {
+    for (let index = 0; index < rows * cols && !isOver(); index++) {
+      element.reveal(Math.floor(index / cols), index % cols);
+      if (element.status === 'lost' && !isOver()) element.undo();
+    }
+  };
+  const panel = (name) => async () => {
+    if (part('panel')) await press('close');
+    await press(name);
+    await until(() => part(`${name}-panel`));
+  };
+  const steps = {
+    playing: () => element.reveal(4, 4),
+    hint: () => element.hint(),
+    probabilities: () => ((element.showProbabilities = true), until(() => part('probability'))),
+    paused: () => ((element.showProbabilities = false), element.pause()),
+    ...Object.fromEntries(
+      ['levels', 'settings', 'help', 'editor', 'stats', 'share'].map((name) => [name, panel(name)]),
+    ),
+    copied: async () => (await press('game-link'), until(() => part('copied'))),
+    lost: async () => {
+      element.resume();
+      revealAll(() => element.status === 'lost');
+      await until(() => part('note'));
+    },
+    replaying: () => element.replay(),
+    won: () => (element.stopReplay(), element.undo(), revealAll(() => element.status === 'won')),
+    'bad attribute': () =>
+      (element.chording = 'a mistake that is long enough to take a line or two'),
+    preparing: () => (
+      Object.assign(element, { chording: null, noGuess: true }),
+      element.reveal(4, 4)
+    ),
+    ready: () => element.newGame(),
+  };
+
+  const measure = () => {
+    const boxes = [element, part('viewport')].map((each) => each.getBoundingClientRect());
+    const { offsetWidth, offsetHeight } = part('board');
+    return JSON.stringify([boxes, offsetWidth, offsetHeight, scrollX, scrollY]);
+  };
+  await until(() => part('frame').lang === element.lang);
+  const before = measure();
+  const faults = [];
+  for (const [name, step] of Object.entries(steps)) {
+    await step();
+    await element.updateComplete;
+    await frame();
+    if (measure() !== before) faults.push(`${name}: ${before} became ${measure()}`);
+    for (const text of clippedText(element)) faults.push(`${name}: "${text}" is cut off`);
+  }
+  return faults;
+}
+
+for (const [place, [width, height, style]] of Object.entries(PLACES)) {
+  test(`each level stands still through a whole game in ${place}`, async (t) => {
+    const path = publish(
+      `${CLASSIC}<body style="margin: 8px; min-height: 200vh; text-align: center">`,
+    );
+    const page = await visit(t, path, (each) => each.setViewport({ width, height }));
+    for (const level of ['beginner', 'intermediate', 'expert']) {
+      for (const lang of ['en', 'de']) {
+        const tag = `<mine-sweeper level="${level}" lang="${lang}" style="${style}" controls="all" seed="still"></mine-sweeper>`;
+        await page.$eval('body', (body, html) => (body.innerHTML = html), tag);
+        const widget = await findWidget(page);
+        assert.deepEqual(await widget.evaluate(tour), [], `${level}, ${lang}`);
+        const box = await widget.boundingBox();
+        assert.ok(box.y + box.height <= height, `${level}, ${lang} is ${box.height} px high`);
+      }
+    }
+    assert.deepEqual(page.errors, []);
+  });
+}
