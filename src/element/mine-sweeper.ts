@@ -210,6 +210,12 @@ export class MineSweeper extends AttributedElement {
   }
 
   /** @internal */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    if (!this.#screen.needsBreak) return super.scheduleUpdate();
+    return new Promise((resolve) => setTimeout(resolve)).then(() => super.scheduleUpdate());
+  }
+
+  /** @internal */
   protected override render(): TemplateResult {
     const input = this.#input;
     return this.#screen.render({

@@ -1,4 +1,4 @@
-import { COVERED } from '../engine/cell.js';
+import { COVERED, EXPLODED } from '../engine/cell.js';
 import { indexAt, NO_CELL, positionOf, type Size } from '../engine/grid.js';
 import { CellView, createBlankCell, type Decoration } from './cell.js';
 import { createDiv, createPart, setAttributes } from './dom.js';
@@ -21,6 +21,9 @@ interface RowView extends Slot {
   end: number;
 }
 
+/** The end of a game may show a hundred flags or mines, which would hold up its result. */
+const PICTURES_A_FRAME = 12;
+
 /** The ARIA grid of cells, with one tab stop. A large board keeps only what is in view. */
 export class Board {
   readonly grid = createPart('board', { role: 'grid' });
@@ -33,6 +36,8 @@ export class Board {
   #tabStop: HTMLElement | undefined;
   /** What the rows and cells in the DOM were last arranged for. */
   #arrangement = '';
+  #isSpreading = false;
+  #nextFrame = 0;
 
   /** `onResize` hears that the board may have begun or ceased to overflow. */
   constructor(onResize: () => void) {
@@ -93,6 +98,12 @@ export class Board {
   /** The element that takes the focus for the board. */
   get tabStop(): HTMLElement | undefined {
     return this.#tabStop;
+  }
+
+  /** Lets the pictures of the next draw appear over a few frames. The cells' states do not wait. */
+  spreadPictures(): void {
+    this.#isSpreading =
+      !this.viewport.isWindowed && !matchMedia('(prefers-reduced-motion)').matches;
   }
 
   /** Marks the cell of a move. Its new look is already in place, so nothing waits for this. */
@@ -174,12 +185,22 @@ export class Board {
   #paint(): void {
     const picture = this.#picture;
     const { cols, names } = picture;
+    let pictures = 0;
     this.#rows.items.forEach(({ cells }, row) =>
       cells.items.forEach((cell, col) => {
         const index = row * cols + col;
         const look = picture.lookAt(index);
-        cell.paint(look, names[look], picture.decorate(index));
+        const mayDraw = !this.#isSpreading || pictures < PICTURES_A_FRAME || look === EXPLODED;
+        if (cell.paint(look, names[look], picture.decorate(index), mayDraw)) pictures++;
       }),
     );
+    this.#isSpreading &&= pictures > PICTURES_A_FRAME;
+    if (!this.#isSpreading || this.#nextFrame) return;
+    // The timeout waits until the frame has been painted.
+    const next = () => {
+      this.#nextFrame = 0;
+      this.#paint();
+    };
+    this.#nextFrame = requestAnimationFrame(() => setTimeout(next));
   }
 }

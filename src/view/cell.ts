@@ -61,6 +61,8 @@ export function createBlankCell(name: string): HTMLElement {
 export class CellView implements Slot {
   readonly element: HTMLElement;
   gap = 0;
+  /** The look that it shows, unless it has something more or less. */
+  #plainLook: number | undefined = COVERED;
   #part = PARTS[COVERED];
   #label: string | null;
   #content: TemplateResult | string = '';
@@ -70,7 +72,14 @@ export class CellView implements Slot {
     this.#label = blankName;
   }
 
-  paint(look: number, label: string, decorations: readonly Decoration[]): void {
+  /** Returns whether it needs a new picture. Without `mayDraw` it leaves that for a later call. */
+  paint(
+    look: number,
+    label: string,
+    decorations: readonly Decoration[],
+    mayDraw: boolean,
+  ): boolean {
+    if (look === this.#plainLook && label === this.#label && !decorations.length) return false;
     const { element } = this;
     let part = PARTS[look];
     let content: string | TemplateResult = textOf(look);
@@ -83,10 +92,15 @@ export class CellView implements Slot {
 
     if (part !== this.#part) element.setAttribute('part', (element.className = this.#part = part));
     if (label !== this.#label) element.setAttribute('aria-label', (this.#label = label));
+    const isNewPicture = content !== this.#content && typeof content !== 'string';
+    const isPutOff = isNewPicture && !mayDraw;
+    this.#plainLook = decorations.length || isPutOff ? undefined : look;
+    if (isPutOff) content = '';
     if (content !== this.#content) {
       this.#content = content;
       if (typeof content === 'string') element.textContent = content;
       else element.replaceChildren(copyOf(content));
     }
+    return isNewPicture;
   }
 }

@@ -5,6 +5,7 @@ import type { Picture } from '../session/picture.js';
 import type { Decoration } from './cell.js';
 import type { Layer } from './layer.js';
 
+const NONE: readonly Decoration[] = [];
 const PRESSED: Decoration = { part: 'pressed' };
 const HOLDING: Decoration = { part: 'holding' };
 
@@ -25,14 +26,15 @@ export function decorator(
   const pressed = pressedCells(picture, press);
   const held = press?.action === 'hold' ? press.index : NO_CELL;
   const start = picture.field.status === 'ready' ? picture.start : NO_CELL;
-  return (index: number): Decoration[] => {
-    const found: Decoration[] = [];
-    if (pressed.includes(index)) found.push(PRESSED);
-    if (index === held) found.push(HOLDING);
-    if (index === start) found.push({ part: 'start', label: startLabel });
-    for (const layer of layers) {
-      const decoration = layer.decorate?.(index);
-      if (decoration) found.push(decoration);
+  const decorating = layers.filter((layer) => layer.decorate);
+  return (index: number): readonly Decoration[] => {
+    let found = NONE;
+    if (pressed.includes(index)) found = [PRESSED];
+    if (index === held) found = [...found, HOLDING];
+    if (index === start) found = [...found, { part: 'start', label: startLabel }];
+    for (const layer of decorating) {
+      const decoration = layer.decorate!(index);
+      if (decoration) found = [...found, decoration];
     }
     return found;
   };

@@ -14,11 +14,18 @@ export class Footer {
     </div>`;
   }
 
-  /** Call after each render. Measuring forces a layout, so it is done only for other messages. */
+  /** Call after each render. */
   update(): void {
     const room = this.#room.value;
     if (!room || room.textContent === this.#text) return;
+    const isFirst = !this.#text;
     this.#text = room.textContent;
+    // Measuring forces a layout. The end of a game has enough to do, so there it waits.
+    if (isFirst || room.querySelector('.note, .notice')) this.#measure(room);
+    else setTimeout(() => this.#measure(room));
+  }
+
+  #measure(room: HTMLElement): void {
     // They are read from their start. Keys must reach whatever is left to scroll to.
     const scrolls = room.scrollHeight > room.clientHeight + 1;
     if (scrolls && !room.matches(':focus-within')) room.scrollTop = 0;

@@ -1,5 +1,9 @@
-import { html, type TemplateResult } from 'lit';
-import { faceArt, lineIcon, mineArt } from './art.js';
+import { html, render, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import type { Press } from '../engine/move.js';
+import type { Picture } from '../session/picture.js';
+import { faceArt, lineIcon, mineArt, type Mood } from './art.js';
+import { setAttributes } from './dom.js';
 import { ICONS } from './icons.js';
 import type { ShellModel } from './shell-model.js';
 
@@ -20,21 +24,25 @@ function readout(
   </div>`;
 }
 
+/** A press changes the face between renders, so its mood and its picture are drawn apart. */
+export function drawFace(face: HTMLElement, { field }: Picture, press: Press | null): void {
+  const mood = field.isOver ? (field.status as Mood) : press ? 'tense' : 'smile';
+  const part = `face ${mood}`;
+  if (face.className === part) return;
+  setAttributes(face, { part, class: part });
+  render(faceArt(mood), face);
+}
+
 function face(model: ShellModel): TemplateResult {
-  const part = `face ${model.mood}`;
-  const art = faceArt(model.mood);
-  if (!model.offers('new-game')) return html`<div part=${part} class=${part}>${art}</div>`;
+  if (!model.offers('new-game')) return html`<div ${ref(model.face)}></div>`;
   const label = model.words.t(FACE_LABELS[model.picture.faceAction]);
   return html`<button
+    ${ref(model.face)}
     type="button"
-    part=${part}
-    class=${part}
     aria-label=${label}
     title=${label}
     @click=${() => model.run('new-game')}
-  >
-    ${art}
-  </button>`;
+  ></button>`;
 }
 
 /** The mine counter, the face and the clock. */

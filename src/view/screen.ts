@@ -14,6 +14,7 @@ import { decorator } from './decorations.js';
 import { focusFirst } from './focus.js';
 import { Footer } from './footer.js';
 import { gameNotes, slowNote, wayBack } from './game-notes.js';
+import { drawFace } from './header.js';
 import type { Layer } from './layer.js';
 import { note } from './note.js';
 import { scrollWithin } from './scroll-within.js';
@@ -50,6 +51,7 @@ export class Screen implements ReactiveController {
   readonly #source: { words(): Words; picture(): Picture };
   readonly #resumeButton = createRef<HTMLElement>();
   readonly #moreButton = createRef<HTMLElement>();
+  readonly #face = createRef<HTMLElement>();
   readonly #frame = createRef<HTMLElement>();
   readonly #footer = new Footer();
   #arranger: Arranger | undefined;
@@ -77,6 +79,16 @@ export class Screen implements ReactiveController {
 
   get picture(): Picture {
     return this.#source.picture();
+  }
+
+  /**
+   * Whether a click has just ended the game. Storing the result and showing it each run for the
+   * first time, and on a slow phone they are too long for one task.
+   */
+  get needsBreak(): boolean {
+    return Boolean(
+      this.#rendered?.press && !this.#rendered.picture.outcome && this.picture.outcome,
+    );
   }
 
   /** Made on first use, because a server may construct the element without a DOM. */
@@ -118,6 +130,14 @@ export class Screen implements ReactiveController {
     this.#pointed = index === NO_CELL ? undefined : [index, takesCursor, share];
   }
 
+  /** A press changes a few cells and the face. It is too frequent to render the whole for it. */
+  showPress(press: Press | null): void {
+    const rendered = this.#rendered;
+    if (!rendered || this.#host.isUpdatePending) return;
+    rendered.press = press;
+    this.#drawCellsAndFace();
+  }
+
   /** Moves the focus, after the next render. The page stays where it is. */
   async focus(target: Ref<HTMLElement>): Promise<void> {
     const element = await this.#afterRender(target);
@@ -139,8 +159,11 @@ export class Screen implements ReactiveController {
   onChange(change: Change): void {
     const { type } = change;
     if (type === 'open' || type === 'move') this.#note = '';
-    if (type === 'move') this.#lastMove = change;
+    // A cell that the mouse held down looks open already.
+    if (type === 'move' && (change.opened !== 1 || this.#rendered?.press?.action !== 'reveal'))
+      this.#lastMove = change;
     if (type === 'move' || type === 'visit') this.#setUnfolded(false);
+    if (type === 'end' && this.needsBreak) this.#board?.spreadPictures();
     // A blast that shows at all stays where it is.
     if (type === 'end') this.pointAt(this.picture.field.hit, false, 0.1);
     if (type === 'open') this.pointAt(this.picture.start);
@@ -156,7 +179,6 @@ export class Screen implements ReactiveController {
 
   render(scene: Scene): TemplateResult {
     const { words, picture, focused } = this;
-    const { field } = picture;
     const { viewport } = this.board;
     this.#rendered = { ...scene, words, picture, focused };
     const layered = scene.layers.map((layer) => layer.render?.() ?? {});
@@ -170,7 +192,7 @@ export class Screen implements ReactiveController {
       picture,
       words,
       theme: scene.config.settings.theme,
-      mood: field.isOver ? (field.status as 'won' | 'lost') : scene.press ? 'tense' : 'smile',
+      face: this.#face,
       canZoom: viewport.canZoom,
       board: viewport.element,
       extras: [{ note: notes, lastLine: wayBack(words, picture, scene.run) }, ...layered],
@@ -206,9 +228,8 @@ export class Screen implements ReactiveController {
   hostUpdated(): void {
     if (!this.#rendered) return;
     const { board } = this;
-    const { picture, words, config, press, layers, focused } = this.#rendered;
+    const { picture, config, layers, focused } = this.#rendered;
     const { rows, cols, looks } = picture.field;
-    const { t, cellNames: names } = words;
     const { elementStyles } = this.#host.constructor as typeof ReactiveElement;
     // A subclass's styles come last, so that they win.
     const layered = layers.flatMap((layer) => layer.styles ?? []);
@@ -221,15 +242,7 @@ export class Screen implements ReactiveController {
       fit: config.fit,
       pinches: offers(config, 'zoom-in'),
     });
-    const decorate = decorator(picture, press, layers, t('start'));
-    board.draw({
-      rows,
-      cols,
-      lookAt: (index) => looks[index],
-      names,
-      label: t('board', { rows, cols }),
-      decorate,
-    });
+    this.#drawCellsAndFace();
     const subject = [rows, cols, cellSize, config.fit, config.controls, config.board.daily].join();
     (this.#arranger ??= new Arranger(board.viewport, () => this.update())).update(
       this.#frame.value,
@@ -245,6 +258,16 @@ export class Screen implements ReactiveController {
     // The focus moves first, because scrolling recycles the cell that it leaves.
     this.#keepFocus(focused);
     if (index < looks.length) board.viewport.show(index, share);
+  }
+
+  #drawCellsAndFace(): void {
+    const { picture, words, press, layers } = this.#rendered!;
+    const { rows, cols, looks } = picture.field;
+    const { t, cellNames: names } = words;
+    const decorate = decorator(picture, press, layers, t('start'));
+    const label = t('board', { rows, cols });
+    this.board.draw({ rows, cols, lookAt: (index) => looks[index], names, label, decorate });
+    if (this.#face.value) drawFace(this.#face.value, picture, press);
   }
 
   #watchWait(): void {

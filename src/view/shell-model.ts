@@ -1,7 +1,6 @@
 import type { Ref } from 'lit/directives/ref.js';
 import type { Command } from '../config/controls.js';
 import type { Picture } from '../session/picture.js';
-import type { Mood } from './art.js';
 import type { Footer } from './footer.js';
 import type { Extras } from './layer.js';
 import type { Words } from './words.js';
@@ -11,7 +10,6 @@ export interface ShellModel {
   picture: Picture;
   words: Words;
   theme: string;
-  mood: Mood;
   canZoom: boolean;
   board: Node;
   extras: Extras[];
@@ -19,6 +17,7 @@ export interface ShellModel {
   notices: string[];
   announcement: string;
   resumeButton: Ref<HTMLElement>;
+  face: Ref<HTMLElement>;
   moreButton: Ref<HTMLElement>;
   frame: Ref<HTMLElement>;
   footer: Footer;

@@ -108,7 +108,7 @@ export class InputController implements ReactiveController {
       isFlagMode: () => table.modes.flagMode,
       settings: () => table.config.settings,
       pinch: (factor, at) => offers(table.config, 'zoom-in') && board.viewport.zoom(factor, at),
-      pressChanged: () => this.#host.requestUpdate(),
+      pressChanged: () => this.#screen.showPress(this.press),
     });
   }
 
