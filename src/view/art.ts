@@ -34,11 +34,8 @@ const FACE_LINES: Record<Mood, string> = {
 };
 const LENSES = 'M5.2 8.5v1.4a2.7 2.4 0 0 0 5.4 0V8.5m2.8 0v1.4a2.7 2.4 0 0 0 5.4 0V8.5';
 
-/** During a game it holds both of its moods and shows one, so that a press needs no layout. */
 export function faceArt(mood: Mood): TemplateResult {
-  const isTense = mood === 'tense';
-  const shown = (isShown: boolean) => (isShown ? 'inherit' : 'hidden');
   return picture(
-    svg`<circle cx="12" cy="12" r="11"/><path visibility=${shown(!isTense)} d="${FACE_LINES[isTense ? 'smile' : mood]}"/><path visibility=${shown(isTense)} d="${FACE_LINES.tense}"/><path class="solid" d="${mood === 'won' ? LENSES : ''}"/>`,
+    svg`<circle cx="12" cy="12" r="11"/><path d="${FACE_LINES[mood]}"/><path class="solid" d="${mood === 'won' ? LENSES : ''}"/>`,
   );
 }

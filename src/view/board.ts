@@ -28,7 +28,7 @@ const PICTURES_A_FRAME = 12;
 export class Board {
   readonly grid = createPart('board', { role: 'grid' });
   readonly viewport: Viewport;
-  /** One element shows every move. It has a layer of its own, so its motion costs no painting. */
+  /** One element shows every move. The compositor moves it, so no cell is painted again. */
   readonly #ripple = createDiv('ripple');
   #picture!: BoardPicture;
   #rows!: Strip<RowView>;
@@ -36,6 +36,8 @@ export class Board {
   #tabStop: HTMLElement | undefined;
   /** What the rows and cells in the DOM were last arranged for. */
   #arrangement = '';
+  /** Whether the size has changed since the last draw. */
+  #isStale = true;
   #isSpreading = false;
   #nextFrame = 0;
 
@@ -66,6 +68,15 @@ export class Board {
     this.#showMore();
   }
 
+  /** Takes a size ahead of its cells, so that room can be made for it while that is cheap. */
+  resize({ rows, cols }: Size): void {
+    const { size } = this.viewport;
+    if (rows === size.rows && cols === size.cols) return;
+    this.#isStale = true;
+    this.grid.replaceChildren();
+    this.viewport.fit({ rows, cols });
+  }
+
   /**
    * Brings the cells in the DOM up to date. Each compares its look with what it shows, so the
    * cost follows the view, never the board, and only changed cells are written.
@@ -73,7 +84,8 @@ export class Board {
   draw(picture: BoardPicture): void {
     const previous = this.#picture as BoardPicture | undefined;
     this.#picture = picture;
-    if (picture.rows !== previous?.rows || picture.cols !== previous.cols) this.#rebuild();
+    this.resize(picture);
+    if (this.#isStale) this.#rebuild();
     if (picture.label !== previous?.label) this.grid.setAttribute('aria-label', picture.label);
     this.#arrange();
     this.#paint();
@@ -143,9 +155,8 @@ export class Board {
     const { rows, cols, names } = this.#picture;
     const blank = createBlankCell(names[COVERED]);
     const createCell = () => new CellView(blank, names[COVERED]);
-    this.grid.replaceChildren();
+    this.#isStale = false;
     setAttributes(this.grid, { 'aria-rowcount': rows, 'aria-colcount': cols });
-    this.viewport.fit(this.#picture);
     this.#cursor = 0;
     this.#arrangement = '';
     this.#rows = new Strip(this.grid, 'row', () => {
@@ -155,7 +166,7 @@ export class Board {
   }
 
   #showMore(): void {
-    if (this.#picture && this.#arrange()) this.#paint();
+    if (!this.#isStale && this.#arrange()) this.#paint();
   }
 
   /** Puts the rows and cells that are needed in the DOM. Returns whether anything had to be done. */

@@ -51,7 +51,9 @@ export class Screen implements ReactiveController {
   readonly #source: { words(): Words; picture(): Picture };
   readonly #resumeButton = createRef<HTMLElement>();
   readonly #moreButton = createRef<HTMLElement>();
-  readonly #face = createRef<HTMLElement>();
+  #face: HTMLElement | undefined;
+  /** When a button takes the place of a picture, Lit tells of the new one before it clears the old. */
+  readonly #takeFace = (face?: Element) => void (this.#face = (face as HTMLElement) ?? this.#face);
   readonly #frame = createRef<HTMLElement>();
   readonly #footer = new Footer();
   #arranger: Arranger | undefined;
@@ -192,7 +194,7 @@ export class Screen implements ReactiveController {
       picture,
       words,
       theme: scene.config.settings.theme,
-      face: this.#face,
+      face: this.#takeFace,
       canZoom: viewport.canZoom,
       board: viewport.element,
       extras: [{ note: notes, lastLine: wayBack(words, picture, scene.run) }, ...layered],
@@ -242,13 +244,14 @@ export class Screen implements ReactiveController {
       fit: config.fit,
       pinches: offers(config, 'zoom-in'),
     });
-    this.#drawCellsAndFace();
+    board.resize(picture.field);
     const subject = [rows, cols, cellSize, config.fit, config.controls, config.board.daily].join();
     (this.#arranger ??= new Arranger(board.viewport, () => this.update())).update(
       this.#frame.value,
       subject,
     );
     this.#footer.update();
+    this.#drawCellsAndFace();
     if (this.#lastMove) board.animate(this.#lastMove.index);
     this.#lastMove = undefined;
 
@@ -267,7 +270,7 @@ export class Screen implements ReactiveController {
     const decorate = decorator(picture, press, layers, t('start'));
     const label = t('board', { rows, cols });
     this.board.draw({ rows, cols, lookAt: (index) => looks[index], names, label, decorate });
-    if (this.#face.value) drawFace(this.#face.value, picture, press);
+    if (this.#face) drawFace(this.#face, picture, press);
   }
 
   #watchWait(): void {

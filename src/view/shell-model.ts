@@ -17,7 +17,7 @@ export interface ShellModel {
   notices: string[];
   announcement: string;
   resumeButton: Ref<HTMLElement>;
-  face: Ref<HTMLElement>;
+  face: (element?: Element) => void;
   moreButton: Ref<HTMLElement>;
   frame: Ref<HTMLElement>;
   footer: Footer;

@@ -35,7 +35,7 @@ export interface ViewportSettings {
 export class Viewport {
   /** The outermost element of the board. */
   readonly element = createPart('field');
-  size: Size = { rows: 1, cols: 1 };
+  size: Size = { rows: 0, cols: 0 };
   /** Whether the zoom buttons have a use. */
   canZoom = false;
 

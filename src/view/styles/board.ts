@@ -23,7 +23,6 @@ export const boardStyles = css`
     border-radius: 30%;
     background: var(--accent);
     opacity: 0;
-    will-change: transform, opacity;
   }
 
   .is-paused .field {
