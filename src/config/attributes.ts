@@ -24,6 +24,8 @@ export const PROPERTIES = [
   'links',
   'shareUrl',
   'fit',
+  'easyFlags',
+  'dimSolved',
 ] as const;
 
 export type Property = (typeof PROPERTIES)[number];
@@ -43,6 +45,8 @@ export const SWITCHES: readonly Property[] = [
   'autosave',
   'worker',
   'links',
+  'easyFlags',
+  'dimSolved',
 ];
 
 export function attributeName(property: string): string {

@@ -18,6 +18,8 @@ export function readPreferences(host: ValueReader<Property>, settings: SavedSett
       host.keyword('chording', CHORDINGS) ?? saved.keyword('chording', CHORDINGS) ?? 'click',
     questionMarks: host.switch('questionMarks') ?? saved.switch('questionMarks') ?? true,
     sound: host.switch('sound') ?? saved.switch('sound') ?? false,
+    easyFlags: host.switch('easyFlags') ?? saved.switch('easyFlags') ?? false,
+    dimSolved: host.switch('dimSolved') ?? saved.switch('dimSolved') ?? false,
     holdMs: saved.number('holdMs', HOLD_MS.min, HOLD_MS.max) ?? HOLD_MS.usual,
     cellSize: settings.cellSize ? (saved.number('cellSize', CELL_SIZE.min, CELL_SIZE.max) ?? 0) : 0,
   };
@@ -31,6 +33,8 @@ export function fixedSettings(given: GivenValues): (keyof Settings)[] {
     chording: host.keyword('chording', CHORDINGS),
     questionMarks: host.switch('questionMarks'),
     sound: host.switch('sound'),
+    easyFlags: host.switch('easyFlags'),
+    dimSolved: host.switch('dimSolved'),
   };
   return (Object.keys(values) as (keyof typeof values)[]).filter((name) => values[name] !== null);
 }

@@ -143,6 +143,17 @@ export abstract class AttributedElement extends LitElement {
    * @attr fit
    */
   declare fit: Given<'auto' | 'contain'>;
+  /**
+   * Switch, off by default: marking a number flags its covered neighbours when all of them must be
+   * mines.
+   * @attr easy-flags
+   */
+  declare easyFlags: Given<boolean>;
+  /**
+   * Switch, off by default: a number with no unflagged covered neighbour is dimmed.
+   * @attr dim-solved
+   */
+  declare dimSolved: Given<boolean>;
 
   #given: GivenValues = {};
   /** Attributes that the upgrade has yet to report, and that lose to a property set before it. */

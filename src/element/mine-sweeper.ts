@@ -210,7 +210,7 @@ export class MineSweeper extends AttributedElement {
   }
 
   /** @internal */
-  protected override scheduleUpdate(): void | Promise<unknown> {
+  protected override scheduleUpdate() {
     if (!this.#screen.needsBreak) return super.scheduleUpdate();
     return new Promise((resolve) => setTimeout(resolve)).then(() => super.scheduleUpdate());
   }

@@ -18,6 +18,8 @@ export interface Feature extends Layer {
   readonly ready?: Promise<unknown> | undefined;
   /** Returns true to hold the player's command back, and calls `proceed` if it is to be done. */
   intercept?(command: Wish, proceed: () => void): boolean;
+  /** The player pressed Enter or Space on a cell. Returns true if it has acted on that. */
+  activate?(index: number): boolean;
   /** Returns true to keep the key from the game's commands. */
   claimKey?(event: KeyboardEvent): boolean;
 }
@@ -37,6 +39,7 @@ export type FeatureScreen = Pick<
   | 'hasFixedCellSize'
   | 'update'
   | 'say'
+  | 'sayMore'
   | 'tell'
   | 'withdraw'
   | 'pointAt'

@@ -25,7 +25,9 @@ export function actionOn(look: number, marks: boolean): Action {
 
 /** Turns the mouse and fingers on a board into moves. */
 export function connectPointers(surface: Surface, game: Playable): PointerInput {
-  const actionAt = (index: number, marks: boolean) => actionOn(game.lookAt(index), marks);
+  // A number can be marked too, where that flags its neighbours.
+  const actionAt = (index: number, marks: boolean) =>
+    marks && game.canMark(index) ? 'mark' : actionOn(game.lookAt(index), marks);
   return new PointerInput(surface, {
     act: game.move,
     canMark: game.canMark,
@@ -41,8 +43,8 @@ export function connectPointers(surface: Surface, game: Playable): PointerInput 
     },
     pinch: game.pinch,
     holdMs: () => game.settings().holdMs,
-    startHoldTimer: (callback) => {
-      const timer = setTimeout(callback, game.settings().holdMs);
+    startHoldTimer: (callback, ms = game.settings().holdMs) => {
+      const timer = setTimeout(callback, ms);
       return () => clearTimeout(timer);
     },
     pressChanged: game.pressChanged,

@@ -7,19 +7,18 @@ export function consume(event: KeyboardEvent): void {
   event.stopPropagation();
 }
 
-/** Moves the focus about the grid, and reports the keys that act on a cell. */
-export function listenToGridKeys(
+/** Moves the focus about the grid, and reports a key that acts on a cell. */
+export function onGridKey(
   surface: Surface,
+  event: KeyboardEvent,
   onKey: (key: CellKey, index: number) => void,
 ): void {
-  surface.grid.addEventListener('keydown', (event) => {
-    const destination = keyDestination(event, surface.size, surface.cursor);
-    const key = cellKey(event);
-    if (destination === undefined && !key) return;
-    consume(event);
-    // After a pan the cell in focus may be out of view, and no move should be made unseen.
-    surface.focus(destination ?? surface.cursor);
-    // A held key goes on travelling, but never repeats a move.
-    if (key && (!event.repeat || key === 'next' || key === 'previous')) onKey(key, surface.cursor);
-  });
+  const destination = keyDestination(event, surface.size, surface.cursor);
+  const key = cellKey(event);
+  if (destination === undefined && !key) return;
+  consume(event);
+  // After a pan the cell in focus may be out of view, and no move should be made unseen.
+  surface.focus(destination ?? surface.cursor);
+  // A held key goes on travelling, but never repeats a move.
+  if (key && (!event.repeat || key === 'next' || key === 'previous')) onKey(key, surface.cursor);
 }

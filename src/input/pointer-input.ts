@@ -1,5 +1,6 @@
 import { NO_CELL } from '../engine/grid.js';
 import type { Press } from '../engine/move.js';
+import { Coasting } from './coasting.js';
 import { Mouse, type MouseButton, type MouseTarget } from './mouse.js';
 import type { Surface } from './surface.js';
 import { Touch, type TouchTarget } from './touch.js';
@@ -14,13 +15,10 @@ export interface PointerTarget extends MouseTarget, TouchTarget {
 /** In the order of their bits in `PointerEvent.buttons`. */
 const BUTTONS: MouseButton[] = ['left', 'right', 'middle'];
 const PEN_BARREL = 2;
+const PEN_ERASER = 5;
 
 /** A click this soon after a pointer event belongs to it. */
 const CLICK_ECHO_MS = 500;
-
-/** After a swipe, whatever scrolled this recently is still coasting. */
-const COASTING_MS = 60;
-const LONGEST_SWIPE_MS = 5000;
 
 /** Feeds the browser's pointer events to the mouse and touch machines. */
 export class PointerInput {
@@ -28,11 +26,11 @@ export class PointerInput {
   readonly #target: PointerTarget;
   readonly #mouse: Mouse;
   readonly #touch: Touch;
+  readonly #coasting = new Coasting();
   #buttons = 0;
   #underMouse = NO_CELL;
   #lastPointerAt = -Infinity;
   #fingerDownAt = 0;
-  #lastPanAt = -Infinity;
   /** Whether the last press had a button or a finger in it. Some screen readers' have none. */
   #wasReal = false;
 
@@ -47,14 +45,7 @@ export class PointerInput {
     for (const type of ['pointerdown', 'pointermove', 'pointerup'] as const) {
       grid.addEventListener(type, (event) => this.#onPointer(event));
     }
-    grid.addEventListener('pointercancel', () => {
-      this.cancel();
-      // The browser has taken the finger to scroll the board or the page.
-      const options = { capture: true, signal: AbortSignal.timeout(LONGEST_SWIPE_MS) };
-      for (const each of [scroller, document]) {
-        each.addEventListener('scroll', ({ timeStamp }) => (this.#lastPanAt = timeStamp), options);
-      }
-    });
+    grid.addEventListener('pointercancel', () => this.cancel());
     // Screen readers and voice control send a click with no press before it.
     grid.addEventListener('click', (event) => {
       const index = surface.indexOf(event.target as Element);
@@ -73,6 +64,24 @@ export class PointerInput {
     const index = this.#underMouse;
     const action = this.#mouse.pending(index);
     return action && { index, action };
+  }
+
+  /** Until the signal aborts, no finger plays while the page scrolls or another finger is on it. */
+  watchPage(signal: AbortSignal): void {
+    const { grid } = this.#surface;
+    const endPress = () => {
+      if (this.#touch.pressed === NO_CELL) return;
+      this.#touch.endPress();
+      this.#target.pressChanged();
+    };
+    this.#coasting.listen(grid, signal, (isCoasting) => isCoasting && endPress());
+    const onFinger = ({ pointerType, isPrimary }: PointerEvent) =>
+      pointerType === 'touch' && !isPrimary && endPress();
+    grid.ownerDocument.addEventListener('pointerdown', onFinger, {
+      capture: true,
+      passive: true,
+      signal,
+    });
   }
 
   cancel(): void {
@@ -107,8 +116,9 @@ export class PointerInput {
     this.#fingerDownAt = timeStamp;
     // No other finger is down, even if one was lifted where the board could not see it.
     if (event.isPrimary) this.#touch.cancel();
-    const stopsCoasting = timeStamp - this.#lastPanAt < COASTING_MS;
-    const index = stopsCoasting ? NO_CELL : this.#indexUnder(event);
+    const isSecondFinger = event.pointerType === 'touch' && !event.isPrimary && event.isTrusted;
+    const isStray = isSecondFinger || event.button === PEN_ERASER || this.#coasting.isAt(timeStamp);
+    const index = isStray ? NO_CELL : this.#indexUnder(event);
     if (event.pointerType === 'pen') this.#capture(event);
     if (event.button === PEN_BARREL) this.#target.act('mark', index);
     else this.#touch.down(pointerId, index, { x, y });

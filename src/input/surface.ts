@@ -8,4 +8,6 @@ export interface Surface {
   indexOf(element: Element | null): number;
   indexAtPoint(x: number, y: number): number;
   focus(index: number): void;
+  /** The same without scrolling, for a cell that shows. */
+  focusInPlace(index: number): void;
 }

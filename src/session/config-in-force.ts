@@ -23,6 +23,8 @@ export interface Config {
   readonly theme: 'auto' | 'light' | 'dark' | 'classic';
   readonly lang: string;
   readonly sound: boolean;
+  readonly easyFlags: boolean;
+  readonly dimSolved: boolean;
   readonly controls: readonly Control[];
   readonly storage: boolean;
   readonly storageKey: string;
@@ -37,7 +39,7 @@ export interface Config {
 export function configInForce(table: Table, lang: string): Config {
   const { fixed, daily, ...setup } = table.shown.setup;
   const { board, layoutReading, controls, storage, storageKey, autosave, worker } = table.config;
-  const { theme, chording, questionMarks, sound } = table.config.settings;
+  const { theme, chording, questionMarks, sound, easyFlags, dimSolved } = table.config.settings;
   const { layout } = table.visitor?.record ?? table.game.field;
   return Object.freeze({
     ...setup,
@@ -51,6 +53,8 @@ export function configInForce(table: Table, lang: string): Config {
     theme,
     lang,
     sound,
+    easyFlags,
+    dimSolved,
     controls: [...controls],
     storage,
     storageKey,

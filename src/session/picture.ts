@@ -10,7 +10,16 @@ export type Status = 'ready' | 'preparing' | 'playing' | 'paused' | 'won' | 'los
 export type VisibleField = Readonly<
   Pick<
     Minefield,
-    'rows' | 'cols' | 'mines' | 'looks' | 'minesLeft' | 'status' | 'isOver' | 'hit' | 'canMark'
+    | 'rows'
+    | 'cols'
+    | 'mines'
+    | 'looks'
+    | 'minesLeft'
+    | 'status'
+    | 'isOver'
+    | 'hit'
+    | 'opened'
+    | 'canMark'
   >
 >;
 

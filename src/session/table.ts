@@ -1,9 +1,12 @@
 import type { GivenValues } from '../config/attributes.js';
 import { offers } from '../config/controls.js';
 import type { Problem } from '../config/problem.js';
+import { COVERED, QUESTION } from '../engine/cell.js';
+import { NO_CELL } from '../engine/grid.js';
 import { hasSameMines } from '../engine/layout.js';
 import type { BoardSize } from '../engine/levels.js';
 import type { Action } from '../engine/move.js';
+import { easyFlagsAt } from '../engine/neighbourhood.js';
 import { blankRecord, type GameRecord } from '../replay/record.js';
 import { configurationKey } from '../storage/configuration-key.js';
 import { UNRANKED } from '../storage/results.js';
@@ -144,9 +147,16 @@ export class Table extends Openings {
 
   /** Returns whether the move changed something, or was taken to be answered later. */
   move(action: Action, index: number): boolean {
+    const easyFlags = action === 'mark' ? this.#easyFlagsAt(index) : [];
+    if (easyFlags.length) return easyFlags.map((each) => this.#flag(each)).includes(true);
     return this.changes.batch(() =>
       this.visitor ? (this.visitor.move?.(action, index) ?? false) : this.#play(action, index),
     );
+  }
+
+  /** Whether a mark here would change anything. */
+  canMark(index: number): boolean {
+    return this.shown.field.canMark(index) || this.#easyFlagsAt(index).length > 0;
   }
 
   /** Tells what came of a move, once `from` shows it. An answer that comes too late is dropped. */
@@ -226,6 +236,21 @@ export class Table extends Openings {
   clearBestTimes(key = this.game.key): void {
     this.scorebook.clearBestTimes(key);
     this.changes.tell({ type: 'update' });
+  }
+
+  #easyFlagsAt(index: number): number[] {
+    const { field } = this.shown;
+    const isOn = this.config.settings.easyFlags && index !== NO_CELL;
+    return isOn ? easyFlagsAt(field, index).filter((each) => field.canMark(each)) : [];
+  }
+
+  /** Makes the marks that a player would, so that each is recorded, counted and told. */
+  #flag(index: number): boolean {
+    const { field } = this.shown;
+    const mark = () =>
+      this.shown.field === field && field.canMark(index) && this.move('mark', index);
+    if (field.looks[index] === QUESTION) mark();
+    return field.looks[index] === COVERED && mark();
   }
 
   #undoably(step: () => void): void {

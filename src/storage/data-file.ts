@@ -19,6 +19,8 @@ const SETTING_TYPES: Record<keyof SavedSettings, string> = {
   questionMarks: 'boolean',
   chording: 'string',
   sound: 'boolean',
+  easyFlags: 'boolean',
+  dimSolved: 'boolean',
   holdMs: 'number',
   cellSize: 'number',
   rows: 'number',

@@ -8,6 +8,8 @@ export interface Settings {
   questionMarks: boolean;
   chording: 'click' | 'classic';
   sound: boolean;
+  easyFlags: boolean;
+  dimSolved: boolean;
   /** How long a long press takes. */
   holdMs: number;
   /** In CSS pixels; 0 fits the board to its container. */

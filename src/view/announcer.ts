@@ -29,7 +29,8 @@ interface Subject {
 
 /** Words what happens for the one status region. The clock is read only when asked for. */
 export class Announcer {
-  text = '';
+  /** Only what is new in this list is read. */
+  spoken: readonly { text: string }[] = [];
   readonly #subject: Subject;
 
   constructor(subject: Subject) {
@@ -53,7 +54,13 @@ export class Announcer {
         '',
       );
     // A live region stays silent unless its text changes.
-    this.text = text === this.text ? `${text}\u00a0` : text;
+    const [last] = this.spoken;
+    this.spoken = [{ text: text === last?.text ? `${text}\u00a0` : text }];
+    this.#subject.update();
+  }
+
+  add(text: string): void {
+    this.spoken = [...this.spoken, { text: this.spoken.length ? `. ${text}` : text }];
     this.#subject.update();
   }
 
@@ -75,8 +82,15 @@ export class Announcer {
         ? 'gameBack'
         : CHANGE_MESSAGES[change.type as keyof typeof CHANGE_MESSAGES];
       // Someone reading elsewhere on the page is not interrupted for these.
-      if (focused) this.say(t(key), picture.mustUseStart ? t('useStart') : '');
-      else this.text = '';
+      if (focused)
+        this.say(
+          t(key),
+          picture.mustUseStart ? t('useStart') : '',
+          picture.status === 'paused' && !focused.closest('.tools, [role=dialog]')
+            ? t('howToResume')
+            : '',
+        );
+      else this.spoken = [];
     }
   }
 

@@ -18,42 +18,45 @@ const WIDE_COLS = 20;
  * the box alone.
  */
 export class Arranger {
-  isFolded = false;
   readonly #viewport: Viewport;
-  readonly #onFold: () => void;
-  #resizes: ResizeObserver | undefined;
+  readonly #onArranged: (focused: Element | null) => void;
+  #watching: AbortController | undefined;
   #subject = '';
   #size = '';
 
-  /** `onFold` hears that `isFolded` has changed. */
-  constructor(viewport: Viewport, onFold: () => void) {
-    this.#onFold = onFold;
+  /** `onArranged` gets what had the focus before, since that may have been folded away. */
+  constructor(viewport: Viewport, onArranged: (focused: Element | null) => void) {
+    this.#onArranged = onArranged;
     this.#viewport = viewport;
   }
 
   /** Call after each render. `subject` names all else that the choice depends on. */
   update(frame: HTMLElement | undefined, subject: string): void {
-    if (!frame?.isConnected || (subject === this.#subject && this.#resizes)) return;
+    if (!frame?.isConnected || (subject === this.#subject && this.#watching)) return;
     this.#subject = subject;
     this.#arrange(frame);
-    if (this.#resizes) return;
+    if (this.#watching) return;
 
+    const { signal } = (this.#watching = new AbortController());
     // An observer from another window than the frame's reports errors to that window.
     const page = frame.ownerDocument.defaultView ?? window;
-    const resizes = (this.#resizes = new page.ResizeObserver(() => {
-      if (sizeOf(frame) === this.#size) return;
-      // To resize what is being observed is an error on the page.
-      resizes.unobserve(frame);
-      this.#viewport.resetZoom();
+    const refit = () => {
+      if (signal.aborted) return;
+      if (sizeOf(frame) !== this.#size) this.#viewport.resetZoom();
       this.#arrange(frame);
-      page.requestAnimationFrame(() => resizes === this.#resizes && resizes.observe(frame));
-    }));
+    };
+    // To resize anything from inside an observer is an error on the page.
+    const resizes = new page.ResizeObserver(
+      () => sizeOf(frame) !== this.#size && page.requestAnimationFrame(refit),
+    );
     resizes.observe(frame);
+    signal.addEventListener('abort', () => resizes.disconnect());
+    page.addEventListener('resize', refit, { signal });
   }
 
   disconnect(): void {
-    this.#resizes?.disconnect();
-    this.#resizes = undefined;
+    this.#watching?.abort();
+    this.#watching = undefined;
   }
 
   #arrange(frame: HTMLElement): void {
@@ -68,6 +71,7 @@ export class Arranger {
         ...viewport.room,
       };
     };
+    const focused = (frame.getRootNode() as ShadowRoot).activeElement;
     viewport.keepingPlace(() => {
       const mayBeWide = viewport.size.cols >= WIDE_COLS && page.innerWidth >= WIDE;
       let stacked = attempt(mayBeWide ? 'wide' : 'stacked');
@@ -93,9 +97,7 @@ export class Arranger {
         );
     });
     this.#size = sizeOf(frame);
-    if (this.isFolded === frame.dataset.arrangement!.includes('folded')) return;
-    this.isFolded = !this.isFolded;
-    this.#onFold();
+    this.#onArranged(focused);
   }
 }
 

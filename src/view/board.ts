@@ -10,6 +10,10 @@ export interface BoardPicture extends Size {
   lookAt(index: number): number;
   /** The grid's accessible name. */
   readonly label: string;
+  /** How to play it, for a screen reader. */
+  readonly description?: string;
+  /** Words for a cell's row and column. Not every screen reader speaks their indices. */
+  placeOf(index: number): string;
   /** The accessible name of each look. */
   readonly names: readonly string[];
   decorate(index: number): readonly Decoration[];
@@ -33,11 +37,17 @@ export class Board {
   #picture!: BoardPicture;
   #rows!: Strip<RowView>;
   #cursor = 0;
+  /** It stays in the DOM too: a screen reader loses a focus whose last holder goes at the same time. */
+  #cursorBefore = 0;
   #tabStop: HTMLElement | undefined;
   /** What the rows and cells in the DOM were last arranged for. */
   #arrangement = '';
   /** Whether the size has changed since the last draw. */
   #isStale = true;
+  /** Whether keys have ever brought the focus here. Until then only the tab stop is described. */
+  #isReadByKeys = false;
+  /** Whether the cursor has moved since the focus came. */
+  #hasBeenTravelled = false;
   #isSpreading = false;
   #nextFrame = 0;
 
@@ -51,6 +61,14 @@ export class Board {
       // A click between cells or on the scrollbar focuses the scroller, where no key would play.
       if (index === NO_CELL) this.#tabStop?.focus({ preventScroll: true });
       else this.cursor = index;
+      if (this.#isReadByKeys || !this.#tabStop?.matches(':focus-visible')) return;
+      this.#isReadByKeys = true;
+      this.#describe();
+    });
+    this.grid.addEventListener('focusout', ({ relatedTarget }) => {
+      if (this.grid.contains(relatedTarget as Node)) return;
+      this.#hasBeenTravelled = false;
+      if (!this.#isStale) this.#describe();
     });
   }
 
@@ -64,6 +82,11 @@ export class Board {
   }
 
   set cursor(index: number) {
+    if (index !== this.#cursor) {
+      if (!this.#isReadByKeys) this.#cellView(this.#cursor)?.describe('');
+      this.#hasBeenTravelled = this.grid.matches(':focus-within');
+      this.#cursorBefore = this.#cursor;
+    }
     this.#cursor = index;
     this.#showMore();
   }
@@ -87,6 +110,7 @@ export class Board {
     this.resize(picture);
     if (this.#isStale) this.#rebuild();
     if (picture.label !== previous?.label) this.grid.setAttribute('aria-label', picture.label);
+    if (picture.names !== previous?.names || picture.description !== previous.description) this.#arrangement = '';
     this.#arrange();
     this.#paint();
   }
@@ -99,6 +123,11 @@ export class Board {
     this.#tabStop!.focus({ preventScroll: true });
     this.#tabStop!.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
     this.#showMore();
+  }
+
+  focusInPlace(index: number): void {
+    this.cursor = index;
+    this.#tabStop!.focus({ preventScroll: true });
   }
 
   /** Zooms around the middle of the view, but never leaves the cell in focus out of it. */
@@ -146,6 +175,21 @@ export class Board {
     return this.indexOf([...hit.children].reduce((a, b) => (distance(a) < distance(b) ? a : b)));
   }
 
+  /**
+   * Gives cells their places, and the tab stop the line on how to play while the focus is outside.
+   * A description that is set just as the focus arrives is read twice, so it is set ahead.
+   */
+  #describe(): void {
+    const { cols, placeOf, description } = this.#picture;
+    const arrival = this.#hasBeenTravelled ? NO_CELL : this.#cursor;
+    const describe = (cell: CellView, index: number) =>
+      cell.describe([placeOf(index), index === arrival && description].filter(Boolean).join('. '));
+    if (!this.#isReadByKeys) return describe(this.#cellView(this.#cursor)!, this.#cursor);
+    this.#rows.items.forEach(({ cells }, row) =>
+      cells.items.forEach((cell, col) => describe(cell, row * cols + col)),
+    );
+  }
+
   #cellView(index: number): CellView | undefined {
     const { row, col } = positionOf(this.#picture, index);
     return this.#rows.items.get(row)?.cells.items.get(col);
@@ -157,7 +201,7 @@ export class Board {
     const createCell = () => new CellView(blank, names[COVERED]);
     this.#isStale = false;
     setAttributes(this.grid, { 'aria-rowcount': rows, 'aria-colcount': cols });
-    this.#cursor = 0;
+    this.#cursor = this.#cursorBefore = 0;
     this.#arrangement = '';
     this.#rows = new Strip(this.grid, 'row', () => {
       const element = createPart('row', { role: 'row' });
@@ -178,10 +222,18 @@ export class Board {
     this.#arrangement = arrangement;
 
     const [top, bottom, left, right, pitch] = range;
-    const cursor = positionOf(this.#picture, this.#cursor);
-    this.#rows.show(top, bottom, cursor.row, pitch);
+    const pinned = [this.#cursor, this.#cursorBefore].map((index) =>
+      positionOf(this.#picture, index),
+    );
+    this.#rows.show(
+      top,
+      bottom,
+      pinned.map(({ row }) => row),
+      pitch,
+    );
     for (const [row, view] of this.#rows.items) {
-      const end = view.cells.show(left, right, row === cursor.row ? cursor.col : NO_CELL, pitch);
+      const cols = pinned.filter((place) => place.row === row).map(({ col }) => col);
+      const end = view.cells.show(left, right, cols, pitch);
       if (end !== view.end) view.element.style.width = `${(view.end = end)}px`;
     }
 
@@ -190,6 +242,7 @@ export class Board {
       if (this.#tabStop) this.#tabStop.tabIndex = -1;
       (this.#tabStop = tabStop).tabIndex = 0;
     }
+    this.#describe();
     return true;
   }
 

@@ -47,6 +47,13 @@ function copyOf(art: TemplateResult): Node {
   return drawnArt.get(art)!.cloneNode(true);
 }
 
+function hiddenText(text: string): HTMLElement {
+  const span = document.createElement('span');
+  span.setAttribute('aria-hidden', 'true');
+  span.textContent = text;
+  return span;
+}
+
 function textOf(look: number): string {
   if (look === QUESTION) return '?';
   return look && isOpen(look) ? String(look) : '';
@@ -66,10 +73,16 @@ export class CellView implements Slot {
   #part = PARTS[COVERED];
   #label: string | null;
   #content: TemplateResult | string = '';
+  #isTextHidden = false;
+  #description = '';
 
   constructor(blank: HTMLElement, blankName: string) {
     this.element = blank.cloneNode() as HTMLElement;
     this.#label = blankName;
+  }
+
+  describe(text: string): void {
+    if (text !== this.#description) this.element.ariaDescription = (this.#description = text) || null;
   }
 
   /** Returns whether it needs a new picture. Without `mayDraw` it leaves that for a later call. */
@@ -96,10 +109,14 @@ export class CellView implements Slot {
     const isPutOff = isNewPicture && !mayDraw;
     this.#plainLook = decorations.length || isPutOff ? undefined : look;
     if (isPutOff) content = '';
-    if (content !== this.#content) {
+    // Some screen readers prefer a cell's text to its label, which may say more.
+    const isHidden = typeof content === 'string' && content !== '' && content !== label;
+    if (content !== this.#content || isHidden !== this.#isTextHidden) {
       this.#content = content;
-      if (typeof content === 'string') element.textContent = content;
-      else element.replaceChildren(copyOf(content));
+      this.#isTextHidden = isHidden;
+      if (typeof content !== 'string') element.replaceChildren(copyOf(content));
+      else if (isHidden) element.replaceChildren(hiddenText(content));
+      else element.textContent = content;
     }
     return isNewPicture;
   }

@@ -1,9 +1,11 @@
 import { canOpen } from '../engine/cell.js';
 import { neighbours, NO_CELL } from '../engine/grid.js';
 import type { Press } from '../engine/move.js';
+import { isSolved } from '../engine/neighbourhood.js';
 import type { Picture } from '../session/picture.js';
 import type { Decoration } from './cell.js';
 import type { Layer } from './layer.js';
+import type { Words } from './words.js';
 
 const NONE: readonly Decoration[] = [];
 const PRESSED: Decoration = { part: 'pressed' };
@@ -16,22 +18,25 @@ function pressedCells({ field }: Picture, press: Press | null): number[] {
   return [press.index, ...around].filter((index) => canOpen(field.looks[index]));
 }
 
-/** What is laid over each cell: the press, the start mark, and whatever the layers add. */
+/** What is laid over each cell: the press, the start mark, the dimming, and whatever the layers add. */
 export function decorator(
   picture: Picture,
   press: Press | null,
   layers: readonly Layer[],
-  startLabel: string,
+  t: Words['t'],
+  dimsSolved: boolean,
 ) {
   const pressed = pressedCells(picture, press);
   const held = press?.action === 'hold' ? press.index : NO_CELL;
   const start = picture.field.status === 'ready' ? picture.start : NO_CELL;
+  const solved = dimsSolved && !picture.field.isOver && { part: 'solved', label: t('solved') };
   const decorating = layers.filter((layer) => layer.decorate);
   return (index: number): readonly Decoration[] => {
     let found = NONE;
     if (pressed.includes(index)) found = [PRESSED];
     if (index === held) found = [...found, HOLDING];
-    if (index === start) found = [...found, { part: 'start', label: startLabel }];
+    if (index === start) found = [...found, { part: 'start', label: t('start') }];
+    if (solved && isSolved(picture.field, index)) found = [...found, solved];
     for (const layer of decorating) {
       const decoration = layer.decorate!(index);
       if (decoration) found = [...found, decoration];

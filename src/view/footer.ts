@@ -6,6 +6,7 @@ export class Footer {
   readonly #room = createRef<HTMLElement>();
   #label = '';
   #text = '';
+  #isNews = false;
 
   render(label: string, content: unknown): TemplateResult {
     this.#label = label;
@@ -19,16 +20,25 @@ export class Footer {
     const room = this.#room.value;
     if (!room || room.textContent === this.#text) return;
     const isFirst = !this.#text;
+    // Other messages are read from their start. A countdown that moves on is the same message.
+    const wordsOf = (text: string) => text.replace(/\d/g, '');
+    this.#isNews ||= wordsOf(room.textContent) !== wordsOf(this.#text);
     this.#text = room.textContent;
     // Measuring forces a layout. The end of a game has enough to do, so there it waits.
     if (isFirst || room.querySelector('.note, .notice')) this.#measure(room);
     else setTimeout(() => this.#measure(room));
   }
 
+  /** Call when the room may have another size. */
+  remeasure(): void {
+    if (this.#room.value && this.#text) this.#measure(this.#room.value);
+  }
+
   #measure(room: HTMLElement): void {
-    // They are read from their start. Keys must reach whatever is left to scroll to.
+    // Keys must reach whatever is left to scroll to.
     const scrolls = room.scrollHeight > room.clientHeight + 1;
-    if (scrolls && !room.matches(':focus-within')) room.scrollTop = 0;
+    if (scrolls && this.#isNews && !room.matches(':focus-within')) room.scrollTop = 0;
+    this.#isNews = false;
     const attributes = { tabindex: '0', role: 'group', 'aria-label': this.#label };
     for (const [name, value] of Object.entries(attributes)) {
       if (scrolls) room.setAttribute(name, value);

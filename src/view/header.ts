@@ -20,7 +20,7 @@ function readout(
   const digits = model.extras.find((extra) => extra.digits)?.digits;
   const figure = digits?.(value) ?? html`${icon}<bdi>${model.words.language.number(value)}</bdi>`;
   return html`<div part="readout ${part}" class="readout ${part}" role="img" aria-label=${label}>
-    ${figure}
+    <span aria-hidden="true">${figure}</span>
   </div>`;
 }
 

@@ -3,17 +3,18 @@ import { ref, type Ref } from 'lit/directives/ref.js';
 import { button } from './button.js';
 
 export interface NoteOptions {
-  action?: [label: string, onClick: () => void];
+  /** With an icon, the label is not shown. */
+  action?: [label: string, onClick: () => void, icon?: string] | undefined;
   isProblem?: boolean;
   ref?: Ref<HTMLElement>;
 }
 
 /** A line under the board, with at most one button. */
 export function note(content: unknown, options: NoteOptions = {}): TemplateResult {
-  const [label, onClick] = options.action ?? [];
+  const [label, onClick, icon] = options.action ?? [];
   const look = `${options.isProblem ? 'notice' : ''} ${label ? 'has-action' : ''}`;
   return html`<div ${ref(options.ref)} part="note" class="note ${look}">
     <div>${content}</div>
-    ${label && onClick && button({ part: 'note-button', label, text: label, onClick })}
+    ${label && onClick && button(icon ? { part: 'note-button primary', label, icon, onClick } : { part: 'note-button', label, text: label, onClick })}
   </div>`;
 }

@@ -46,6 +46,8 @@ export class Screen implements ReactiveController {
   readonly announcer = new Announcer(this);
   /** What the player last used in the widget. */
   device: Device = 'mouse';
+  /** Hears that the cursor was put on a cell for the player, as by a hint. */
+  onCursorMoved: (() => void) | undefined;
 
   readonly #host: ReactiveElement;
   readonly #source: { words(): Words; picture(): Picture };
@@ -57,6 +59,7 @@ export class Screen implements ReactiveController {
   readonly #frame = createRef<HTMLElement>();
   readonly #footer = new Footer();
   #arranger: Arranger | undefined;
+  #isFolded = false;
   #isUnfolded = false;
   #board: Board | undefined;
   /** What the latest render showed, for the cells to follow. */
@@ -115,6 +118,11 @@ export class Screen implements ReactiveController {
   /** Reads a text out through the status region, and renders. */
   say(...sentences: string[]): void {
     this.announcer.say(...sentences);
+  }
+
+  /** Reads a text out after the last, without repeating that or cutting it short. */
+  sayMore(text: string): void {
+    this.announcer.add(text);
   }
 
   /** Shows a line under the board until the game moves on, and reads it out. */
@@ -199,13 +207,13 @@ export class Screen implements ReactiveController {
       board: viewport.element,
       extras: [{ note: notes, lastLine: wayBack(words, picture, scene.run) }, ...layered],
       notices: scene.notices,
-      announcement: this.announcer.text,
+      announcement: this.announcer.spoken,
       resumeButton: this.#resumeButton,
       moreButton: this.#moreButton,
       frame: this.#frame,
       footer: this.#footer,
       hasBanner: scene.config.board.daily,
-      isFolded: this.#arranger?.isFolded ?? false,
+      isFolded: this.#isFolded,
       isUnfolded: this.#isUnfolded,
       setUnfolded: (isUnfolded) => this.#setUnfolded(isUnfolded),
       offers: (command) => offers(scene.config, command),
@@ -222,6 +230,8 @@ export class Screen implements ReactiveController {
           this.#setUnfolded(false);
         } else scene.onKey(event);
       },
+      // A click on what takes no focus itself must not leave the keys to the page.
+      onFrameFocus: () => this.#focusWithin(),
       onPointer: ({ pointerType }) => (this.device = pointerType === 'mouse' ? 'mouse' : 'touch'),
     });
   }
@@ -246,10 +256,9 @@ export class Screen implements ReactiveController {
     });
     board.resize(picture.field);
     const subject = [rows, cols, cellSize, config.fit, config.controls, config.board.daily].join();
-    (this.#arranger ??= new Arranger(board.viewport, () => this.update())).update(
-      this.#frame.value,
-      subject,
-    );
+    (this.#arranger ??= new Arranger(board.viewport, (focused) =>
+      this.#onArranged(focused),
+    )).update(this.#frame.value, subject);
     this.#footer.update();
     this.#drawCellsAndFace();
     if (this.#lastMove) board.animate(this.#lastMove.index);
@@ -257,19 +266,32 @@ export class Screen implements ReactiveController {
 
     const [index = Infinity, takesCursor, share] = this.#pointed ?? [];
     this.#pointed = undefined;
-    if (index < looks.length && takesCursor) board.cursor = index;
+    if (index < looks.length && takesCursor) {
+      board.cursor = index;
+      if (this.device === 'keyboard') this.onCursorMoved?.();
+    }
     // The focus moves first, because scrolling recycles the cell that it leaves.
     this.#keepFocus(focused);
     if (index < looks.length) board.viewport.show(index, share);
   }
 
   #drawCellsAndFace(): void {
-    const { picture, words, press, layers } = this.#rendered!;
+    const { picture, words, press, layers, config } = this.#rendered!;
     const { rows, cols, looks } = picture.field;
     const { t, cellNames: names } = words;
-    const decorate = decorator(picture, press, layers, t('start'));
+    const decorate = decorator(picture, press, layers, t, config.settings.dimSolved);
+    const placeOf = (index: number) => words.position(picture.field, index);
     const label = t('board', { rows, cols });
-    this.board.draw({ rows, cols, lookAt: (index) => looks[index], names, label, decorate });
+    this.board.draw({
+      rows,
+      cols,
+      lookAt: (index) => looks[index],
+      names,
+      label,
+      description: t('howToPlay'),
+      placeOf,
+      decorate,
+    });
     if (this.#face) drawFace(this.#face, picture, press);
   }
 
@@ -290,12 +312,24 @@ export class Screen implements ReactiveController {
   /** Focus that was in the widget stays there, even if what had it has just gone or been hidden. */
   #keepFocus(focused: Element | null): void {
     const { board } = this;
-    if (focused && (!focused.isConnected || board.grid.contains(focused))) {
-      const root = this.#host.shadowRoot!;
-      const panel = root.querySelector('[role=dialog]');
-      focusFirst(root, [this.#returnTo, this.#resumeButton.value, board.tabStop, panel]);
-    }
+    if (focused && (!focused.isConnected || board.grid.contains(focused))) this.#focusWithin();
     this.#returnTo = null;
+  }
+
+  #focusWithin(): void {
+    const root = this.#host.shadowRoot!;
+    const inPanel = root.querySelector('[role=dialog] button');
+    focusFirst(root, [this.#returnTo, this.#resumeButton.value, this.board.tabStop, inPanel]);
+  }
+
+  #onArranged(focused: Element | null): void {
+    this.#footer.remeasure();
+    const isFolded = Boolean(this.#frame.value?.dataset.arrangement?.includes('folded'));
+    if (isFolded === this.#isFolded) return;
+    this.#isFolded = isFolded;
+    this.#isUnfolded = false;
+    if (isFolded && focused?.closest('.menu, .tools')) void this.focus(this.#moreButton);
+    this.update();
   }
 
   #setUnfolded(isUnfolded: boolean): void {

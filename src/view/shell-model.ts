@@ -15,7 +15,8 @@ export interface ShellModel {
   extras: Extras[];
   /** Problems with the host's attributes, in English. */
   notices: string[];
-  announcement: string;
+  /** Each sentence is another object each time that it is to be read. */
+  announcement: readonly { text: string }[];
   resumeButton: Ref<HTMLElement>;
   face: (element?: Element) => void;
   moreButton: Ref<HTMLElement>;
@@ -30,5 +31,6 @@ export interface ShellModel {
   offers(command: Command): boolean;
   run(command: Command): void;
   onKey(event: KeyboardEvent): void;
+  onFrameFocus(): void;
   onPointer(event: PointerEvent): void;
 }

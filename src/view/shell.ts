@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
+import { repeat } from 'lit/directives/repeat.js';
 import { hasMenu, hasTools, menuBar, moreButton, toolBar } from './bars.js';
 import { button } from './button.js';
 import { header } from './header.js';
@@ -38,6 +39,11 @@ export function shell(model: ShellModel): TemplateResult {
     )}
     <div part="summary" class="summary">${first('summary') ?? summary(words, picture)}</div>
     ${all('note')} ${hasBanner ? nothing : all('banner')} ${all('lastLine')}`;
+  const spoken = repeat(
+    model.announcement,
+    (said) => said,
+    ({ text }) => html`<span>${text}</span>`,
+  );
   return html`<div
     ${ref(model.frame)}
     part="frame"
@@ -46,6 +52,8 @@ export function shell(model: ShellModel): TemplateResult {
     aria-label=${words.t('title')}
     lang=${words.language.tag}
     dir=${words.language.direction}
+    tabindex="-1"
+    @focus=${model.onFrameFocus}
     @keydown=${model.onKey}
     @pointerdown=${model.onPointer}
   >
@@ -58,6 +66,6 @@ export function shell(model: ShellModel): TemplateResult {
       ${first('tools') ?? toolBar(model)} ${model.footer.render(words.t('messages'), messages)}
     </div>
     ${panel}
-    <div class="unseen" role="status">${model.announcement}</div>
+    <div class="unseen" role="status" aria-atomic="false">${spoken}</div>
   </div>`;
 }

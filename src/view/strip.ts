@@ -5,7 +5,7 @@ export interface Slot {
 }
 
 /**
- * The children of a grid or of a row: one run of places, plus a pinned place that may lie outside
+ * The children of a grid or of a row: one run of places, plus pinned places that may lie outside
  * it. They stay in reading order, and one that is kept is never moved, so it keeps the focus. A
  * margin stands in for the places that are left out.
  */
@@ -23,13 +23,13 @@ export class Strip<Item extends Slot> {
   }
 
   /**
-   * Shows `first` up to `end`, and `pinned` unless it is negative. `pitch` is the pixels of a place.
+   * Shows `first` up to `end`, and the `pinned` places. `pitch` is the pixels of a place.
    * Returns where the last one ends, in pixels.
    */
-  show(first: number, end: number, pinned: number, pitch: number): number {
+  show(first: number, end: number, pinned: number[], pitch: number): number {
     const { items } = this;
     for (const [place, item] of items) {
-      if (place === pinned || (place >= first && place < end)) continue;
+      if (pinned.includes(place) || (place >= first && place < end)) continue;
       item.element.remove();
       items.delete(place);
       this.#spare.push(item);
@@ -53,9 +53,10 @@ export class Strip<Item extends Slot> {
       }
       reached = place + 1;
     };
-    if (pinned >= 0 && pinned < first) put(pinned);
+    const inOrder = [...new Set(pinned)].sort((a, b) => a - b);
+    inOrder.filter((place) => place < first).forEach(put);
     for (let place = first; place < end; place++) put(place);
-    if (pinned >= end) put(pinned);
+    inOrder.filter((place) => place >= end).forEach(put);
     return reached * pitch;
   }
 }

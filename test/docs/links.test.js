@@ -42,7 +42,7 @@ test('the README leads to every page of the manual', () => {
 test('every npm script that a page names exists', () => {
   const { scripts } = JSON.parse(readFileSync('package.json', 'utf8'));
   const named = ['README.md', ...PAGES].flatMap((page) => [
-    ...readFileSync(page, 'utf8').matchAll(/npm run ([\w:]+)/g),
+    ...readFileSync(page, 'utf8').matchAll(/npm run ([\w:-]+)/g),
   ]);
   assert.deepEqual(
     named.filter(([, name]) => !scripts[name]).map(([command]) => command),

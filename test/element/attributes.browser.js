@@ -47,6 +47,8 @@ describe('with no attributes', () => {
       links: false,
       shareUrl: null,
       fit: 'auto',
+      easyFlags: false,
+      dimSolved: false,
     });
   });
 

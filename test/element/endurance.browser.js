@@ -79,7 +79,7 @@ function disagreements(widget) {
         check(`number ${row},${col}`, cell.textContent, number ? `${number}` : '');
       check(
         `picture ${row},${col}`,
-        cell.childElementCount,
+        cell.querySelectorAll('svg').length,
         Number(
           /flag|mine|exploded/.test(state) || (state !== 'open' && cell.part.contains('hint-safe')),
         ),

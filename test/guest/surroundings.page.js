@@ -45,7 +45,7 @@ test('Escape closes a panel, and not the dialog around the widget', async (t) =>
   const page = await open(t, CLASSIC + PLACES['a modal dialog']);
   const widget = await findWidget(page);
   await clickPart(widget, 'help-button');
-  await until(widget, ({ shadowRoot }) => shadowRoot.activeElement?.part.contains('panel'));
+  await until(widget, ({ shadowRoot }) => shadowRoot.activeElement?.closest('[part~=panel]'));
   await page.keyboard.press('Escape');
   await until(widget, ({ shadowRoot }) => !shadowRoot.querySelector('[part~=panel]'));
   assert.equal(await page.$eval('dialog', (dialog) => dialog.open), true);

@@ -137,11 +137,12 @@ describe('the mouse table', () => {
     expect(game.events.types()).to.eql(['game-reset']);
   });
 
-  it('marks with a click in flag mode', async () => {
+  it('marks with a click in flag mode, once a cell is open', async () => {
     const game = await createGame();
     await mouse.click(part(game, 'flag-mode-button'));
+    await mouse.click(game.at(0, 1));
     await mouse.click(game.at(0, 0));
-    expect(movesOf(game)).to.eql(['mark 0,0']);
+    expect(movesOf(game)).to.eql(['reveal 0,1', 'mark 0,0']);
   });
 
   it('plays a click on the very corner of a cell, and leaves the keys working', async () => {

@@ -84,9 +84,10 @@ describe('touch', () => {
     const game = await createTouchGame();
     await touch.tap(part(game, 'flag-mode-button'));
     await until(() => part(game, 'flag-mode-button').ariaPressed === 'true');
+    await touch.tap(game.at(1, 1));
     await touch.tap(game.at(0, 0));
     await hold(game, 0, 1);
-    expect(movesOf(game)).to.eql(['mark 0,0', 'reveal 0,1']);
+    expect(movesOf(game)).to.eql(['reveal 1,1', 'mark 0,0', 'reveal 0,1']);
   });
 
   it('leaves flag mode when the host takes its button away', async () => {

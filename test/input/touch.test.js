@@ -19,7 +19,12 @@ function createTouch() {
       return () => timers.delete(callback);
     },
   });
-  return { touch, done, timers, wait: () => [...timers].forEach((callback) => callback()) };
+  return {
+    touch,
+    done,
+    timers,
+    wait: () => [...timers].forEach((callback) => (timers.delete(callback), callback())),
+  };
 }
 
 test('a short press is a tap, even if the finger wobbles', () => {
@@ -92,4 +97,19 @@ test('in any sequence, a press makes at most one move and leaves no timer behind
     assert.doesNotMatch(done.join(), /NaN|Infinity/);
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+test('a finger that drifts holds only once it rests, and one that keeps on never does', () => {
+  const { touch, done, wait } = createTouch();
+  touch.down(0, 1, at(0));
+  for (const x of [3, 6, 9]) {
+    touch.move(0, at(x));
+    wait();
+  }
+  touch.up(0, true);
+  touch.down(0, 2, at(0));
+  touch.move(0, at(4));
+  wait();
+  wait();
+  assert.deepEqual(done, ['hold 2']);
 });

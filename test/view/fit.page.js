@@ -266,3 +266,43 @@ for (const viewport of [
     },
   );
 }
+
+test('that no board was found is seen on 16 rows at 360×640', async (t) => {
+  const attributes = 'rows="16" cols="2" mines="13" no-guess';
+  const { widget } = await show(t, { ...PHONE, width: 360, height: 640 }, attributes);
+  await clickCell(widget, 0, 0);
+  await until(widget, ({ shadowRoot }) => shadowRoot.textContent.includes('was found'));
+  for (const name of ['note', 'note-button']) await sees(widget, name);
+});
+
+test('the rings of a hint keep clear of the probabilities in its cells', async (t) => {
+  const { widget } = await show(t, { width: 800, height: 600 }, 'layout="ooo/*.*/..."');
+  await assign(widget, { showProbabilities: true });
+  await findPart(widget, 'probability');
+  await widget.evaluate((element) => element.hint());
+  for (const name of ['hint', 'related']) {
+    const spare = await (
+      await findPart(widget, name)
+    ).evaluate((cell) => {
+      const { left, borderLeftWidth } = getComputedStyle(cell, '::before');
+      const text = cell.firstElementChild.getBoundingClientRect();
+      const ringEnd =
+        cell.getBoundingClientRect().left +
+        cell.clientLeft +
+        parseFloat(left) +
+        parseFloat(borderLeftWidth);
+      return text.left - ringEnd;
+    });
+    assert.ok(spare >= 1, `${name}: ${spare}`);
+  }
+});
+
+test('the arrangement follows the window, and folding keeps the focus in the widget', async (t) => {
+  const { page, widget } = await show(t, { width: 800, height: 400 }, '');
+  await page.setViewport({ width: 800, height: 900 });
+  await until(widget, ({ offsetWidth }) => offsetWidth < 320);
+  await (await findPart(widget, 'hint-button')).focus();
+  await page.setViewport({ width: 400, height: 400 });
+  await until(widget, ({ shadowRoot }) => shadowRoot.activeElement?.part.contains('more-button'));
+  assert.deepEqual(page.errors, []);
+});

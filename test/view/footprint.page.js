@@ -76,6 +76,8 @@ async function tour(element) {
     await step();
     await element.updateComplete;
     await frame();
+    const isStatus = ['playing', 'paused', 'lost', 'replaying', 'won', 'ready'].includes(name);
+    if (isStatus && element.status !== name) faults.push(`${name}: the game is ${element.status}`);
     if (measure() !== before) faults.push(`${name}: ${before} became ${measure()}`);
     for (const text of clippedText(element)) faults.push(`${name}: "${text}" is cut off`);
   }
@@ -101,3 +103,12 @@ for (const [place, [width, height, style]] of Object.entries(PLACES)) {
     assert.deepEqual(page.errors, []);
   });
 }
+
+test('a widget that reaches below the window never scrolls the page', async (t) => {
+  const tag = '<mine-sweeper lang="en" controls="all" seed="still"></mine-sweeper>';
+  const path = publish(
+    `${CLASSIC}<p style="height: 400px"></p>${tag}<p style="height: 900px"></p>`,
+  );
+  const page = await visit(t, path, (each) => each.setViewport({ width: 1366, height: 650 }));
+  assert.deepEqual(await (await findWidget(page)).evaluate(tour), []);
+});

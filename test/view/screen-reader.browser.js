@@ -77,7 +77,7 @@ describe('a player without sight', () => {
       ],
       ['Control+End Enter', /^16 cells opened$/],
       ['s', /^Row 4, column 6\. Mines left: 2\. Time: \d+ seconds?$/],
-      ['p', /^Paused$/],
+      ['p', /^Paused\. Press Enter to resume$/],
       ['p', /^Resumed$/],
       ['u', /^Move undone$/],
       ['Home ArrowUp Enter', /^You hit a mine after [\d.]+ s$/],

@@ -4,8 +4,11 @@ import { NO_CELL } from '../../engine/grid.js';
 import type { Press } from '../../engine/move.js';
 import type { Features } from '../../features/features.js';
 import { actionOn, connectPointers } from '../../input/board-input.js';
+import { BoardKeys } from '../../input/board-keys.js';
+import { guardDoublePresses } from '../../input/double-press.js';
+import { keepTypingInside } from '../../input/fields.js';
 import { nextFrontierCell } from '../../input/frontier.js';
-import { consume, listenToGridKeys } from '../../input/grid-keys.js';
+import { consume } from '../../input/grid-keys.js';
 import { commandKey, type CellKey } from '../../input/keys.js';
 import type { PointerInput } from '../../input/pointer-input.js';
 import type { Table } from '../../session/table.js';
@@ -20,6 +23,8 @@ export class InputController implements ReactiveController {
   readonly #screen: Screen;
   readonly #features: Features;
   #pointers: PointerInput | undefined;
+  #keys: BoardKeys | undefined;
+  #isPageWatched = false;
   #listening: AbortController | undefined;
 
   constructor(host: ReactiveElement, table: Table, screen: Screen, features: Features) {
@@ -41,10 +46,18 @@ export class InputController implements ReactiveController {
 
   hostConnected(): void {
     const pointers = (this.#pointers ??= this.#connectBoard());
+    this.#listening?.abort();
+    this.#isPageWatched = false;
     const options = { signal: (this.#listening = new AbortController()).signal };
     const { ownerDocument } = this.#host;
     ownerDocument.addEventListener('visibilitychange', () => pointers.cancel(), options);
     ownerDocument.defaultView?.addEventListener('blur', () => pointers.cancel(), options);
+  }
+
+  /** The board is in the page only after the first render. */
+  hostUpdated(): void {
+    if (!this.#isPageWatched && this.#listening) this.#pointers!.watchPage(this.#listening.signal);
+    this.#isPageWatched = true;
   }
 
   hostDisconnected(): void {
@@ -76,6 +89,8 @@ export class InputController implements ReactiveController {
       case 'flag-mode':
         return table.setMode('flagMode', !table.modes.flagMode);
       case 'probabilities':
+        // Switching them on is told with the figures.
+        if (table.modes.showProbabilities) announcer.say(this.#screen.words.t('probabilitiesOff'));
         return table.setMode('showProbabilities', !table.modes.showProbabilities);
       case 'zoom-in':
       case 'zoom-out':
@@ -89,6 +104,7 @@ export class InputController implements ReactiveController {
 
   onKey(event: KeyboardEvent): void {
     if (this.#features.loaded.some((feature) => feature.claimKey?.(event))) return;
+    if (this.#keys?.onKey(event)) return;
     const key = commandKey(event);
     // A paused board can always be resumed by key, even where `controls` leaves out pausing.
     const command = key === 'pause' && this.#table.shown.status === 'paused' ? 'resume' : key;
@@ -100,12 +116,17 @@ export class InputController implements ReactiveController {
   #connectBoard(): PointerInput {
     const table = this.#table;
     const { board } = this.#screen;
-    listenToGridKeys(board, (key, index) => this.#onCellKey(key, index));
+    const root = this.#host.renderRoot;
+    guardDoublePresses(root);
+    keepTypingInside(root);
+    this.#keys = new BoardKeys(board, root, (key, index) => this.#onCellKey(key, index));
+    this.#screen.onCursorMoved = () => this.#keys!.showCursor();
     return connectPointers(board, {
       lookAt: (index) => table.shown.field.looks[index],
-      canMark: (index) => table.shown.field.canMark(index),
+      canMark: (index) => table.canMark(index),
       move: (action, index) => table.move(action, index),
-      isFlagMode: () => table.modes.flagMode,
+      // There is nothing to flag before a cell is open.
+      isFlagMode: () => table.modes.flagMode && table.shown.field.opened > 0,
       settings: () => table.config.settings,
       pinch: (factor, at) => offers(table.config, 'zoom-in') && board.viewport.zoom(factor, at),
       pressChanged: () => this.#screen.showPress(this.press),
@@ -123,6 +144,8 @@ export class InputController implements ReactiveController {
       else if (found === index) announcer.say(announcer.place(index));
       else board.focus(found);
     } else if (announcer.result) announcer.say(announcer.result);
+    else if (key === 'activate' && this.#features.loaded.some((each) => each.activate?.(index)))
+      return;
     else this.#table.move(key === 'mark' ? key : actionOn(field.looks[index], false), index);
   }
 }

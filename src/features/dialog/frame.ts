@@ -10,12 +10,11 @@ import { panelTranslator } from '../shared/fields.js';
 export function panelFrame(
   words: Words,
   { name, panel }: { name: string; panel: Panel },
-  element: Ref<HTMLElement>,
+  refs: { closeButton: Ref<HTMLElement>; body: Ref<HTMLElement> },
   onClick: () => void,
 ): TemplateResult {
   const label = panelTranslator(words)('close');
   return html`<div
-    ${ref(element)}
     part="panel ${name}-panel"
     class="panel ${name}-panel"
     role="dialog"
@@ -24,9 +23,15 @@ export function panelFrame(
   >
     <div class="panel-head">
       <h2 id="panel-title">${panel.title()}</h2>
-      ${button({ part: 'close-button', label, icon: ICONS.close, onClick })}
+      ${button({ part: 'close-button', label, icon: ICONS.close, onClick, ref: refs.closeButton })}
     </div>
-    <div class="panel-body" role="group" aria-labelledby="panel-title" tabindex="0">
+    <div
+      ${ref(refs.body)}
+      class="panel-body"
+      role="group"
+      aria-labelledby="panel-title"
+      tabindex="0"
+    >
       ${panel.render()}
     </div>
   </div>`;

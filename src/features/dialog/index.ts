@@ -7,8 +7,9 @@ import type { ClosePanel, Feature, FeatureContext, Panel } from '../feature.js';
 import { fieldStyles } from './field-styles.js';
 import { frameStyles } from './frame-styles.js';
 import { panelFrame } from './frame.js';
+import { scrollByKey } from './scroll-by-key.js';
 
-type Context = Pick<FeatureContext, 'table' | 'screen'>;
+type Context = Pick<FeatureContext, 'table' | 'screen' | 'host'>;
 
 interface OpenPanel {
   name: string;
@@ -16,13 +17,14 @@ interface OpenPanel {
   opener: Element | null;
   /** The table's signal for a game that was paused for the panel, and goes on after it. */
   paused?: AbortSignal;
+  listening: AbortController;
 }
 
 /** Opens one panel at a time over the game. It takes the focus and gives it back. */
 class Dialog implements Feature {
   readonly styles = [frameStyles, fieldStyles];
   readonly #context: Context;
-  readonly #element = createRef<HTMLElement>();
+  readonly #refs = { closeButton: createRef<HTMLElement>(), body: createRef<HTMLElement>() };
   #open: OpenPanel | undefined;
 
   constructor(context: Context) {
@@ -31,11 +33,20 @@ class Dialog implements Feature {
 
   /** `name` is the control that offers the panel. */
   open(name: string, create: (close: ClosePanel) => Panel): void {
-    const { screen } = this.#context;
+    const { screen, host } = this.#context;
     // Much may have happened while this part was loading.
     if (this.#open || !this.#canShow(name)) return;
-    this.#open = { name, panel: create((then) => this.#close(then)), opener: screen.focused };
-    void screen.focus(this.#element);
+    const listening = new AbortController();
+    this.#open = {
+      name,
+      panel: create((then) => this.#close(then)),
+      opener: screen.focused,
+      listening,
+    };
+    // The page stays in reach, so the focus may be there when the player has had enough.
+    const onPageKey = ({ key }: KeyboardEvent) => key === 'Escape' && this.#close();
+    host.ownerDocument.addEventListener('keydown', onPageKey, { signal: listening.signal });
+    void screen.focus(this.#refs.closeButton);
     this.#pauseGame(this.#open);
   }
 
@@ -53,7 +64,7 @@ class Dialog implements Feature {
   render(): Extras {
     const open = this.#open;
     const { words } = this.#context.screen;
-    return { panel: open && panelFrame(words, open, this.#element, () => this.#close()) };
+    return { panel: open && panelFrame(words, open, this.#refs, () => this.#close()) };
   }
 
   claimKey(event: KeyboardEvent): boolean {
@@ -61,7 +72,7 @@ class Dialog implements Feature {
     if (event.key === 'Escape') {
       consume(event);
       this.#close();
-    } else this.#open.panel.onKey?.(event);
+    } else if (!scrollByKey(event, this.#refs.body.value!)) this.#open.panel.onKey?.(event);
     return true;
   }
 
@@ -81,7 +92,8 @@ class Dialog implements Feature {
   /** `then` is what the player asked for. Without it, a game that the panel paused goes on. */
   #close(then?: () => void): void {
     const { table, screen } = this.#context;
-    const { panel, opener, paused } = this.#open ?? {};
+    const { panel, opener, paused, listening } = this.#open ?? {};
+    listening?.abort();
     panel?.close?.();
     this.#open = undefined;
     screen.returnFocusTo(opener ?? null);

@@ -1,6 +1,6 @@
 import { COVERED, MINE } from '../../engine/cell.js';
 import { neighbours, NO_CELL, positionOf } from '../../engine/grid.js';
-import { listenToGridKeys } from '../../input/grid-keys.js';
+import { onGridKey } from '../../input/grid-keys.js';
 import { PointerInput } from '../../input/pointer-input.js';
 import { Board } from '../../view/board.js';
 import type { FeatureContext } from '../feature.js';
@@ -15,6 +15,8 @@ export class DrawingBoard {
   readonly #context: Context;
   readonly #draft: Draft;
   readonly #onPaint: () => void;
+  readonly #pointers: PointerInput;
+  #watching: AbortController | undefined;
   /** A drag paints all its cells as it did the first: with the brush, or blank. */
   #stroke: { kind: number; last: number } | undefined;
   /** Whether a key has painted the cell in focus, whose new name is known after the next draw. */
@@ -27,11 +29,13 @@ export class DrawingBoard {
     const board = (this.board = new Board(() => context.screen.update()));
     board.viewport.connect();
 
-    listenToGridKeys(board, (key, index) => {
-      if (key !== 'activate' && key !== 'mark') return;
-      this.#toggle(index, key === 'mark' ? MINES : this.brush);
-      this.#isToBeRead = true;
-    });
+    board.grid.addEventListener('keydown', (event) =>
+      onGridKey(board, event, (key, index) => {
+        if (key !== 'activate' && key !== 'mark') return;
+        this.#toggle(index, key === 'mark' ? MINES : this.brush);
+        this.#isToBeRead = true;
+      }),
+    );
     const pointers: PointerInput = new PointerInput(board, {
       // The left button has painted by the time that it is released.
       act: (action, index) => action === 'mark' && this.#toggle(index, MINES) > BLANK,
@@ -40,8 +44,8 @@ export class DrawingBoard {
       tap: (index) => this.#toggle(index, this.brush),
       hold: (index) => this.#toggle(index, MINES),
       pinch: (factor, centre) => board.viewport.zoom(factor, centre),
-      startHoldTimer: (callback) => {
-        const timer = setTimeout(callback, context.table.config.settings.holdMs);
+      startHoldTimer: (callback, ms = context.table.config.settings.holdMs) => {
+        const timer = setTimeout(callback, ms);
         return () => clearTimeout(timer);
       },
       pressChanged: () => {
@@ -50,10 +54,12 @@ export class DrawingBoard {
         else this.#stroke = undefined;
       },
     });
+    this.#pointers = pointers;
   }
 
   /** Call once the board is in the DOM. It looks only at the cells in view, whatever the size. */
   draw(): void {
+    if (!this.#watching) this.#pointers.watchPage((this.#watching = new AbortController()).signal);
     const draft = this.#draft;
     const { t, cellNames: names } = this.#context.screen.words;
     const { cellSize, holdMs } = this.#context.table.config.settings;
@@ -64,6 +70,7 @@ export class DrawingBoard {
       const kind = draft.at(index);
       return kind === MINES ? MINE : kind === OPEN ? countAt(index) : COVERED;
     };
+    const placeOf = (index: number) => this.#context.screen.words.position(draft.size, index);
     // Covered cells show their numbers too.
     const decorate = (index: number) => {
       const kind = draft.at(index);
@@ -72,9 +79,22 @@ export class DrawingBoard {
       return text ? [{ part: 'numbered', label: text, content: text }] : [];
     };
     this.board.viewport.configure({ cellSize, holdMs, fit: 'auto', pinches: true });
-    this.board.draw({ rows, cols, lookAt, names, label: t('board', { rows, cols }), decorate });
+    this.board.draw({
+      rows,
+      cols,
+      lookAt,
+      names,
+      label: t('board', { rows, cols }),
+      decorate,
+      placeOf,
+    });
     if (this.#isToBeRead) this.#context.screen.say(this.board.tabStop!.getAttribute('aria-label')!);
     this.#isToBeRead = false;
+  }
+
+  close(): void {
+    (this.#watching ??= new AbortController()).abort();
+    this.board.viewport.disconnect();
   }
 
   /** Returns what the cell has become. */

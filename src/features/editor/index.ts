@@ -125,7 +125,7 @@ class EditorPanel implements Panel {
   close(): void {
     if (this.#keeping) this.#keep();
     this.#judging?.abort();
-    this.#drawing.board.viewport.disconnect();
+    this.#drawing.close();
   }
 
   #resize(size: Size | undefined): void {

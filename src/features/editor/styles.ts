@@ -29,6 +29,18 @@ export const editorStyles = css`
     padding-inline: 8px;
   }
 
+  /* Where the frame is wide and low, the fields stand beside the drawing. */
+  :is([data-arrangement~='beside'], [data-arrangement='wide']) .editor-panel .panel-body {
+    display: grid;
+    grid-template: repeat(5, auto) 1fr / minmax(0, 1fr) 216px;
+    align-content: start;
+  }
+
+  :is([data-arrangement~='beside'], [data-arrangement='wide']) .editor-panel .field {
+    grid-area: 1 / 1 / -1;
+    contain: size;
+  }
+
   .numbered {
     font-weight: 400;
   }

@@ -1,3 +1,4 @@
+import { positionOf } from '../../engine/grid.js';
 import { assistMessages } from '../../i18n/en/assist.js';
 import type { VisibleField } from '../../session/picture.js';
 import type { Advice, Reason, Review } from '../../solver/tasks.js';
@@ -25,23 +26,61 @@ function values(words: Words, field: VisibleField, index: number, risk: number) 
   return { cell, risk: words.percent(roundRisk(risk)) };
 }
 
-/** A verdict and its reason, in the player's language. */
+export const ACTIONS = { reveal: 'doOpen', flag: 'doFlag', unflag: 'doUnflag' } as const;
+
+/** The places of a longer proof that are named. The rest are only outlined. */
+const PLACES_NAMED = 4;
+
+export function isPair({ reason }: Pick<Lesson, 'reason'>): boolean {
+  return reason === 'pair-safe' || reason === 'pair-mine';
+}
+
+/** Where the numbers of a proof are, for someone who cannot see their outlines. */
+function locate(words: Words, field: VisibleField, lesson: Lesson): string {
+  const t = words.language.translator(assistMessages);
+  const { numbers } = lesson;
+  const places = numbers.slice(0, PLACES_NAMED).map((index) => {
+    const { row, col } = positionOf(field, index);
+    return t('place', { row: row + 1, col: col + 1 });
+  });
+  const [first, second] = places;
+  // A count speaks of no number in particular.
+  if (lesson.reason.startsWith('count')) return '';
+  if (isPair(lesson)) return t('wherePair', { first, second });
+  if (numbers.length === 1)
+    return field.looks[numbers[0]]
+      ? t('whereNumber', { number: field.looks[numbers[0]], first })
+      : '';
+  return first
+    ? t('whereMany', {
+        places: [...places, ...(numbers.length > PLACES_NAMED ? ['…'] : [])].join('; '),
+      })
+    : '';
+}
+
+/** A verdict, its reason, where to look and what to do, in the player's language. */
 export function explainAdvice(words: Words, field: VisibleField, lesson: Lesson): string {
   const { index, action, risk, exact, reason, numbers } = lesson;
   const t = words.language.translator(assistMessages);
-  const { looks } = field;
+  const [number, other] = numbers.map((each) => field.looks[each]);
   const facts = {
     ...values(words, field, index, risk),
-    number: looks[numbers[0]],
-    other: looks[numbers[1]],
+    // The two often show the same digit, so their cells are lettered.
+    ...(isPair(lesson) ? { number: `${number} (A)`, other: `${other} (B)` } : { number }),
   };
   if (reason === 'guess' || (risk > 0 && risk < 1)) {
     const guess = t(exact ? 'hintGuess' : 'hintEstimate', facts);
-    return action === 'unflag' ? `${guess} ${t('hintUnflag')}` : guess;
+    return `${guess} ${t(action === 'unflag' ? 'hintUnflag' : ACTIONS[action])}`;
   }
   const verdicts = { reveal: 'hintSafe', flag: 'hintMine', unflag: 'hintWrongFlag' } as const;
-  const why = reason === 'number-satisfied' && !facts.number ? 'whyEmpty' : REASONS[reason];
-  return `${t(verdicts[action], facts)} ${t(why, facts)}`;
+  const why = reason === 'number-satisfied' && !number ? 'whyEmpty' : REASONS[reason];
+  const sentences = [
+    t(verdicts[action], facts),
+    t(why, facts),
+    locate(words, field, lesson),
+    t(ACTIONS[action]),
+  ];
+  return sentences.filter(Boolean).join(' ');
 }
 
 export function explainReview(

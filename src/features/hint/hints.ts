@@ -1,20 +1,20 @@
 import { createRef } from 'lit/directives/ref.js';
 import { offers } from '../../config/controls.js';
-import { FLAG } from '../../engine/cell.js';
+import { FLAG, QUESTION } from '../../engine/cell.js';
 import { NO_CELL, positionOf } from '../../engine/grid.js';
 import { viewOf } from '../../engine/view.js';
 import { assistMessages } from '../../i18n/en/assist.js';
 import { fieldAfter } from '../../replay/record.js';
 import type { Change } from '../../session/changes.js';
+import { ICONS } from '../../view/icons.js';
 import { lineIcon, mineArt } from '../../view/art.js';
 import type { Decoration } from '../../view/cell.js';
 import type { Extras } from '../../view/layer.js';
-import { note } from '../../view/note.js';
-import { headline } from '../../view/summary.js';
+import { note, type NoteOptions } from '../../view/note.js';
 import type { Feature, FeatureContext } from '../feature.js';
 import { roundRisk } from '../shared/risk.js';
 import { SolverJob } from '../shared/solver-job.js';
-import { explainAdvice, explainReview, type Lesson } from './explain.js';
+import { ACTIONS, explainAdvice, explainReview, isPair, type Lesson } from './explain.js';
 import type { Hint } from './hint.js';
 import { hintStyles } from './styles.js';
 
@@ -27,11 +27,16 @@ interface Pointed {
   look: Decoration;
   numbers: Set<number>;
   related: Set<number>;
+  /** The two numbers of a pair, which are lettered. */
+  pair: number[];
+  /** What to do with the cell. A look back at a loss has nothing. */
+  action?: Lesson['action'] | undefined;
   /** A function, so that the text follows a change of language. */
   explain(): string;
 }
 
-const SAFE: Decoration = { part: 'hint hint-safe', content: lineIcon('M6 12.5l4 4 8-9') };
+const TICK = 'M6 12.5l4 4 8-9';
+const SAFE: Decoration = { part: 'hint hint-safe', content: lineIcon(TICK) };
 const MINE: Decoration = { part: 'hint hint-mine', content: mineArt };
 
 function lookOf(risk: number): Decoration {
@@ -89,10 +94,27 @@ export class Hints implements Feature {
     await screen.scrollTo(this.#note);
   }
 
+  /** On the cell of a hint, Enter does what that says. It never opens a mine that was pointed out. */
+  activate(index: number): boolean {
+    const action = index === this.#pointed?.index && this.#pointed.action;
+    if (!action) return false;
+    const { table } = this.#context;
+    // A question mark must be cleared before a flag can take its place.
+    if (action === 'flag' && table.game.field.looks[index] === QUESTION) table.move('mark', index);
+    table.move(action === 'reveal' ? action : 'mark', index);
+    return true;
+  }
+
   decorate(index: number): Decoration | undefined {
     const pointed = this.#pointed;
     if (!pointed || this.#context.table.visitor) return undefined;
     if (index === pointed.index) return { ...pointed.look, label: this.#t('hintCell') };
+    const letter = 'AB'[pointed.pair.indexOf(index)];
+    if (letter)
+      return {
+        part: `proof proof-${letter.toLowerCase()}`,
+        label: `${this.#t('proofCell')} ${letter}`,
+      };
     if (pointed.numbers.has(index)) return { part: 'proof', label: this.#t('proofCell') };
     return pointed.related.has(index) ? { part: 'related' } : undefined;
   }
@@ -101,7 +123,15 @@ export class Hints implements Feature {
     const { game, visitor } = this.#context.table;
     if (visitor || game.status === 'paused') return {};
     const pointed = this.#pointed;
-    return { note: this.#job.note() ?? (pointed && note(pointed.explain(), { ref: this.#note })) };
+    const icon = pointed?.action === 'reveal' ? TICK : ICONS.flagMode;
+    const action: NoteOptions['action'] = pointed?.action && [
+      this.#t(ACTIONS[pointed.action]),
+      () => this.activate(pointed.index),
+      icon,
+    ];
+    return {
+      note: this.#job.note() ?? (pointed && note(pointed.explain(), { ref: this.#note, action })),
+    };
   }
 
   /** Says whether the move that lost the game could have been avoided. */
@@ -119,19 +149,21 @@ export class Hints implements Feature {
     const review = missedStart ? { ...found, safe: start } : found;
     const explain = () => explainReview(screen.words, field, review);
     this.#show({ index: review.safe, numbers: review.numbers, related: [], risk: 0 }, explain);
-    screen.say(headline(screen.words, table.picture.outcome!), explain());
+    screen.sayMore(explain());
   }
 
   #show(
-    cells: Pick<Lesson, 'index' | 'numbers' | 'related' | 'risk'>,
+    cells: Pick<Lesson, 'index' | 'numbers' | 'related' | 'risk'> & Partial<Lesson>,
     explain: () => string,
   ): void {
-    const { index, numbers, related, risk } = cells;
+    const { index, numbers, related, risk, action, reason } = cells;
     this.#pointed = {
       index,
       look: lookOf(risk),
       numbers: new Set(numbers),
       related: new Set(related),
+      pair: reason && isPair({ reason }) ? numbers : [],
+      action,
       explain,
     };
   }
@@ -145,7 +177,9 @@ export class Hints implements Feature {
     const { index, action, risk } = lesson;
     const explain = () => explainAdvice(screen.words, field, lesson);
     this.#show(lesson, explain);
-    screen.say(explain());
+    // The cursor is about to be on the cell.
+    const isByKey = screen.device === 'keyboard' && screen.focused?.role === 'gridcell';
+    screen.say(explain(), isByKey ? this.#t('enterDoesIt') : '');
     screen.pointAt(index);
     table.tellRanking({ type: 'hint' });
     return { ...positionOf(field, index), action, risk, text: explain() };

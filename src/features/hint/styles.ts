@@ -44,6 +44,31 @@ export const hintStyles = css`
     border: 2px dashed var(--text);
   }
 
+  .cell:is(.proof-a, .proof-b)::after {
+    position: absolute;
+    top: -1px;
+    left: -1px;
+    padding: 0 0.12em;
+    background: var(--text);
+    color: var(--background);
+    font-size: max(0.55em, 9px);
+  }
+
+  /* The letter is in the cell's label already. */
+  .cell.proof-a::after {
+    content: 'A';
+    content: 'A' / '';
+  }
+
+  .cell.proof-b::after {
+    content: 'B';
+    content: 'B' / '';
+  }
+
+  .cell.proof.proof-a::before {
+    border-style: solid;
+  }
+
   .cell.related:not(.holding)::before {
     inset: 2px;
     border: 2px dotted var(--mark);

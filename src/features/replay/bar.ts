@@ -49,6 +49,10 @@ export const replayStyles = css`
     }
   }
 
+  [data-arrangement='wide'] .bar.ending {
+    justify-content: end;
+  }
+
   .cell.last-move {
     outline: 3px solid var(--accent);
     outline-offset: -3px;

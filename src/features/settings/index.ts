@@ -43,7 +43,7 @@ class SettingsPanel implements Panel {
       select(label, choices, settings[name], fixed.includes(name), (value) =>
         save({ [name]: value }),
       );
-    const toggle = (name: 'questionMarks' | 'sound') =>
+    const toggle = (name: 'questionMarks' | 'sound' | 'easyFlags' | 'dimSolved') =>
       checkbox(t(name), settings[name], fixed.includes(name), (on) => save({ [name]: on }));
 
     return html`${choose('theme', t('theme'), [
@@ -72,7 +72,8 @@ class SettingsPanel implements Panel {
     ${checkbox(t('chording'), settings.chording === 'click', fixed.includes('chording'), (on) =>
       save({ chording: on ? 'click' : 'classic' }),
     )}
-    ${toggle('sound')} ${fixed.length ? html`<p class="aside">${t('fixedByPage')}</p>` : nothing}
+    ${toggle('easyFlags')} ${toggle('dimSolved')} ${toggle('sound')}
+    ${fixed.length ? html`<p class="aside">${t('fixedByPage')}</p>` : nothing}
     ${table.store.isKept('settings') ? nothing : html`<p class="notice">${t('settingsUnsaved')}</p>`}`;
   }
 }

@@ -14,9 +14,9 @@ export const assistMessages = {
   whySatisfied: 'The outlined {number} already touches all its mines.',
   whyFull: 'The outlined {number} has only as many covered cells around it as mines.',
   whyPairSafe:
-    'The {number} next to it gets all its missing mines from the cells it shares with the other outlined number, the {other}.',
+    'The {number} next to it gets all its missing mines from the cells it shares with the {other}.',
   whyPairMine:
-    'The {number} next to it shares cells with the other outlined number, the {other}. Too few mines fit there, so all its other covered cells are mines.',
+    'The {number} next to it shares cells with the {other}. Too few mines fit there, so all its other covered cells are mines.',
   whySearchSafe: 'With a mine there, the outlined numbers could not all be right.',
   whySearchMine: 'Without a mine there, the outlined numbers could not all be right.',
   whyCountSafe: 'Count the mines: all of them are needed elsewhere.',
@@ -35,4 +35,12 @@ export const assistMessages = {
   thinking: 'Working it out…',
   preparing: 'Making a board that needs no guess…',
   gaveUp: 'No board that needs no guess was found with this many mines.',
+  place: 'row {row}, column {col}',
+  whereNumber: 'That {number} is at {first}.',
+  wherePair: 'A is at {first}, and B at {second}.',
+  whereMany: 'They are at {places}.',
+  doOpen: 'Open the cell.',
+  doFlag: 'Flag the cell.',
+  doUnflag: 'Take the flag off.',
+  enterDoesIt: 'Enter does that.',
 };

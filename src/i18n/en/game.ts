@@ -76,4 +76,8 @@ export const gameMessages = {
   slowLoad: 'This is taking long to load.',
   more: 'Menu and tools',
   messages: 'Messages',
+  solved: 'solved',
+  howToPlay: 'Arrows move, Enter opens, F flags.',
+  howToResume: 'Press Enter to resume',
+  probabilitiesOff: 'Mine probabilities off',
 };

@@ -68,4 +68,6 @@ export const panelMessages = {
   firstAny: 'No safe start',
   winByFlags: 'Flags can win',
   levelEndsGame: 'Picking a board ends your own game, which is waiting.',
+  easyFlags: 'Marking a number flags its sure mines',
+  dimSolved: 'Dim solved numbers',
 };

@@ -145,6 +145,17 @@ export const boardStyles = css`
     box-shadow: inset 0 0 0 4px var(--background);
   }
 
+  /* While the mouse aims, the keys do not act on the cursor. */
+  .frame .board.is-pointed .cell:focus-visible {
+    outline: none;
+    box-shadow: none;
+  }
+
+  .cell.cell.solved {
+    color: var(--muted);
+    font-weight: 400;
+  }
+
   .start,
   .holding {
     position: relative;

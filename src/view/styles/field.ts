@@ -22,7 +22,7 @@ export const fieldStyles = css`
     /* These bound the cells that a large board has in view. */
     --widest: calc(min(24px, var(--wanted)) * 80);
     --tallest: min(var(--mine-sweeper-max-height, 9999px), min(24px, var(--wanted)) * 45);
-    --limit: min(var(--tallest), var(--room));
+    --limit: min(var(--tallest), var(--mine-sweeper-max-height, var(--room)));
     --gutter: clamp(0px, (var(--rows) * var(--wanted) - var(--limit)) * 99, var(--scrollbar));
     contain: inline-size;
     contain-intrinsic-width: clamp(
@@ -40,7 +40,10 @@ export const fieldStyles = css`
   .tall {
     --ideal: var(--roomy);
     --panned-down: var(--roomy);
-    --limit: min(var(--tallest), var(--room), max(70vh, 240px));
+    --limit: min(
+      var(--tallest),
+      var(--mine-sweeper-max-height, min(var(--room), max(70vh, 240px)))
+    );
   }
 
   .view {

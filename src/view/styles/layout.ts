@@ -10,6 +10,7 @@ export const layoutStyles = css`
     display: inline-block;
     max-width: 100%;
     min-width: 0;
+    min-height: 0;
     vertical-align: top;
     writing-mode: horizontal-tb;
   }

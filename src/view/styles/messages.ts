@@ -78,6 +78,13 @@ export const messageStyles = css`
     padding-inline-end: 1px;
   }
 
+  /* It stays in sight beside a text that scrolls. */
+  .note-button.primary {
+    position: sticky;
+    top: 0;
+    align-self: start;
+  }
+
   .waiting {
     order: 2;
   }

@@ -16,6 +16,10 @@ export const shellStyles = css`
     fill: currentColor;
   }
 
+  .frame:focus {
+    outline: none;
+  }
+
   :focus-visible {
     outline: 2px solid var(--accent);
     outline-offset: 1px;
@@ -39,6 +43,10 @@ export const shellStyles = css`
     background: var(--open);
     font-size: 19px;
     font-weight: 700;
+  }
+
+  .readout > span {
+    display: contents;
   }
 
   .readout svg {
@@ -154,6 +162,12 @@ export const shellStyles = css`
       gap: 0;
       padding: 0 4px;
       font-size: 13px;
+    }
+  }
+
+  @container (max-width: 240px) {
+    .levels-button svg {
+      display: none;
     }
   }
 

@@ -5,51 +5,55 @@ import { expectAccessible, followHints, holdSolver, SMALL, textOf, win } from '.
 
 /** For each reason: a layout, the cells to flag first, and the hint. */
 const LESSONS = {
-  'the marked start': ['*../..s', [], 'Row 2, column 3 is safe. It is the marked start.'],
+  'the marked start': [
+    '*../..s',
+    [],
+    'Row 2, column 3 is safe. It is the marked start. Open the cell.',
+  ],
   'an empty cell': [
     'o..*',
     [],
-    'Row 1, column 2 is safe. It touches an empty cell, which has no mines around it.',
+    'Row 1, column 2 is safe. It touches an empty cell, which has no mines around it. Open the cell.',
   ],
   'a number with no cell to spare': [
     'o*.*.',
     [],
-    'Row 1, column 2 is a mine. The outlined 1 has only as many covered cells around it as mines.',
+    'Row 1, column 2 is a mine. The outlined 1 has only as many covered cells around it as mines. That 1 is at row 1, column 1. Flag the cell.',
   ],
   'a satisfied number': [
     'o*o..*',
     [[0, 1]],
-    'Row 1, column 4 is safe. The outlined 1 already touches all its mines.',
+    'Row 1, column 4 is safe. The outlined 1 already touches all its mines. That 1 is at row 1, column 3. Open the cell.',
   ],
   'a pair that clears a cell': [
     'oo../*.../..**',
     [],
-    'Row 1, column 3 is safe. The 1 next to it gets all its missing mines from the cells it shares with the other outlined number, the 1.',
+    'Row 1, column 3 is safe. The 1 (A) next to it gets all its missing mines from the cells it shares with the 1 (B). A is at row 1, column 2, and B at row 1, column 1. Open the cell.',
   ],
   'a pair that finds a mine': [
     'ooo/*.*/...',
     [],
-    'Row 2, column 1 is a mine. The 2 next to it shares cells with the other outlined number, the 1. Too few mines fit there, so all its other covered cells are mines.',
+    'Row 2, column 1 is a mine. The 2 (A) next to it shares cells with the 1 (B). Too few mines fit there, so all its other covered cells are mines. A is at row 1, column 2, and B at row 1, column 3. Flag the cell.',
   ],
   'a search that clears a cell': [
     '*oo./*..*/o.o*',
     [],
-    'Row 1, column 4 is safe. With a mine there, the outlined numbers could not all be right.',
+    'Row 1, column 4 is safe. With a mine there, the outlined numbers could not all be right. They are at row 1, column 3; row 1, column 2; row 3, column 1; row 3, column 3. Open the cell.',
   ],
   'a search that finds a mine': [
     'o*o./.**o/*o**',
     [],
-    'Row 2, column 3 is a mine. Without a mine there, the outlined numbers could not all be right.',
+    'Row 2, column 3 is a mine. Without a mine there, the outlined numbers could not all be right. They are at row 1, column 3; row 3, column 2; row 1, column 1. Flag the cell.',
   ],
   'a count that clears a cell': [
     '*o..',
     [],
-    'Row 1, column 4 is safe. Count the mines: all of them are needed elsewhere.',
+    'Row 1, column 4 is safe. Count the mines: all of them are needed elsewhere. Open the cell.',
   ],
   'a count that finds a mine': [
     '*o.*',
     [],
-    'Row 1, column 4 is a mine. Count the mines: they do not all fit elsewhere.',
+    'Row 1, column 4 is a mine. Count the mines: they do not all fit elsewhere. Flag the cell.',
   ],
   'a wrong flag': [
     'o*o..*',
@@ -57,9 +61,13 @@ const LESSONS = {
       [0, 1],
       [0, 3],
     ],
-    'Row 1, column 4 is safe, so its flag is wrong. The outlined 1 already touches all its mines.',
+    'Row 1, column 4 is safe, so its flag is wrong. The outlined 1 already touches all its mines. That 1 is at row 1, column 3. Take the flag off.',
   ],
-  'a guess': ['*o.', [], /^Nothing is certain\. Row 1, column [13] .* with a risk of 50%\.$/],
+  'a guess': [
+    '*o.',
+    [],
+    /^Nothing is certain\. Row 1, column [13] .* with a risk of 50%\. Open the cell\.$/,
+  ],
   'a guess under a flag': [
     '*o.',
     [
@@ -93,8 +101,8 @@ describe('a hint', () => {
     await until(() => part(element, 'hint'));
     expect(cell(element, 1, 0).ariaLabel).to.equal('covered, hint');
     expect(parts(element, 'proof').map(({ ariaLabel }) => ariaLabel)).to.eql([
-      '2, part of the proof',
-      '1, part of the proof',
+      '2, part of the proof A',
+      '1, part of the proof B',
     ]);
     expect(parts(element, 'related')).to.have.length(2);
     expect(announcement(element)).to.equal(textOf(element, 'note')).and.include('is a mine');

@@ -20,7 +20,7 @@ describe('a slip', () => {
     await keyboard.press('n');
     await until(() => element.status === 'ready');
     await keyboard.press('u');
-    await until(() => announcement(element) === 'Your game is back');
+    await until(() => announcement(element).startsWith('Your game is back'));
     expect([element.status, boardText(element)]).to.eql(['paused', '1###/####/####']);
     expect(textOf(element, 'best')).to.include('Not ranked');
   });
