@@ -1,18 +1,20 @@
 /* Copies the demo, the built script and the manual into site/, or the folder given, for any file host. */
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeManual } from './manual/render.js';
 
 const site = process.argv[2] ?? 'site';
 const source = (path) => new URL(`../${path}`, import.meta.url);
 
 cpSync(source('dist/mine-sweeper.js'), join(site, 'mine-sweeper.js'));
-for (const name of ['icon.svg', 'scripts', 'styles']) {
+for (const name of ['icon.svg', 'examples', 'scripts', 'styles']) {
   cpSync(source(`demo/${name}`), join(site, name), { recursive: true });
 }
 cpSync(source('docs'), join(site, 'docs'), { recursive: true });
-const page = readFileSync(source('demo/index.html'), 'utf8');
-writeFileSync(
-  join(site, 'index.html'),
-  page.replaceAll('../dist/', '').replaceAll('../docs/', 'docs/'),
-);
+writeManual(join(site, 'manual'), '../');
+for (const name of readdirSync(source('demo'), { recursive: true })) {
+  if (!name.endsWith('.html')) continue;
+  const page = readFileSync(source(`demo/${name}`), 'utf8');
+  writeFileSync(join(site, name), page.replaceAll('../dist/', ''));
+}
 console.log(`The site is in ${site}`);

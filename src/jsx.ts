@@ -13,6 +13,7 @@ interface SpecialValues {
   questionMarks: Switch;
   storage: Switch;
   worker: Switch;
+  autoPause: Switch;
   controls: string;
   seed: string | number;
 }

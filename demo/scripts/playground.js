@@ -3,7 +3,14 @@
   const form = document.querySelector('#playground form');
   const game = document.querySelector('#playground mine-sweeper');
   const snippet = document.querySelector('#playground code-snippet');
+  const KEY = 'playground-form';
   const fields = [...form.querySelectorAll('[name]')];
+
+  const SIZE = ['rows', 'cols', 'mines'];
+
+  const stateOf = (field) => (field.type === 'checkbox' ? 'checked' : 'value');
+  const isSameSize = (config) =>
+    SIZE.every((name) => Number(form.elements[name].value) === config[name]);
 
   /** The attribute that a field asks for: its text, or `null` for none. */
   const attributeOf = (field) => {
@@ -34,11 +41,41 @@
     }
     const tag = tagWith(attributes.filter(([, value]) => value !== null));
     snippet.code = `<script src="mine-sweeper.js"></script>\n${tag}`;
+    sessionStorage.setItem(KEY, JSON.stringify(fields.map((field) => field[stateOf(field)])));
+  };
+
+  /** What the player picks in the game's own menus becomes part of the form, and of the tag. */
+  const follow = () => {
+    const { config } = game;
+    const picked = {
+      'no-guess': config.noGuess,
+      'question-marks': config.questionMarks,
+      sound: config.sound,
+    };
+    picked.theme = config.theme === 'auto' ? '' : config.theme;
+    picked.chording = config.chording === 'click' ? '' : config.chording;
+    const { level } = form.elements;
+    if (level.value || config.level !== 'beginner') picked.level = config.level ?? 'custom';
+    if (level.value === 'custom' && isSameSize(config)) delete picked.level;
+    else if (picked.level === 'custom') for (const name of SIZE) picked[name] = config[name];
+    for (const field of fields) {
+      if (field.name in picked) field[stateOf(field)] = picked[field.name];
+    }
+    // From here on the attributes alone decide, as they would for a new visitor.
+    localStorage.removeItem('playground:v1:settings');
+    apply();
   };
 
   form.addEventListener('input', apply);
   form.addEventListener('submit', (event) => event.preventDefault());
   // The fields take their first values only after the event.
   form.addEventListener('reset', () => setTimeout(apply));
+  // A game that the form itself has started must not rewrite what is being typed.
+  game.addEventListener('game-reset', () => game.matches(':focus-within') && follow());
+  game.addEventListener('focusout', follow);
+
+  const kept = JSON.parse(sessionStorage.getItem(KEY));
+  if (kept?.length === fields.length)
+    fields.forEach((field, at) => (field[stateOf(field)] = kept[at]));
   apply();
 }

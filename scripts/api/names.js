@@ -10,6 +10,7 @@ export function publicNames({ element, entries, files }) {
     ...list('method', members('method')),
     ...list('event', element.events),
     ...list('part', element.cssParts),
+    ...list('slot', element.slots),
     ...list('state', element.cssStates),
     ...list('css-property', element.cssProperties),
     ...list('file', files),

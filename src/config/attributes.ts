@@ -26,6 +26,12 @@ export const PROPERTIES = [
   'fit',
   'easyFlags',
   'dimSolved',
+  'bare',
+  'readonly',
+  'position',
+  'highlight',
+  'start',
+  'autoPause',
 ] as const;
 
 export type Property = (typeof PROPERTIES)[number];
@@ -47,6 +53,9 @@ export const SWITCHES: readonly Property[] = [
   'links',
   'easyFlags',
   'dimSolved',
+  'bare',
+  'readonly',
+  'autoPause',
 ];
 
 export function attributeName(property: string): string {

@@ -48,16 +48,45 @@ export function offers({ controls }: { controls: readonly Control[] }, command: 
   return control === null || controls.includes(control ?? (command as Control));
 }
 
-export function readControls(host: ValueReader<Property>, boardIsSet: boolean): Control[] {
-  const allowed: string[] = ['none', 'all', ...CONTROLS];
-  const words = host.folded('controls')?.match(/[^\s,]+/g) ?? [];
-  if (!words.length && host.isList('controls')) return [];
-  const known = words.filter((word) => allowed.includes(word));
-  if (known.length < words.length) host.reject('controls', `Use any of: ${allowed.join(', ')}.`);
+/** The controls that open a panel. */
+export const PANELS = ['levels', 'editor', 'share', 'stats', 'settings', 'help'] as const;
 
-  const isUsual = (control: Control) =>
-    control === 'levels' ? !boardIsSet : control !== 'share' && control !== 'editor';
-  return CONTROLS.filter((control) =>
-    known.length ? known.includes('all') || known.includes(control) : isUsual(control),
+/** A name that `openPanel` takes. */
+export type PanelName = (typeof PANELS)[number];
+
+/** The controls that change nothing on the board, and so may stand beside a diagram. */
+const LOOKING: readonly Control[] = ['zoom', 'hint', 'probabilities', 'replay', 'share', 'help'];
+
+/** What decides the controls of a host who names none. */
+interface Use {
+  board: { isSet: boolean; position: string | null; knowsMines: boolean };
+  bare: boolean;
+  readonly: boolean;
+}
+
+function usualControls(host: ValueReader<Property>, { board, bare, readonly }: Use): Control[] {
+  const isAnalysed = board.position !== null && board.knowsMines && !host.switch('readonly');
+  if (readonly) return isAnalysed ? ['zoom', 'hint', 'probabilities'] : [];
+  const unusual: Control[] = ['share', 'editor'];
+  // Without their buttons, nothing that was picked in these could be changed back.
+  if (bare) unusual.push('levels', 'settings', 'stats');
+  if (board.isSet) unusual.push('levels');
+  return CONTROLS.filter((control) => !unusual.includes(control));
+}
+
+export function readControls(host: ValueReader<Property>, use: Use): Control[] {
+  const allowed: string[] = ['none', 'all', ...CONTROLS];
+  const words: string[] = host.folded('controls')?.match(/[^\s,]+/g) ?? [];
+  if (!words.every((word) => allowed.includes(word))) {
+    host.reject('controls', `Use any of: ${allowed.join(', ')}.`);
+  }
+  const asked: readonly string[] =
+    words.length || host.isList('controls') ? words : usualControls(host, use);
+  return CONTROLS.filter(
+    (control) =>
+      (asked.includes('all') || asked.includes(control)) &&
+      (!use.readonly || LOOKING.includes(control)) &&
+      (use.board.knowsMines || (control !== 'hint' && control !== 'probabilities')) &&
+      (use.board.position === null || (control !== 'replay' && control !== 'share')),
   );
 }

@@ -1,11 +1,12 @@
-import { MAX_SIDE } from '../engine/grid.js';
-import { parseLayout } from '../engine/layout-text.js';
+import { indexAt, MAX_SIDE, type Size } from '../engine/grid.js';
 import type { Layout } from '../engine/layout.js';
 import { defaultMines, LEVEL_NAMES, LEVELS, type BoardSize } from '../engine/levels.js';
 import { FIRST_CLICKS, type FirstClick } from '../engine/placement.js';
+import type { Seen } from '../engine/position-text.js';
 import { MAX_SEED_LENGTH } from '../engine/random.js';
 import type { Property } from './attributes.js';
-import type { ValueReader } from './value-reader.js';
+import { readLayout, type Reading } from './drawn-board.js';
+import { ValueReader } from './value-reader.js';
 
 /** The board that the host's attributes ask for. A change in any of it starts a new game. */
 export interface HostBoard extends BoardSize {
@@ -19,6 +20,12 @@ export interface HostBoard extends BoardSize {
   /** Only a layout that could be read. */
   layout: string | null;
   game: string | null;
+  /** The cell that the first reveal must be. */
+  start: number | undefined;
+  /** Only a position that could be read. */
+  position: string | null;
+  /** False for a position without `mines`. */
+  knowsMines: boolean;
   /** Whether the host named a board, and so means that board. */
   isSet: boolean;
 }
@@ -36,22 +43,6 @@ export function readSize(reader: ValueReader<'rows' | 'cols' | 'mines' | 'level'
   return { rows, cols, mines: mines ?? (followsLevel ? usual.mines : defaultMines(cells)) };
 }
 
-/** What came of the text of `layout`. */
-export interface LayoutReading {
-  text: string | null;
-  layout: Layout | null;
-  /** Why the text is no layout. */
-  error?: string;
-}
-
-export function readLayout(text: string | null): LayoutReading {
-  try {
-    return { text, layout: text ? parseLayout(text) : null };
-  } catch (error) {
-    return { text, layout: null, error: (error as Error).message };
-  }
-}
-
 function readSeed(reader: ValueReader<'seed'>): string | null {
   const seed = reader.text('seed');
   if (!seed || seed.length <= MAX_SEED_LENGTH) return seed;
@@ -59,14 +50,50 @@ function readSeed(reader: ValueReader<'seed'>): string | null {
   return null;
 }
 
+function readStart(
+  reader: ValueReader<'start'>,
+  size: Size,
+  layout: Layout | null,
+): number | undefined {
+  const cells = reader.cells('start', size);
+  if (!cells.length) return undefined;
+  const index = indexAt(size, cells[0].row, cells[0].col);
+  const isTaken =
+    layout && (layout.isMine[index] || layout.open.includes(index) || layout.flags.includes(index));
+  if (cells.length > 1) reader.reject('start', 'Name one cell.');
+  else if (isTaken) reader.reject('start', 'Name a cell of the layout that is safe and covered.');
+  else return index;
+  return undefined;
+}
+
+/** Of the other board attributes, a position takes only `mines`. */
+export function boardOfPosition(
+  reader: ValueReader<Property>,
+  seen: Seen,
+  text: string,
+): HostBoard {
+  const { rows, cols } = seen;
+  const mines = reader.number('mines', 0, rows * cols - 1);
+  const plain = readHostBoard(new ValueReader({}), readLayout('', false));
+  return {
+    ...plain,
+    rows,
+    cols,
+    mines: mines ?? 0,
+    position: text,
+    knowsMines: mines !== null,
+    isSet: true,
+  };
+}
+
 export function readHostBoard(
   reader: ValueReader<Property>,
-  { text, layout, error }: LayoutReading,
+  { text, board: layout, error }: Reading<Layout>,
 ): HostBoard {
   if (error) reader.reject('layout', error, 'layout');
   const { rows, cols, mines } = layout ?? readSize(reader);
   const daily = !layout && Boolean(reader.switch('daily'));
-  const naming = ['rows', 'cols', 'mines', 'level', 'seed', 'layout', 'game'] as const;
+  const naming = ['rows', 'cols', 'mines', 'level', 'seed', 'layout', 'game', 'start'] as const;
   return {
     rows,
     cols,
@@ -77,8 +104,11 @@ export function readHostBoard(
     noGuess: reader.switch('noGuess'),
     daily,
     seed: layout || daily ? null : readSeed(reader),
-    layout: layout && text,
+    layout: text,
     game: reader.text('game'),
+    start: daily ? undefined : readStart(reader, { rows, cols }, layout),
+    position: null,
+    knowsMines: true,
     isSet: daily || naming.some((name) => reader.text(name)),
   };
 }

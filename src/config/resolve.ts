@@ -1,13 +1,11 @@
+import { MAX_SIDE, type Position } from '../engine/grid.js';
+import type { Layout } from '../engine/layout.js';
+import type { Seen } from '../engine/position-text.js';
 import type { BoardChoice, SavedSettings, Settings } from '../storage/settings.js';
 import type { GivenValues, Property } from './attributes.js';
 import { readControls, type Control } from './controls.js';
-import {
-  readHostBoard,
-  readLayout,
-  readSize,
-  type HostBoard,
-  type LayoutReading,
-} from './host-board.js';
+import { readLayout, readPosition, type Reading } from './drawn-board.js';
+import { boardOfPosition, readHostBoard, readSize, type HostBoard } from './host-board.js';
 import { fixedSettings, readPreferences } from './preferences.js';
 import type { Problem } from './problem.js';
 import { ValueReader } from './value-reader.js';
@@ -21,7 +19,13 @@ export interface StoragePlace {
 export interface ResolvedConfig extends StoragePlace {
   /** The same object for as long as the attributes ask for the same board. */
   readonly board: HostBoard;
-  readonly layoutReading: LayoutReading;
+  readonly layoutReading: Reading<Layout>;
+  readonly positionReading: Reading<Seen>;
+  readonly bare: boolean;
+  /** Whether the board is a diagram, as a position always is. */
+  readonly readonly: boolean;
+  readonly highlight: readonly Position[];
+  readonly autoPause: boolean;
   /** The board that the player picked last, where the host leaves the choice to them. */
   readonly savedChoice: BoardChoice | null;
   readonly settings: Settings;
@@ -36,37 +40,75 @@ export interface ResolvedConfig extends StoragePlace {
   readonly problems: readonly Problem[];
 }
 
+/** The text of `position`, which only `game` comes before. */
+function positionIn(host: ValueReader<Property>): string {
+  return host.text('game') ? '' : host.untrimmed('position');
+}
+
+function isDiagram(host: ValueReader<Property>): boolean {
+  return Boolean(host.switch('readonly') || positionIn(host).trim());
+}
+
 /** Where the player's settings are, which must be known before the rest can be resolved. */
 export function storagePlaceOf(given: GivenValues): StoragePlace {
   const host = new ValueReader(given);
   return {
-    storage: host.switch('storage') ?? true,
+    storage: !isDiagram(host) && (host.switch('storage') ?? true),
     storageKey: host.text('storageKey') ?? 'mine-sweeper',
   };
 }
 
-/** `previous` is the last result. What still holds of it is kept, since a layout may be huge. */
+/**
+ * `previous` is the last result. What still holds of it is kept, since a layout may be huge.
+ * `hasShownSettings` says that the host has opened the settings, whatever `controls` says.
+ */
 export function resolveConfig(
   given: GivenValues,
   saved: SavedSettings,
   previous?: ResolvedConfig,
+  hasShownSettings = false,
 ): ResolvedConfig {
-  const host = new ValueReader(given);
-  const text = host.text('layout');
+  const host = new ValueReader<Property>(given);
+  const readonly = isDiagram(host);
+  const bare = host.switch('bare') ?? false;
+  const [layout, position] = [host.untrimmed('layout'), positionIn(host)];
   const layoutReading =
-    previous?.layoutReading.text === text ? previous.layoutReading : readLayout(text);
-  const board = readHostBoard(host, layoutReading);
-  const settings = readPreferences(host, saved);
-  const controls = readControls(host, board.isSet);
+    previous?.layoutReading.given === layout && previous.readonly === readonly
+      ? previous.layoutReading
+      : readLayout(layout, readonly);
+  const positionReading =
+    previous?.positionReading.given === position
+      ? previous.positionReading
+      : readPosition(position);
+  if (positionReading.error) host.reject('position', positionReading.error, 'layout');
+  const board = positionReading.board
+    ? boardOfPosition(host, positionReading.board, positionReading.text!)
+    : readHostBoard(host, layoutReading);
+  const controls = readControls(host, { board, bare, readonly });
+  // A setting applies only where the player can change it back.
+  const settings = readPreferences(
+    host,
+    hasShownSettings || controls.includes('settings') ? saved : {},
+  );
+  // The size of a code's board is not known yet.
+  const highlight = host.cells(
+    'highlight',
+    board.game ? { rows: MAX_SIDE, cols: MAX_SIDE } : board,
+  );
   return Object.freeze({
     ...storagePlaceOf(given),
     board: previous && isSameBoard(previous.board, board) ? previous.board : Object.freeze(board),
     layoutReading,
+    positionReading,
+    bare,
+    readonly,
+    highlight,
+    autoPause: host.switch('autoPause') ?? true,
     savedChoice: !board.isSet && controls.includes('levels') ? readChoice(saved) : null,
     settings: Object.freeze(settings),
     fixedSettings: fixedSettings(given),
     controls,
-    autosave: host.switch('autosave') ?? false,
+    autosave: !readonly && Boolean(host.switch('autosave')),
     worker: host.switch('worker') ?? true,
     links: host.switch('links') ?? false,
     shareUrl: host.address('shareUrl', ['https:', 'http:']),

@@ -1,4 +1,4 @@
-import { clamp } from '../engine/grid.js';
+import { clamp, type Position, type Size } from '../engine/grid.js';
 import { invalidValue, type ErrorCode, type Problem } from './problem.js';
 
 /** Reads values as people write them. What it cannot read it notes, and gives `null` for. */
@@ -12,9 +12,13 @@ export class ValueReader<Name extends string> {
 
   /** The value without the spaces around it. A list becomes one item a line. */
   text(name: Name): string | null {
+    return this.untrimmed(name).trim() || null;
+  }
+
+  untrimmed(name: Name): string {
     const value = this.#values[name];
     try {
-      return [value].flat().join('\n').trim() || null;
+      return [value].flat().join('\n');
     } catch {
       // A symbol or a bare object has no text; its type at least can be shown.
       return typeof value;
@@ -51,6 +55,28 @@ export class ValueReader<Name extends string> {
     const nearest = clamp(Math.round(value), min, max);
     if (nearest !== value) this.reject(name, `Use a whole number from ${min} to ${max}.`);
     return isNaN(nearest) ? null : nearest;
+  }
+
+  /** Cells as `0,2 1,3`. Those off a board of this size are left out. */
+  cells(name: Name, size: Size): Position[] {
+    const text = this.folded(name);
+    if (!text) return [];
+    const numbers = text.match(/[^\s,;()[\]]+/g) ?? [];
+    if (!numbers.length || numbers.length % 2 || !numbers.every((each) => /^\d+$/.test(each))) {
+      this.reject(name, 'Write a cell as row,col, counting from 0.');
+      return [];
+    }
+    const all = numbers.flatMap((row, at) =>
+      at % 2 ? [] : { row: Number(row), col: Number(numbers[at + 1]) },
+    );
+    const within = all.filter(({ row, col }) => row < size.rows && col < size.cols);
+    if (within.length < all.length) {
+      this.reject(
+        name,
+        `Rows run from 0 to ${size.rows - 1}, and columns from 0 to ${size.cols - 1}.`,
+      );
+    }
+    return within;
   }
 
   /** An address, which may be relative. It is kept as it was written. */

@@ -97,7 +97,7 @@ export abstract class AttributedElement extends LitElement {
   /**
    * `none`, `all`, or any of `new-game levels flag-mode zoom pause hint probabilities undo replay
    * stats settings share editor help`. By default all but `share` and `editor`, and without
-   * `levels` when the host sets a board.
+   * `levels` when the host sets a board. `bare` and `readonly` have fewer.
    * @attr controls
    */
   declare controls: Given<'none' | 'all' | readonly Control[]>;
@@ -154,6 +154,39 @@ export abstract class AttributedElement extends LitElement {
    * @attr dim-solved
    */
   declare dimSolved: Given<boolean>;
+  /**
+   * Switch, off by default: the board alone, in a box exactly its size. With the control
+   * `new-game`, activating a finished board starts another.
+   * @attr bare
+   */
+  declare bare: Given<boolean>;
+  /**
+   * Switch, off by default: a diagram. Pointer and keys make no move, no clock runs and nothing is
+   * stored. Methods still act, and a `layout` may be solved.
+   * @attr readonly
+   */
+  declare readonly: Given<boolean>;
+  /**
+   * What a player sees, without the mines: `0` to `8` or `.` open, `#`, `?`, `H` or `x` covered,
+   * `F` or `!` flagged. It is read-only. With `mines`, hints and probabilities work.
+   * @attr position
+   */
+  declare position: Given<readonly string[]>;
+  /**
+   * Cells to point at, as `0,2 1,3`. They get the part `highlight`.
+   * @attr highlight
+   */
+  declare highlight: Given<readonly (readonly number[])[]>;
+  /**
+   * The cell that the first reveal must be, as `row,col`. With `seed`, everyone gets one board.
+   * @attr start
+   */
+  declare start: Given<readonly number[]>;
+  /**
+   * Switch, on by default: hiding the tab pauses. Off, the clock runs on.
+   * @attr auto-pause
+   */
+  declare autoPause: Given<boolean>;
 
   #given: GivenValues = {};
   /** Attributes that the upgrade has yet to report, and that lose to a property set before it. */

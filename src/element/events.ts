@@ -1,6 +1,8 @@
 import type { ErrorCode } from '../config/problem.js';
+import type { CellState } from '../engine/cell.js';
 import type { Action } from '../engine/move.js';
 import type { Stats } from '../engine/statistics.js';
+import type { Status } from '../session/picture.js';
 
 /** What the `detail` of every event holds. */
 export interface GameDetail {
@@ -21,6 +23,13 @@ export interface GameMoveDetail extends GameDetail {
   /** How many safe cells the move opened. */
   opened: number;
   minesLeft: number;
+  /** The cell's state after the move. */
+  state: CellState;
+}
+
+export interface GameStatusDetail extends GameDetail {
+  status: Status;
+  previous: Status;
 }
 
 export interface GameWinDetail extends GameDetail {
@@ -66,6 +75,8 @@ export interface MineSweeperEventMap {
   'game-undo': CustomEvent<GameDetail>;
   /** Each board after the first. */
   'game-reset': CustomEvent<GameDetail>;
+  /** Each change of `status`, a replay's too, after the events of its cause. */
+  'game-status': CustomEvent<GameStatusDetail>;
   /** Bad input, failed storage, or a part that did not load. The game goes on. */
   'game-error': CustomEvent<GameErrorDetail>;
 }

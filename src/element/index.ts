@@ -1,6 +1,10 @@
-export type { Control } from '../config/controls.js';
+export type { Control, PanelName } from '../config/controls.js';
 export type { ErrorCode } from '../config/problem.js';
 export type { Cell, CellState } from '../engine/cell.js';
+export type { Level } from '../engine/levels.js';
+export type { Action } from '../engine/move.js';
+export type { View } from '../engine/view.js';
+export type { GameTotals } from '../session/scorebook.js';
 export type { Stats } from '../engine/statistics.js';
 export type { Hint } from '../features/hint/hint.js';
 export type { Message, Plural } from '../i18n/message.js';
@@ -13,6 +17,7 @@ export type {
   GameErrorDetail,
   GameLossDetail,
   GameMoveDetail,
+  GameStatusDetail,
   GameTimeDetail,
   GameWinDetail,
   MineSweeperEventMap,

@@ -1,16 +1,19 @@
 import type { CSSResultGroup, TemplateResult } from 'lit';
 import type { GivenValues } from '../config/attributes.js';
+import type { PanelName } from '../config/controls.js';
 import { describeLook, type Cell } from '../engine/cell.js';
 import { dayOf } from '../engine/daily.js';
 import { indexAt } from '../engine/grid.js';
 import type { Action } from '../engine/move.js';
 import type { Stats } from '../engine/statistics.js';
+import { viewOf, type View } from '../engine/view.js';
 import { Features } from '../features/features.js';
 import type { Hint } from '../features/hint/hint.js';
 import { addLocale } from '../i18n/catalogue.js';
 import type { Messages } from '../i18n/messages.js';
 import { configInForce, type Config } from '../session/config-in-force.js';
 import type { Status } from '../session/picture.js';
+import type { GameTotals } from '../session/scorebook.js';
 import { Table } from '../session/table.js';
 import type { BestTime } from '../storage/best-times.js';
 import { Screen } from '../view/screen.js';
@@ -26,6 +29,9 @@ import { TickController } from './controllers/ticks.js';
  * A complete game of Minesweeper.
  *
  * @tagname mine-sweeper
+ * @slot menu - The host's own buttons, in the row of those that open panels.
+ * @slot tools - The host's own buttons, in the row under the board.
+ * @slot result - What shows under the result, once a game has ended.
  * @attr {string} lang - A language tag. By default the nearest `lang` above, else English.
  */
 export class MineSweeper extends AttributedElement {
@@ -41,7 +47,9 @@ export class MineSweeper extends AttributedElement {
     now: () => performance.now(),
     today: () => dayOf(new Date()),
     storage: () => localStorage,
-    isHidden: () => this.ownerDocument.hidden || (this.hasUpdated && !this.isConnected),
+    isHidden: (): boolean =>
+      (this.ownerDocument.hidden && this.#table.config.autoPause) ||
+      (this.hasUpdated && !this.isConnected),
     deal: (request, signal) => this.#features.deal(request, signal),
     decode: (code) => this.#features.decode(code).finally(() => this.#applyAttributes()),
   });
@@ -69,6 +77,7 @@ export class MineSweeper extends AttributedElement {
     this.#features = new Features(table, this.#screen, this);
     this.#input = new InputController(this, table, this.#screen, this.#features);
     this.upgradeProperty('showProbabilities');
+    this.upgradeProperty('flagMode');
   }
 
   /** `ready`, `preparing`, `playing`, `paused`, `won`, `lost` or `replaying`. */
@@ -102,15 +111,33 @@ export class MineSweeper extends AttributedElement {
     return scorebook.bestTimes(game.key).map(({ elapsedMs, date }) => ({ elapsedMs, date }));
   }
 
+  /** The ranked games, wins and streaks of this configuration. */
+  get totals(): GameTotals {
+    const { scorebook, game } = this.#applyAttributes();
+    return scorebook.totals(game.key);
+  }
+
+  /** A copy of the position, as `/solver` takes it. */
+  get view(): View {
+    return viewOf(this.#applyAttributes().shown.field);
+  }
+
+  /** Whether a plain click or tap marks, once a cell is open. */
+  get flagMode(): boolean {
+    return (this.#applied ? this.#applyAttributes() : this.#table).modes.flagMode;
+  }
+
+  set flagMode(isOn: boolean) {
+    this.#setMode('flagMode', isOn);
+  }
+
   /** Whether each covered cell shows its chance of a mine. A game played so is not ranked. */
   get showProbabilities(): boolean {
     return this.#table.modes.showProbabilities;
   }
 
   set showProbabilities(shown: boolean) {
-    // Before there is a game, the host may have more to set, and no one can hear an error yet.
-    if (this.#applied) this.#applyAttributes();
-    this.#table.setMode('showProbabilities', Boolean(shown));
+    this.#setMode('showProbabilities', shown);
   }
 
   /** Opens a cell. Returns whether anything changed. */
@@ -196,6 +223,24 @@ export class MineSweeper extends AttributedElement {
     this.#applyAttributes().dismiss();
   }
 
+  /** Leaves a loaded or shared game for the player's own. Returns whether one was in front. */
+  backToGame(): boolean {
+    return this.#applyAttributes().leaveGuest();
+  }
+
+  /** Opens the panel of a control, whatever `controls` says. Any other name rejects. */
+  async openPanel(name: PanelName): Promise<void> {
+    this.#applyAttributes();
+    await this.#features.openPanel(name, this.isConnected && this.updateComplete);
+    if (this.isConnected) await this.updateComplete;
+  }
+
+  /** Closes the panel that is open, or about to open. */
+  async closePanel(): Promise<void> {
+    this.#features.closePanel();
+    if (this.isConnected) await this.updateComplete;
+  }
+
   /** Forgets the best times of this configuration, and their replays. */
   clearBestTimes(): void {
     this.#applyAttributes().clearBestTimes();
@@ -233,6 +278,12 @@ export class MineSweeper extends AttributedElement {
     // Listeners of the events that this fires may change attributes again.
     while (this.#applied !== this.given) this.#table.configure((this.#applied = this.given));
     return this.#table;
+  }
+
+  #setMode(mode: keyof Table['modes'], isOn: boolean): void {
+    // Before there is a game, the host may have more to set, and no one can hear an error yet.
+    if (this.#applied) this.#applyAttributes();
+    this.#table.setMode(mode, Boolean(isOn));
   }
 
   #move(action: Action, row: number, col: number): boolean {

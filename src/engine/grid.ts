@@ -58,3 +58,9 @@ export function neighbours(size: Size, index: number): number[] {
   forEachNeighbour(size, index, (neighbour) => found.push(neighbour));
   return found;
 }
+
+/** A cell as attributes write it: `row,col`. */
+export function formatCell(size: Size, index: number): string {
+  const { row, col } = positionOf(size, index);
+  return `${row},${col}`;
+}

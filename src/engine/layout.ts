@@ -8,6 +8,8 @@ export interface Layout extends BoardSize {
   readonly isMine: Uint8Array;
   /** The safe cells that are open before the first move, in ascending order. */
   readonly open: readonly number[];
+  /** The cells that are flagged before the first move, rightly or not, in ascending order. */
+  readonly flags: readonly number[];
   /** The cell marked as the place to begin, or `NO_CELL`. */
   readonly start: number;
 }
@@ -17,7 +19,12 @@ export function createLayout(
   isMine: Uint8Array,
   start = NO_CELL,
 ): Layout {
-  return { rows, cols, mines, isMine, open: [], start };
+  return { rows, cols, mines, isMine, open: [], flags: [], start };
+}
+
+/** Whether all its safe cells are open from the start. */
+export function isCleared({ isMine, mines, open }: Layout): boolean {
+  return mines + open.length === isMine.length;
 }
 
 /** Each safe cell's number, and `MINE` for each mine. */

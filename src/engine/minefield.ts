@@ -62,6 +62,8 @@ export class Minefield implements BoardSize {
     this.#counts = countMines(layout, layout.isMine);
     for (const index of layout.open) this.looks[index] = this.#counts[index];
     this.opened = layout.open.length;
+    for (const index of layout.flags) this.looks[index] = FLAG;
+    this.#flags += layout.flags.length;
     this.#flaggedMines = this.#flags
       ? this.looks.filter((look, index) => look === FLAG && layout.isMine[index]).length
       : 0;

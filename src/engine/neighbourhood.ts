@@ -1,9 +1,6 @@
 import { canOpen, isOpen } from './cell.js';
-import { neighbours, type Size } from './grid.js';
-
-interface Seen extends Size {
-  readonly looks: Uint8Array;
-}
+import { neighbours } from './grid.js';
+import type { Seen } from './position-text.js';
 
 /** The unflagged covered cells around a number, if all of them must be mines. */
 export function easyFlagsAt(field: Seen, index: number): number[] {

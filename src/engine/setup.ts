@@ -7,6 +7,8 @@ export interface Setup extends Rules {
   readonly daily: string | null;
   /** Whether the mines were given as a layout, not drawn. */
   readonly fixed: boolean;
+  /** The cell of the first reveal, where the host has made that a rule. */
+  readonly start?: number | undefined;
 }
 
 /** A setup without the rules that its source overrides. */
@@ -14,6 +16,11 @@ export function settleSetup(asked: Setup): Setup {
   const { fixed } = asked;
   const daily = fixed ? null : asked.daily;
   const noGuess = !fixed && (asked.noGuess || Boolean(daily));
-  const firstClick = fixed ? 'any' : noGuess ? 'opening' : asked.firstClick;
-  return { ...asked, daily, noGuess, firstClick, seed: fixed || daily ? null : asked.seed };
+  const { start, ...rest } = asked;
+  const hasStart = start !== undefined && !daily;
+  // A cell that the player is made to open is never a mine.
+  const drawn = hasStart && asked.firstClick === 'any' ? 'safe' : asked.firstClick;
+  const firstClick = fixed ? 'any' : noGuess ? 'opening' : drawn;
+  const seed = fixed || daily ? null : asked.seed;
+  return { ...rest, daily, noGuess, firstClick, seed, ...(hasStart && { start }) };
 }

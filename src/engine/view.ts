@@ -1,5 +1,6 @@
 import { isOpen } from './cell.js';
-import type { Minefield } from './minefield.js';
+import type { BoardSize } from './levels.js';
+import type { Seen } from './position-text.js';
 
 /** A position as the solver may know it. Flags are left out, because they may be wrong. */
 export interface View {
@@ -10,7 +11,15 @@ export interface View {
   readonly cells: ArrayLike<number>;
 }
 
-export function viewOf({ rows, cols, mines, looks }: Minefield): View & { cells: Int8Array } {
+export const IMPOSSIBLE =
+  'The position is impossible: no arrangement of the mines fits its numbers.';
+
+export function viewOf({
+  rows,
+  cols,
+  mines,
+  looks,
+}: Seen & BoardSize): View & { cells: Int8Array } {
   const cells = new Int8Array(looks.length);
   for (let index = 0; index < looks.length; index++) {
     cells[index] = isOpen(looks[index]) ? looks[index] : -1;

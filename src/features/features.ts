@@ -1,4 +1,7 @@
+import { PANELS, type PanelName } from '../config/controls.js';
+import { IMPOSSIBLE } from '../engine/view.js';
 import type { GameRecord } from '../replay/record.js';
+import { Diagram } from '../session/diagram.js';
 import type { DealRequest } from '../session/surroundings.js';
 import type {
   Feature,
@@ -16,6 +19,9 @@ export class Features {
   readonly #table: FeatureTable;
   readonly #screen: FeatureScreen;
   readonly #loader: Loader;
+  /** Stands for the host's latest call, which wins over those that still wait for their part. */
+  #panelWish: object | undefined;
+  #impossible: unknown;
 
   constructor(table: FeatureTable, screen: FeatureScreen, host: FeatureContext['host']) {
     this.#table = table;
@@ -46,6 +52,23 @@ export class Features {
     this.#loader.whenLoaded(name, (feature) => feature.run?.(signal));
   }
 
+  /** The host's wish. `arrival` resolves once the element is in its page. */
+  async openPanel(name: PanelName, arrival: unknown): Promise<void> {
+    if (!PANELS.includes(name)) {
+      throw new RangeError(`The panels are ${PANELS.join(', ')}; not "${String(name)}".`);
+    }
+    const wish = (this.#panelWish = {});
+    const [feature] = await Promise.all([this.use(name), arrival]);
+    if (wish !== this.#panelWish) return;
+    if (name === 'settings') this.#table.configuration.showSettings();
+    this.#loader.peek('dialog')!.openForHost(() => feature.run?.(this.#table.signal()));
+  }
+
+  closePanel(): void {
+    this.#panelWish = undefined;
+    this.#loader.peek('dialog')?.close();
+  }
+
   confirm(command: Wish, proceed: () => void): void {
     if (!this.loaded.some((feature) => feature.intercept?.(command, proceed))) proceed();
   }
@@ -62,6 +85,7 @@ export class Features {
   async save(): Promise<string> {
     const table = this.#table;
     const { game, turns, changes } = table;
+    if (table.visitor instanceof Diagram) throw new Error('A position has no mines to save.');
     const { record } = game;
     const restarted = changes.until('restart');
     const due = turns.pending?.then(() =>
@@ -89,9 +113,18 @@ export class Features {
     });
   }
 
+  /** Only a position from elsewhere can be. */
+  #reportImpossible(): undefined {
+    const { shown } = this.#table;
+    this.#screen.tell(this.#screen.words.t('impossible'));
+    if (shown !== this.#impossible) this.#table.report({ code: 'layout', message: IMPOSSIBLE });
+    this.#impossible = shown;
+  }
+
   readonly #solve: Solve = async (name, args, options) => {
     const solver = await this.use('solver');
     return solver.solve(name, args, options).catch((error: unknown) => {
+      if (String(error).includes(IMPOSSIBLE)) return this.#reportImpossible();
       this.reportFailure('solver', error);
       throw error;
     });

@@ -29,6 +29,12 @@ export const FEATURES = {
     needs: ['solver'],
     isDue: ({ modes }) => modes.showProbabilities,
   },
+  position: {
+    load: () => import('./position/index.js'),
+    needs: ['solver'],
+    isDue: ({ config }) =>
+      config.board.position !== null && (offers(config, 'hint') || offers(config, 'probabilities')),
+  },
   daily: { load: () => import('./daily/index.js'), isDue: ({ game }) => !!game.setup.daily },
   saves: {
     load: () => import('./saves/index.js'),

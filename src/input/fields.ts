@@ -15,11 +15,13 @@ export function isField(target: EventTarget | null): boolean {
 }
 
 /** From outside a shadow root a field looks like any element, so a page's shortcuts would take its keys. */
-export function keepTypingInside(root: EventTarget): void {
+export function keepTypingInside(root: Node): void {
   const keep = (event: Event) => {
     // A page may need these two, for a dialog around the widget.
     const isPagesKey = ['Tab', 'Escape'].includes((event as KeyboardEvent).key);
-    if (isField(event.target) && !isPagesKey) event.stopPropagation();
+    // A slotted field is the page's own.
+    if (isField(event.target) && root.contains(event.target as Node) && !isPagesKey)
+      event.stopPropagation();
   };
   for (const type of TYPING) root.addEventListener(type, keep);
 }

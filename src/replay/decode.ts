@@ -18,7 +18,8 @@ const MAX_CODE_UNIT = 0xffff;
  * rules could have produced, so callers can trust the record.
  */
 export function decode(text: unknown): GameRecord {
-  const reader = new BitReader(findPayload(text));
+  const { version, payload } = findPayload(text);
+  const reader = new BitReader(payload);
   const rows = reader.readNumber();
   const cols = reader.readNumber();
   const mines = reader.readNumber();
@@ -37,10 +38,15 @@ export function decode(text: unknown): GameRecord {
   );
   const daily = readDate(reader);
   const rules = { rows, cols, mines, firstClick, seed, flagLimit, winByFlags };
-  const setup = { ...rules, noGuess, daily, fixed };
+  const start = version > 1 ? reader.readNumber() - 1 : NO_CELL;
+  if (start >= rows * cols) throw damaged('its start is off the board');
+  const setup = { ...rules, noGuess, daily, fixed, ...(start !== NO_CELL && { start }) };
 
   if (fixed && !hasLayout) throw damaged('a fixed board has no layout');
-  const layout = hasLayout ? readLayout(reader, setup) : null;
+  const layout = hasLayout ? readLayout(reader, setup, version) : null;
+  if (layout && (layout.isMine[start] || layout.open.includes(start))) {
+    throw damaged('its start cannot be opened');
+  }
   const moves = readMoves(reader, new Minefield(setup, layout), elapsedMs);
   reader.finish();
   return {
@@ -67,14 +73,21 @@ function readDate(reader: BitReader): string | null {
   return date;
 }
 
-function readLayout(reader: BitReader, { rows, cols, mines, fixed }: Setup): Layout {
+function readLayout(
+  reader: BitReader,
+  { rows, cols, mines, fixed }: Setup,
+  version: number,
+): Layout {
   const cells = rows * cols;
   const wrongCount = () => damaged(`the layout does not have ${mines} mines`);
   const mineCells = reader.readSteps(mines, wrongCount);
   if (mineCells.length < mines) throw wrongCount();
-  const open = reader.readSteps(cells - mines - 1, () => damaged('no safe cell is left to open'));
+  const mostOpen = cells - mines - (version > 1 ? 0 : 1);
+  const open = reader.readSteps(mostOpen, () => damaged('no safe cell is left to open'));
   if (open.length && !fixed) throw damaged('a random board starts with open cells');
   const start = reader.readNumber() - 1;
+  const flags = version > 1 ? reader.readSteps(cells, () => damaged('it has too many flags')) : [];
+  if (flags.length && !fixed) throw damaged('a random board starts with flags');
 
   const isTaken = new Uint8Array(cells);
   const take = (index: number) => {
@@ -84,7 +97,10 @@ function readLayout(reader: BitReader, { rows, cols, mines, fixed }: Setup): Lay
   };
   mineCells.forEach(take);
   const isMine = isTaken.slice();
+  // A flag may stand on a mine.
+  for (const index of new Set(flags)) isTaken[index] = 0;
+  flags.forEach(take);
   open.forEach(take);
   if (start !== NO_CELL) take(start);
-  return { rows, cols, mines, isMine, open, start };
+  return { rows, cols, mines, isMine, open, flags, start };
 }

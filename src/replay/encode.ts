@@ -1,4 +1,5 @@
 import { NO_CELL } from '../engine/grid.js';
+import { isCleared } from '../engine/layout.js';
 import { FIRST_CLICKS } from '../engine/placement.js';
 import {
   ACTIONS,
@@ -10,7 +11,6 @@ import {
   NEAR_CENTRE,
   NEAR_SIDE,
   PLAIN_ORDER,
-  VERSION,
 } from './format.js';
 import type { GameRecord } from './record.js';
 
@@ -21,7 +21,9 @@ import type { GameRecord } from './record.js';
 export function encode(record: GameRecord): string {
   const { setup, layout, moves, timeToBeat } = record;
   const { rows, cols } = setup;
-  let code = `ms${VERSION}-`;
+  const version =
+    setup.start !== undefined || (layout && (layout.flags.length || isCleared(layout))) ? 2 : 1;
+  let code = `ms${version}-`;
   let pending = 0;
   let pendingBits = 0;
 
@@ -62,12 +64,14 @@ export function encode(record: GameRecord): string {
   for (const text of [setup.seed, setup.daily]) {
     writeList((text ?? '').split('').map((unit) => unit.charCodeAt(0)));
   }
+  if (version > 1) writeNumber((setup.start ?? NO_CELL) + 1);
   if (layout) {
     const mines: number[] = [];
     layout.isMine.forEach((isMine, index) => isMine && mines.push(index));
     writeSteps(mines);
     writeSteps(layout.open);
     writeNumber(layout.start + 1);
+    if (version > 1) writeSteps(layout.flags);
   }
   writeSteps(moves.map((move) => move.time));
 

@@ -12,13 +12,13 @@ const BREAKS = /[\s\u00ad\u200b-\u200f\u2060]+|%20|%0[9ad]/gi;
 const MAX_LINES = 500_000;
 
 /** A code that was cut off before it could match `CODE`. */
-const STUMP = new RegExp(`(^|[\\s=])ms${VERSION}(-[\\w-]{0,15})?\\s*$`);
+const STUMP = new RegExp(`(^|[\\s=])ms[1-${VERSION}](-[\\w-]{0,15})?\\s*$`);
 
 /**
  * Finds the code in pasted text and returns what stands between its version and its checksum. An
  * address can hold other words that look like a code, so the checksum decides which one is meant.
  */
-export function findPayload(text: unknown): string {
+export function findPayload(text: unknown): { version: number; payload: string } {
   if (typeof text !== 'string') throw new CodeError('not-a-code', 'A game code must be text.');
   if (text.length > MAX_TEXT_LENGTH) throw tooLarge(`it is over ${MAX_TEXT_LENGTH} characters`);
 
@@ -27,19 +27,19 @@ export function findPayload(text: unknown): string {
   for (const source of new Set([text, text.split(BREAKS, MAX_LINES).join('')])) {
     for (const [code, version, body] of source.matchAll(CODE)) {
       lastVersion = Number(version);
-      if (lastVersion === VERSION && code.endsWith(checksum(code.slice(0, -CHECKSUM_LENGTH)))) {
-        return body.slice(0, -CHECKSUM_LENGTH);
+      if (lastVersion <= VERSION && code.endsWith(checksum(code.slice(0, -CHECKSUM_LENGTH)))) {
+        return { version: lastVersion, payload: body.slice(0, -CHECKSUM_LENGTH) };
       }
     }
   }
-  if (lastVersion === VERSION || STUMP.test(text.slice(-100))) {
+  if ((lastVersion && lastVersion <= VERSION) || STUMP.test(text.slice(-100))) {
     throw damaged('part of it is missing or has changed');
   }
   if (lastVersion > VERSION) {
     throw new CodeError(
       'newer',
-      `The game code is from a newer release: its format is ${lastVersion}, and this one reads ${VERSION}.`,
+      `The game code is from a newer release: its format is ${lastVersion}, and this one reads up to ${VERSION}.`,
     );
   }
-  throw new CodeError('not-a-code', `This is not a game code. One starts with "ms${VERSION}-".`);
+  throw new CodeError('not-a-code', 'This is not a game code. One starts with "ms1-" or "ms2-".');
 }

@@ -1,7 +1,8 @@
 /* What the writer and the reader of codes agree on. docs/codes.md describes the format. */
 import type { Action } from '../engine/move.js';
 
-export const VERSION = 1;
+/** The newest format. A game that format 1 can hold is written in that, for older readers. */
+export const VERSION = 2;
 
 /** Base64url: each character holds six bits. */
 export const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';

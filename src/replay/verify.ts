@@ -1,3 +1,4 @@
+import { formatCell, NO_CELL } from '../engine/grid.js';
 import { formatLayout } from '../engine/layout-text.js';
 import { levelOf, type Level } from '../engine/levels.js';
 import type { GameStatus } from '../engine/minefield.js';
@@ -24,6 +25,8 @@ export interface VerifiedConfig {
   daily: string | null;
   flagLimit: boolean;
   winByFlags: boolean;
+  /** The cell that the first reveal had to be, as `row,col`. Absent without that rule. */
+  start?: string;
 }
 
 export interface Verification {
@@ -43,7 +46,7 @@ export interface Verification {
 export function verify(code: string): Verification {
   const record = decode(code);
   const { setup, layout, moves, elapsedMs } = record;
-  const { fixed, ...rules } = setup;
+  const { fixed, start, ...rules } = setup;
   const field = fieldAfter(record);
   const measures = field.isOver ? measureBoard(layout!, field.looks) : null;
   return {
@@ -52,13 +55,20 @@ export function verify(code: string): Verification {
     stats: computeStats(measures, countClicks(moves), elapsedMs),
     // A time to beat comes only with a loaded challenge, and a loaded game is never ranked.
     ranked: record.ranked && record.timeToBeat === null && isFairlyDealt(record),
-    config: { ...rules, level: levelOf(setup), layout: fixed ? formatLayout(layout!) : null },
+    config: {
+      ...rules,
+      level: levelOf(setup),
+      layout: fixed ? formatLayout(layout!) : null,
+      ...(start !== undefined && { start: formatCell(setup, start) }),
+    },
   };
 }
 
 /** Whether the first reveal could have dealt this layout. */
 function isFairlyDealt({ setup, layout, moves }: GameRecord): boolean {
   const first = firstReveal(moves);
+  const opening = moves.find(({ action, index }) => action !== 'mark' && index !== NO_CELL);
+  if (opening && opening.index !== (setup.start ?? opening.index)) return false;
   if (setup.fixed || !layout || !first) return true;
   if (setup.daily && first.index !== layout.start) return false;
 

@@ -40,13 +40,18 @@ export class Clock {
     if (this.#runningSince !== null && !this.#wasTimerLate) this.#lastRead = this.#now();
   }
 
+  unwatch(): void {
+    this.#lastRead = null;
+    this.#wasTimerLate = false;
+  }
+
   start(): void {
     this.#runningSince ??= this.#now();
   }
 
   stop(elapsedMs = this.elapsedMs): void {
     this.#banked = elapsedMs;
-    this.#runningSince = this.#lastRead = null;
-    this.#wasTimerLate = false;
+    this.#runningSince = null;
+    this.unwatch();
   }
 }

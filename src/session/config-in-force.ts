@@ -1,4 +1,5 @@
 import type { Control } from '../config/controls.js';
+import { formatCell } from '../engine/grid.js';
 import { hasSameMines } from '../engine/layout.js';
 import { levelOf, type Level } from '../engine/levels.js';
 import type { FirstClick } from '../engine/placement.js';
@@ -34,10 +35,16 @@ export interface Config {
   readonly links: boolean;
   readonly shareUrl: string | null;
   readonly fit: 'auto' | 'contain';
+  readonly bare: boolean;
+  readonly readonly: boolean;
+  readonly position: string | null;
+  readonly highlight: string | null;
+  readonly start: string | null;
+  readonly autoPause: boolean;
 }
 
 export function configInForce(table: Table, lang: string): Config {
-  const { fixed, daily, ...setup } = table.shown.setup;
+  const { fixed, daily, start, ...setup } = table.shown.setup;
   const { board, layoutReading, controls, storage, storageKey, autosave, worker } = table.config;
   const { theme, chording, questionMarks, sound, easyFlags, dimSolved } = table.config.settings;
   const { layout } = table.visitor?.record ?? table.game.field;
@@ -45,7 +52,7 @@ export function configInForce(table: Table, lang: string): Config {
     ...setup,
     level: levelOf(setup),
     // The text of a layout from elsewhere would give its mines away.
-    layout: fixed && hasSameMines(layout, layoutReading.layout) ? board.layout : null,
+    layout: fixed && hasSameMines(layout, layoutReading.board) ? board.layout : null,
     daily: Boolean(daily),
     game: table.configuration.hostCode,
     questionMarks,
@@ -63,5 +70,11 @@ export function configInForce(table: Table, lang: string): Config {
     links: table.config.links,
     shareUrl: table.config.shareUrl,
     fit: table.config.fit,
+    bare: table.config.bare,
+    readonly: table.config.readonly,
+    position: board.position,
+    highlight: table.config.highlight.map(({ row, col }) => `${row},${col}`).join(' ') || null,
+    start: start === undefined ? null : formatCell(setup, start),
+    autoPause: table.config.autoPause,
   });
 }

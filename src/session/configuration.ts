@@ -32,6 +32,7 @@ export class Configuration {
   #given: GivenValues = {};
   /** Read once, so that another widget's settings never change this one under the player. */
   #saved: SavedSettings = {};
+  #hasShownSettings = false;
   /** Why the `game` attribute could not be opened. It is known only once the reader has loaded. */
   #codeProblem: Problem | null = null;
 
@@ -83,6 +84,12 @@ export class Configuration {
     this.#resolve();
   }
 
+  /** The host is opening the settings, so they apply from now on. */
+  showSettings(): void {
+    this.#hasShownSettings = true;
+    this.#resolve();
+  }
+
   /** `null` returns to the host's board. A choice is remembered only where the host names none. */
   choose(choice: BoardChoice | null): void {
     this.choice = choice;
@@ -98,7 +105,7 @@ export class Configuration {
     const { choice } = this;
     const { board, layoutReading } = this.config;
     const { rows, cols, mines } = choice ?? board;
-    const layout = choice ? null : layoutReading.layout;
+    const layout = choice || !board.layout ? null : layoutReading.board;
     const setup = settleSetup({
       rows,
       cols,
@@ -110,12 +117,13 @@ export class Configuration {
       noGuess: Boolean(board.noGuess ?? choice?.noGuess),
       daily: board.daily && !choice ? this.#world.today() : null,
       fixed: Boolean(layout),
+      start: choice ? undefined : board.start,
     });
     return blankRecord(setup, layout);
   }
 
   #resolve(): void {
-    this.config = resolveConfig(this.#given, this.#saved, this.config);
+    this.config = resolveConfig(this.#given, this.#saved, this.config, this.#hasShownSettings);
     this.#changes.tell({ type: 'config' });
   }
 

@@ -1,3 +1,4 @@
+import type { HostBoard } from '../config/host-board.js';
 import type { Problem } from '../config/problem.js';
 import type { ResolvedConfig } from '../config/resolve.js';
 import { hasSameMines, type Layout } from '../engine/layout.js';
@@ -7,6 +8,7 @@ import type { BoardChoice } from '../storage/settings.js';
 import type { Store } from '../storage/store.js';
 import { Changes, type ChangeType } from './changes.js';
 import { Configuration } from './configuration.js';
+import { Diagram } from './diagram.js';
 import type { Shown, Visitor } from './picture.js';
 import type { Origin } from './ranking.js';
 import { Scorebook } from './scorebook.js';
@@ -39,6 +41,7 @@ export abstract class Openings {
   #scorebook: Scorebook;
   /** The board from elsewhere that the player has played or watched last. */
   #studied: Layout | null = null;
+  #diagram: { of: HostBoard; diagram: Diagram } | undefined;
 
   constructor(world: Surroundings) {
     this.world = world;
@@ -83,7 +86,23 @@ export abstract class Openings {
   }
 
   get visitor(): Visitor | null {
-    return this.visit?.visitor ?? null;
+    return this.visit?.visitor ?? (this.guest ? null : this.#position);
+  }
+
+  /** The host's `position`, which stands for their board. */
+  get #position(): Diagram | null {
+    const { board, positionReading } = this.config;
+    if (!positionReading.board) return null;
+    if (this.#diagram?.of !== board) {
+      const diagram = new Diagram(positionReading.board, board.knowsMines ? board.mines : null);
+      this.#diagram = { of: board, diagram };
+    }
+    return this.#diagram.diagram;
+  }
+
+  /** What hints and probabilities are about. `null` if they do not work on what is shown. */
+  get helped(): Shown | null {
+    return this.visitor && !this.visitor.isOpenToHelp ? null : this.shown;
   }
 
   get shown(): Shown {
@@ -215,6 +234,7 @@ export abstract class Openings {
     this.game.pause();
     this.visit = null;
     this.seats = seats;
+    this.game.setTimeless(this.config.readonly);
     // They were switched on for another game, and must not cost this one its rank.
     if (isReturn && this.game.ranking.isFair) this.modes.showProbabilities = false;
     this.store.catchUp();

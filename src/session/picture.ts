@@ -38,6 +38,8 @@ export interface Shown {
 export interface Visitor extends Shown {
   /** The game that it gives away, if it holds the mines. */
   readonly record?: GameRecord;
+  /** Whether hints and probabilities work on it. */
+  readonly isOpenToHelp?: boolean;
   /** Returns whether the move was taken. Its result goes to `Table.answer`, whenever it comes. */
   move?(action: Action, index: number): boolean;
 }
@@ -75,6 +77,8 @@ export interface Picture extends Pick<Shown, 'status' | 'field' | 'start' | 'ela
   readonly behind: { isUnderWay: boolean } | null;
   /** Whether the game has ended, and storage has refused results. */
   readonly isUnsaved: boolean;
+  /** Whether the number of mines is known, as it is of all but a bare position. */
+  readonly knowsMines: boolean;
   readonly canUndo: boolean;
   readonly flagMode: boolean;
   readonly showProbabilities: boolean;

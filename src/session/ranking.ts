@@ -39,6 +39,8 @@ export type Happening =
   | { type: 'hint' }
   | { type: 'probabilities' }
   | { type: 'undo' }
+  /** The board was shown or played with no clock. */
+  | { type: 'diagram' }
   /** The player took a code of the game, which holds the mines. */
   | { type: 'share' }
   /** The game also goes on in another tab, where its mines may be tried out. */
@@ -119,6 +121,7 @@ export class Ranking {
     const { field } = this.#game;
     // Flags alone can win a board that began with open cells, before the clock has started.
     if (happening.type === 'end') return happening.action === 'mark' && !happening.hadStarted;
+    if (happening.type === 'diagram') return true;
     // A game that has ended keeps its standing. An undo has already brought it back to life.
     if (field.isOver) return false;
     switch (happening.type) {

@@ -3,7 +3,17 @@ import { clearBestTimes, readBestTimes, type StoredTime } from '../storage/best-
 import { noteDay, readDay } from '../storage/daily.js';
 import { addResult, UNRANKED, type Standing } from '../storage/results.js';
 import type { Store } from '../storage/store.js';
+import { readTotals } from '../storage/totals.js';
 import type { Session } from './session.js';
+
+/** The ranked games of one configuration. */
+export interface GameTotals {
+  games: number;
+  wins: number;
+  /** Wins in a row, up to the last game. */
+  streak: number;
+  bestStreak: number;
+}
 
 /** Enters the games of one table in the store: their results, and which daily boards were seen. */
 export class Scorebook {
@@ -18,6 +28,11 @@ export class Scorebook {
 
   bestTimes(key: string): StoredTime[] {
     return readBestTimes(this.store, key);
+  }
+
+  totals(key: string): GameTotals {
+    const { games, wins, streak, bestStreak } = readTotals(this.store, key);
+    return { games, wins, streak, bestStreak };
   }
 
   /** Every render shows this, so it is read again only after `refresh`. */

@@ -1,4 +1,4 @@
-import { canOpen, QUESTION } from '../engine/cell.js';
+import { canOpen, isOpen, QUESTION } from '../engine/cell.js';
 import { dailySeed, dailyStart } from '../engine/daily.js';
 import { NO_CELL } from '../engine/grid.js';
 import { createLayout } from '../engine/layout.js';
@@ -47,13 +47,16 @@ export class Session {
   readonly #moves: Move[];
   readonly #clock: Clock;
   #paused: boolean;
+  #isTimeless = false;
   #measures: BoardMeasures | null = null;
 
   /** A record of a game under way opens paused. */
   constructor(record: GameRecord, now: () => number, origin: Origin = 'save') {
     this.setup = record.setup;
     this.timeToBeat = record.timeToBeat;
-    this.start = record.setup.daily ? dailyStart(record.setup) : (record.layout?.start ?? NO_CELL);
+    this.start = record.setup.daily
+      ? dailyStart(record.setup)
+      : (record.setup.start ?? record.layout?.start ?? NO_CELL);
     this.origin = origin;
     this.key = configurationKey(record.setup, record.layout);
     this.field = fieldAfter(record);
@@ -85,7 +88,8 @@ export class Session {
   get mustUseStart(): boolean {
     const { setup, origin } = this;
     const isShared = (origin === 'code' || origin === 'host-code') && !setup.fixed;
-    return this.start !== NO_CELL && (!!setup.daily || this.timeToBeat !== null || isShared);
+    const isRule = !!setup.daily || setup.start !== undefined;
+    return this.start !== NO_CELL && (isRule || this.timeToBeat !== null || isShared);
   }
 
   get hasSlept(): boolean {
@@ -118,10 +122,12 @@ export class Session {
     return !this.field.layout && this.setup.firstClick !== 'any';
   }
 
-  /** What a first reveal here lacks: to be on the marked cell, or a no-guess board. */
-  obstacleAt(index: number): 'start' | 'board' | null {
+  /** What a first move here lacks: to be on the marked cell, or a no-guess board. */
+  obstacleAt(action: Action, index: number): 'start' | 'board' | null {
     const { setup, field } = this;
-    if (field.status !== 'ready' || !canOpen(field.looks[index])) return null;
+    const look = field.looks[index];
+    const mayOpen = action === 'reveal' ? canOpen(look) : action === 'chord' && isOpen(look);
+    if (field.status !== 'ready' || !mayOpen) return null;
     if (this.mustUseStart && index !== this.start) return 'start';
     return setup.noGuess && !field.layout ? 'board' : null;
   }
@@ -153,15 +159,28 @@ export class Session {
       toQuestion: changed.length > 0 && field.looks[index] === QUESTION,
     });
     this.isTouched ||= changed.length > 0;
+    if (this.#isTimeless) this.ranking.tell({ type: 'diagram' });
     if (field.isOver) {
       this.#clock.stop(time);
       this.ranking.tell({ type: 'end', action, hadStarted });
-    } else if (field.status === 'playing') this.#clock.start();
+    } else this.#runClock();
     return changed;
   }
 
-  watchClock(): void {
-    this.#clock.watch();
+  /** A diagram shows its board, and its clock stands. */
+  setTimeless(isTimeless: boolean): void {
+    if (isTimeless === this.#isTimeless) return;
+    this.#isTimeless = isTimeless;
+    if (!isTimeless) return this.#runClock();
+    this.#clock.stop();
+    this.#paused = false;
+    if (this.isUnderWay) this.ranking.tell({ type: 'diagram' });
+  }
+
+  /** Without `mindsSleep`, the clock runs on through a sleep of the device. */
+  watchClock(mindsSleep = true): void {
+    if (mindsSleep) this.#clock.watch();
+    else this.#clock.unwatch();
   }
 
   pause(): boolean {
@@ -174,7 +193,7 @@ export class Session {
   resume(): boolean {
     if (!this.#paused) return false;
     this.#paused = false;
-    this.#clock.start();
+    this.#runClock();
     return true;
   }
 
@@ -191,8 +210,12 @@ export class Session {
     this.standing = UNRANKED;
     this.#measures = null;
     if (this.field.status === 'ready') this.#clock.stop(0);
-    else this.#clock.start();
+    this.#runClock();
     return true;
+  }
+
+  #runClock(): void {
+    if (this.status === 'playing' && !this.#isTimeless) this.#clock.start();
   }
 }
 

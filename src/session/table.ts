@@ -12,6 +12,7 @@ import { configurationKey } from '../storage/configuration-key.js';
 import { UNRANKED } from '../storage/results.js';
 import type { BoardChoice } from '../storage/settings.js';
 import type { MoveResult } from './changes.js';
+import { Diagram } from './diagram.js';
 import { Openings } from './openings.js';
 import { outcomeOf, type FaceAction, type Picture, type Shown } from './picture.js';
 import type { Happening } from './ranking.js';
@@ -64,6 +65,7 @@ export class Table extends Openings {
       awaited: game?.awaited?.for ?? null,
       behind: canLeave ? { isUnderWay: own.isUnderWay } : null,
       isUnsaved: Boolean(outcome) && !this.store.isUpToDate,
+      knowsMines: !(shown instanceof Diagram) || shown.isOpenToHelp,
       canUndo: Boolean(game && (game.canUndo || this.#wayBack.from(this.seats))),
       ...this.modes,
     };
@@ -72,8 +74,13 @@ export class Table extends Openings {
   configure(given: GivenValues): void {
     this.changes.batch(() => {
       const isFirst = !this.configuration.hasBeenRead;
+      const before = this.config;
       const wantsNewBoard = this.configuration.read(given);
-      if (!offers(this.config, 'flag-mode')) this.modes.flagMode = false;
+      // The player could not switch it off any more.
+      if (!isFirst && offers(before, 'flag-mode') && !offers(this.config, 'flag-mode'))
+        this.modes.flagMode = false;
+      if (!wantsNewBoard) this.game.setTimeless(this.config.readonly);
+      if (!this.config.autoPause) this.game.watchClock(false);
       if (!wantsNewBoard) return this.checkDailies();
       this.#wayBack.close();
       this.startGame('attributes', { isQuiet: isFirst });
@@ -89,7 +96,7 @@ export class Table extends Openings {
   /** The player's wish for another game. One that is waiting comes first. */
   pressFace(): void {
     const { faceAction, visitor, game } = this;
-    if (faceAction === 'back') return visitor ? this.dismiss() : this.leaveGuest();
+    if (faceAction === 'back') return visitor ? this.dismiss() : void this.leaveGuest();
     if (faceAction === 'retry')
       this.openGuest(blankRecord(game.setup, game.field.layout), 'editor');
     else if (game.awaited?.for !== 'save') this.#undoably(() => this.startGame('player'));
@@ -108,9 +115,11 @@ export class Table extends Openings {
     this.#undoably(() => this.restart(record, from === 'editor' ? from : 'code', { from }));
   }
 
-  leaveGuest(): void {
-    if (!this.guest) return;
+  /** Returns whether there was one. */
+  leaveGuest(): boolean {
+    if (!this.guest) return false;
     this.#undoably(() => this.seat({ own: this.own, guest: null }, { isReturn: true }));
+    return true;
   }
 
   load(code: string, from: Guest['source'] = 'host'): Promise<void> {
@@ -132,7 +141,7 @@ export class Table extends Openings {
       this.visit = null;
       if (wasPlaying) this.game.resume();
       this.changes.tell({ type: 'leave' });
-      if (wasPlaying && this.world.isHidden()) this.apply('pause');
+      if (wasPlaying) this.pauseIfUnseen();
     });
   }
 
@@ -185,9 +194,14 @@ export class Table extends Openings {
     return true;
   }
 
+  /** Call when the player may no longer see the board. */
+  pauseIfUnseen(): void {
+    if (!this.config.readonly && this.world.isHidden()) this.apply('pause');
+  }
+
   /** Call each second of play. If the device has slept meanwhile, this pauses the game. */
   watchClock(): void {
-    this.game.watchClock();
+    this.game.watchClock(this.config.autoPause);
     if (this.game.hasSlept) this.apply('pause');
   }
 
@@ -218,7 +232,7 @@ export class Table extends Openings {
       this.#isConnected = isConnected;
       this.changes.tell({ type: isConnected ? 'connect' : 'disconnect' });
       if (isConnected) this.turnDay();
-      else this.apply('pause');
+      else if (!this.config.readonly) this.apply('pause');
     });
   }
 
@@ -279,7 +293,7 @@ export class Table extends Openings {
     const { game } = this;
     if (game.hasSlept) this.apply('pause');
     if (!game.acceptsMoves || (game === this.own && this.turnDay())) return false;
-    const obstacle = action === 'reveal' && game.obstacleAt(index);
+    const obstacle = game.obstacleAt(action, index);
     if (obstacle === 'start') {
       this.changes.tell({ type: 'wrong-start' });
       return false;
@@ -320,7 +334,7 @@ export class Table extends Openings {
       this.scorebook.noteDealt(game);
       game.deal(isMine, start);
       this.#play('reveal', start);
-      if (this.world.isHidden()) this.apply('pause');
+      this.pauseIfUnseen();
     });
   }
 }

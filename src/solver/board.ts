@@ -1,5 +1,5 @@
 import type { BoardSize } from '../engine/levels.js';
-import type { View } from '../engine/view.js';
+import { IMPOSSIBLE, type View } from '../engine/view.js';
 import {
   ALL_AROUND,
   BOTTOM_ROW,
@@ -188,5 +188,5 @@ export function* readView(view: View, work: Work): Task<Board> {
 }
 
 export function impossible(): never {
-  throw new RangeError('The position is impossible: no arrangement of the mines fits its numbers.');
+  throw new RangeError(IMPOSSIBLE);
 }

@@ -14,6 +14,7 @@ export function configurationKey(setup: Setup, layout: Layout | null): string {
     setup.daily && 'daily',
     setup.seed && `seed-${fingerprint(setup.seed)}`,
     setup.fixed && layout && `layout-${fingerprint(formatLayout(layout))}`,
+    setup.start !== undefined && `start-${setup.start}`,
   ]
     .filter(Boolean)
     .join(':');

@@ -6,6 +6,9 @@ import { isCount, isObject } from './values.js';
 export interface StoredDraft extends Size {
   mines: number[];
   open: number[];
+  /** Flagged mines, which are not among `mines`. */
+  flags?: number[];
+  wrongFlags?: number[];
   /** One cell, or none. */
   start: number[];
 }
@@ -19,7 +22,7 @@ function isDraft(value: unknown): value is StoredDraft {
   return (
     isObject(value) &&
     [value.rows, value.cols].every(isSide) &&
-    [value.mines, value.open, value.start].every(isCells)
+    [value.mines, value.open, value.flags ?? [], value.wrongFlags ?? [], value.start].every(isCells)
   );
 }
 
@@ -29,5 +32,8 @@ export function readDraft(store: Store): StoredDraft | undefined {
 
 /** Returns whether it is kept. */
 export function keepDraft(store: Store, draft: StoredDraft): boolean {
-  return draft.mines.length + draft.open.length <= MAX_DRAFT_CELLS && store.write('draft', draft);
+  const { mines, open, flags = [], wrongFlags = [] } = draft;
+  return (
+    [mines, open, flags, wrongFlags].flat().length <= MAX_DRAFT_CELLS && store.write('draft', draft)
+  );
 }

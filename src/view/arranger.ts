@@ -73,6 +73,7 @@ export class Arranger {
     };
     const focused = (frame.getRootNode() as ShadowRoot).activeElement;
     viewport.keepingPlace(() => {
+      if (frame.classList.contains('is-bare')) return void attempt('bare');
       const mayBeWide = viewport.size.cols >= WIDE_COLS && page.innerWidth >= WIDE;
       let stacked = attempt(mayBeWide ? 'wide' : 'stacked');
       if (stacked.width >= WIDE !== mayBeWide) stacked = attempt(mayBeWide ? 'stacked' : 'wide');

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import type { Command } from '../config/controls.js';
+import { PANELS, type Command } from '../config/controls.js';
 import { button, type ButtonOptions } from './button.js';
 import { ICONS } from './icons.js';
 import type { ShellModel } from './shell-model.js';
@@ -19,7 +19,6 @@ function commandButton(
   return button({ part: `${command}-button`, label, icon: ICONS[name], onClick, ...options });
 }
 
-const PANELS = ['editor', 'share', 'stats', 'settings', 'help'] as const;
 const TOOLS: Command[] = [
   'flag-mode',
   'pause',
@@ -31,13 +30,13 @@ const TOOLS: Command[] = [
   'zoom-in',
 ];
 
-export function hasMenu({ offers }: ShellModel): boolean {
-  return offers('levels') || PANELS.some(offers);
+export function hasMenu({ offers, slots, isBare }: ShellModel): boolean {
+  return !isBare && (PANELS.some(offers) || slots.has('menu'));
 }
 
 /** The row is there if it may ever hold a button. */
-export function hasTools({ offers }: ShellModel): boolean {
-  return TOOLS.some(offers);
+export function hasTools({ offers, slots, isBare }: ShellModel): boolean {
+  return !isBare && (TOOLS.some(offers) || slots.has('tools'));
 }
 
 /** In a small box, this stands for both rows. */
@@ -57,18 +56,18 @@ export function moreButton(model: ShellModel) {
 
 /** The buttons that open panels. */
 export function menuBar(model: ShellModel) {
-  if (!hasMenu(model)) return nothing;
+  if (!hasMenu(model)) return model.slots.render('menu', false);
   const name = model.words.boardName(model.picture.field);
   const label = model.words.t('levels', { name });
   return html`<div part="menu" class="bar menu">
-    ${commandButton(model, 'levels', 'levels', { label, text: name })}
-    ${PANELS.map((panel) => commandButton(model, panel, panel))}
+    ${commandButton(model, 'levels', 'levels', { label, text: name })} ${model.slots.render('menu')}
+    ${PANELS.map((panel) => (panel !== 'levels' ? commandButton(model, panel, panel) : nothing))}
   </div>`;
 }
 
 /** The buttons that act on this game. Each keeps its place in the list, and so its focus. */
 export function toolBar(model: ShellModel) {
-  if (!hasTools(model)) return nothing;
+  if (!hasTools(model)) return model.slots.render('tools', false);
   const { canZoom } = model;
   const { status, flagMode, canUndo, showProbabilities } = model.picture;
   const isOver = status === 'won' || status === 'lost';
@@ -88,5 +87,6 @@ export function toolBar(model: ShellModel) {
   ];
   return html`<div part="tools" class="bar tools">
     ${tools.map(([shown, ...tool]) => (shown ? commandButton(model, ...tool) : nothing))}
+    ${model.slots.render('tools')}
   </div>`;
 }

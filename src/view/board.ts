@@ -12,6 +12,7 @@ export interface BoardPicture extends Size {
   readonly label: string;
   /** How to play it, for a screen reader. */
   readonly description?: string;
+  readonly isReadonly?: boolean;
   /** Words for a cell's row and column. Not every screen reader speaks their indices. */
   placeOf(index: number): string;
   /** The accessible name of each look. */
@@ -110,7 +111,10 @@ export class Board {
     this.resize(picture);
     if (this.#isStale) this.#rebuild();
     if (picture.label !== previous?.label) this.grid.setAttribute('aria-label', picture.label);
-    if (picture.names !== previous?.names || picture.description !== previous.description) this.#arrangement = '';
+    if (picture.isReadonly !== previous?.isReadonly)
+      this.grid.ariaReadOnly = picture.isReadonly ? 'true' : null;
+    if (picture.names !== previous?.names || picture.description !== previous.description)
+      this.#arrangement = '';
     this.#arrange();
     this.#paint();
   }

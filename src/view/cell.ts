@@ -82,7 +82,8 @@ export class CellView implements Slot {
   }
 
   describe(text: string): void {
-    if (text !== this.#description) this.element.ariaDescription = (this.#description = text) || null;
+    if (text !== this.#description)
+      this.element.ariaDescription = (this.#description = text) || null;
   }
 
   /** Returns whether it needs a new picture. Without `mayDraw` it leaves that for a later call. */

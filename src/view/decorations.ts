@@ -1,3 +1,4 @@
+import type { ResolvedConfig } from '../config/resolve.js';
 import { canOpen } from '../engine/cell.js';
 import { neighbours, NO_CELL } from '../engine/grid.js';
 import type { Press } from '../engine/move.js';
@@ -18,24 +19,30 @@ function pressedCells({ field }: Picture, press: Press | null): number[] {
   return [press.index, ...around].filter((index) => canOpen(field.looks[index]));
 }
 
-/** What is laid over each cell: the press, the start mark, the dimming, and whatever the layers add. */
+/** What is laid over each cell: the press, the start mark, the highlight, the dimming, and whatever the layers add. */
 export function decorator(
   picture: Picture,
   press: Press | null,
   layers: readonly Layer[],
   t: Words['t'],
-  dimsSolved: boolean,
+  { settings, highlight }: Pick<ResolvedConfig, 'settings' | 'highlight'>,
 ) {
   const pressed = pressedCells(picture, press);
   const held = press?.action === 'hold' ? press.index : NO_CELL;
   const start = picture.field.status === 'ready' ? picture.start : NO_CELL;
-  const solved = dimsSolved && !picture.field.isOver && { part: 'solved', label: t('solved') };
+  const { rows, cols } = picture.field;
+  const highlighted = new Set(
+    highlight.map(({ row, col }) => (row < rows && col < cols ? row * cols + col : NO_CELL)),
+  );
+  const solved = settings.dimSolved &&
+    !picture.field.isOver && { part: 'solved', label: t('solved') };
   const decorating = layers.filter((layer) => layer.decorate);
   return (index: number): readonly Decoration[] => {
     let found = NONE;
     if (pressed.includes(index)) found = [PRESSED];
     if (index === held) found = [...found, HOLDING];
     if (index === start) found = [...found, { part: 'start', label: t('start') }];
+    if (highlighted.has(index)) found = [...found, { part: 'highlight', label: t('highlighted') }];
     if (solved && isSolved(picture.field, index)) found = [...found, solved];
     for (const layer of decorating) {
       const decoration = layer.decorate!(index);

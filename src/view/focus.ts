@@ -3,6 +3,7 @@ export function focusFirst(root: ShadowRoot, candidates: (Element | null | undef
   for (const candidate of candidates) {
     if (!candidate) continue;
     if (candidate !== root.activeElement) (candidate as HTMLElement).focus({ preventScroll: true });
-    if (candidate === root.activeElement) return;
+    // A host's own button may have opened a panel.
+    if (candidate === (candidate.getRootNode() as ShadowRoot).activeElement) return;
   }
 }

@@ -28,5 +28,5 @@ export function wayBack({ t }: Words, { behind }: Picture, run: Run): unknown {
 /** For a part that is so slow to come that it cannot show its own progress. */
 export function slowNote({ t }: Words, { awaited }: Picture, run: Run): unknown {
   const label = t(awaited === 'board' ? 'playOrdinary' : 'cancel');
-  return note(t('slowLoad'), { action: [label, () => run('give-up-waiting')] });
+  return note(t('slowLoad'), { action: [label, () => run('give-up-waiting')], isUrgent: true });
 }

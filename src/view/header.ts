@@ -1,8 +1,8 @@
-import { html, render, type TemplateResult } from 'lit';
+import { html, nothing, render, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import type { Press } from '../engine/move.js';
 import type { Picture } from '../session/picture.js';
-import { faceArt, lineIcon, mineArt, type Mood } from './art.js';
+import { counterArt, faceArt, lineIcon, type Mood } from './art.js';
 import { setAttributes } from './dom.js';
 import { ICONS } from './icons.js';
 import type { ShellModel } from './shell-model.js';
@@ -51,8 +51,8 @@ export function header(model: ShellModel): TemplateResult {
   const seconds = Math.floor(model.picture.elapsedMs / 1000);
   const { t } = model.words;
   return html`<div part="header" class="header">
-    ${readout(model, 'counter', mineArt, minesLeft, t('minesLeft', { count: minesLeft }))}
+    ${model.picture.knowsMines ? readout(model, 'counter', counterArt, minesLeft, t('minesLeft', { count: minesLeft })) : html`<div></div>`}
     ${face(model)}
-    ${readout(model, 'clock', lineIcon(ICONS.clock), seconds, t('clock', { count: seconds }))}
+    ${model.isDiagram ? nothing : readout(model, 'clock', lineIcon(ICONS.clock), seconds, t('clock', { count: seconds }))}
   </div>`;
 }

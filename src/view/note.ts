@@ -6,13 +6,15 @@ export interface NoteOptions {
   /** With an icon, the label is not shown. */
   action?: [label: string, onClick: () => void, icon?: string] | undefined;
   isProblem?: boolean;
+  /** The game cannot go on without it, so even a bare board shows it. */
+  isUrgent?: boolean;
   ref?: Ref<HTMLElement>;
 }
 
 /** A line under the board, with at most one button. */
 export function note(content: unknown, options: NoteOptions = {}): TemplateResult {
   const [label, onClick, icon] = options.action ?? [];
-  const look = `${options.isProblem ? 'notice' : ''} ${label ? 'has-action' : ''}`;
+  const look = `${options.isProblem ? 'notice' : ''} ${options.isUrgent ? 'is-urgent' : ''} ${label ? 'has-action' : ''}`;
   return html`<div ${ref(options.ref)} part="note" class="note ${look}">
     <div>${content}</div>
     ${label && onClick && button(icon ? { part: 'note-button primary', label, icon, onClick } : { part: 'note-button', label, text: label, onClick })}

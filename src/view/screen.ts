@@ -19,6 +19,7 @@ import type { Layer } from './layer.js';
 import { note } from './note.js';
 import { scrollWithin } from './scroll-within.js';
 import { shell } from './shell.js';
+import { Slots } from './slots.js';
 import { styles } from './styles/index.js';
 import { quirksStyles } from './styles/layout.js';
 import type { Words } from './words.js';
@@ -58,6 +59,7 @@ export class Screen implements ReactiveController {
   readonly #takeFace = (face?: Element) => void (this.#face = (face as HTMLElement) ?? this.#face);
   readonly #frame = createRef<HTMLElement>();
   readonly #footer = new Footer();
+  readonly #slots: Slots;
   #arranger: Arranger | undefined;
   #isFolded = false;
   #isUnfolded = false;
@@ -75,6 +77,7 @@ export class Screen implements ReactiveController {
   constructor(host: ReactiveElement, source: { words(): Words; picture(): Picture }) {
     this.#host = host;
     this.#source = source;
+    this.#slots = new Slots(host, () => this.update());
     host.addController(this);
   }
 
@@ -184,6 +187,15 @@ export class Screen implements ReactiveController {
     if (type !== 'tick' && type !== 'move') this.#watchWait();
     // The status region must be on the page, and empty, before it first speaks.
     if (this.#host.hasUpdated) this.announcer.onChange(change);
+    const config = this.#rendered?.config;
+    if (
+      type === 'end' &&
+      config?.bare &&
+      offers(config, 'new-game') &&
+      this.device === 'keyboard'
+    ) {
+      this.sayMore(this.words.t('enterRestarts'));
+    }
     this.update();
   }
 
@@ -195,7 +207,7 @@ export class Screen implements ReactiveController {
     const isSilent = this.#isWaitLong && !layered.some(({ showsProgress }) => showsProgress);
     const notes = [
       this.#note && note(this.#note),
-      ...gameNotes(words, picture, this.#note),
+      ...(scene.config.readonly ? [] : gameNotes(words, picture, this.#note)),
       isSilent ? slowNote(words, picture, scene.run) : '',
     ];
     return shell({
@@ -212,7 +224,10 @@ export class Screen implements ReactiveController {
       moreButton: this.#moreButton,
       frame: this.#frame,
       footer: this.#footer,
-      hasBanner: scene.config.board.daily,
+      hasBanner: scene.config.board.daily && !scene.config.bare,
+      isBare: scene.config.bare,
+      isDiagram: scene.config.readonly,
+      slots: this.#slots,
       isFolded: this.#isFolded,
       isUnfolded: this.#isUnfolded,
       setUnfolded: (isUnfolded) => this.#setUnfolded(isUnfolded),
@@ -255,7 +270,17 @@ export class Screen implements ReactiveController {
       pinches: offers(config, 'zoom-in'),
     });
     board.resize(picture.field);
-    const subject = [rows, cols, cellSize, config.fit, config.controls, config.board.daily].join();
+    const subject = [
+      rows,
+      cols,
+      cellSize,
+      config.fit,
+      config.controls,
+      config.board.daily,
+      config.bare,
+      config.readonly,
+      this.#host.childElementCount,
+    ].join();
     (this.#arranger ??= new Arranger(board.viewport, (focused) =>
       this.#onArranged(focused),
     )).update(this.#frame.value, subject);
@@ -279,7 +304,7 @@ export class Screen implements ReactiveController {
     const { picture, words, press, layers, config } = this.#rendered!;
     const { rows, cols, looks } = picture.field;
     const { t, cellNames: names } = words;
-    const decorate = decorator(picture, press, layers, t, config.settings.dimSolved);
+    const decorate = decorator(picture, press, layers, t, config);
     const placeOf = (index: number) => words.position(picture.field, index);
     const label = t('board', { rows, cols });
     this.board.draw({
@@ -288,7 +313,8 @@ export class Screen implements ReactiveController {
       lookAt: (index) => looks[index],
       names,
       label,
-      description: t('howToPlay'),
+      description: t(config.readonly ? 'diagram' : 'howToPlay'),
+      isReadonly: config.readonly,
       placeOf,
       decorate,
     });

@@ -3,6 +3,7 @@ import type { Command } from '../config/controls.js';
 import type { Picture } from '../session/picture.js';
 import type { Footer } from './footer.js';
 import type { Extras } from './layer.js';
+import type { Slots } from './slots.js';
 import type { Words } from './words.js';
 
 /** All that the shell around the board shows. */
@@ -24,6 +25,9 @@ export interface ShellModel {
   footer: Footer;
   /** Whether there is room above the board for a line. Without it, that goes with the messages. */
   hasBanner: boolean;
+  isBare: boolean;
+  isDiagram: boolean;
+  slots: Slots;
   isFolded: boolean;
   /** Whether the menu and the tools of a small box are open. */
   isUnfolded: boolean;

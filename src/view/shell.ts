@@ -21,7 +21,7 @@ function pauseCover(model: ShellModel): TemplateResult {
 
 /** Everything around the cells. */
 export function shell(model: ShellModel): TemplateResult {
-  const { words, extras, picture, hasBanner } = model;
+  const { words, extras, picture, hasBanner, isBare, isDiagram, slots } = model;
   const all = (place: keyof Extras) => extras.map((extra) => extra[place]);
   const first = (place: keyof Extras) => all(place).find(Boolean);
   const panel = first('panel');
@@ -32,13 +32,19 @@ export function shell(model: ShellModel): TemplateResult {
     hasMenu(model) && 'has-menu',
     hasTools(model) && 'has-tools',
     hasBanner && 'has-banner',
+    isBare && 'is-bare',
+    isDiagram && 'is-diagram',
+    slots.has('result') && 'has-result',
     model.isUnfolded && 'is-unfolded',
   ];
   const messages = html`${model.notices.map(
       (notice) => html`<div part="notice" class="notice" lang="en" dir="ltr">${notice}</div>`,
     )}
-    <div part="summary" class="summary">${first('summary') ?? summary(words, picture)}</div>
-    ${all('note')} ${hasBanner ? nothing : all('banner')} ${all('lastLine')}`;
+    <div part="summary" class="summary">
+      ${first('summary') ?? (isDiagram ? nothing : summary(words, picture))}
+    </div>
+    ${slots.render('result', Boolean(picture.outcome))} ${all('note')}
+    ${hasBanner ? nothing : all('banner')} ${all('lastLine')}`;
   const spoken = repeat(
     model.announcement,
     (said) => said,
@@ -58,12 +64,13 @@ export function shell(model: ShellModel): TemplateResult {
     @pointerdown=${model.onPointer}
   >
     <div class="game" ?inert=${Boolean(panel)}>
-      ${moreButton(model)} ${menuBar(model)} ${header(model)}
+      ${moreButton(model)} ${menuBar(model)} ${isBare ? nothing : header(model)}
       ${hasBanner ? html`<div class="banner-room" tabindex="-1">${all('banner')}</div>` : nothing}
       <div class="stage">
         ${model.board} ${picture.status === 'paused' ? pauseCover(model) : nothing}
       </div>
-      ${first('tools') ?? toolBar(model)} ${model.footer.render(words.t('messages'), messages)}
+      ${(!isBare && first('tools')) || toolBar(model)}
+      ${model.footer.render(words.t('messages'), messages)}
     </div>
     ${panel}
     <div class="unseen" role="status" aria-atomic="false">${spoken}</div>

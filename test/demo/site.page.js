@@ -117,6 +117,34 @@ test('the playground changes the game, and its snippet makes the same game', asy
   assert.deepEqual([await snippet(), await configOf(page, '#trial')], [plain, defaults]);
 });
 
+test('what is picked in the preview reaches the form and the tag, and outlasts a reload', async (t) => {
+  const page = await visit(t);
+  await page.click('[name=autosave]');
+  await page.click('#trial >>> [part~=levels-button]');
+  await page.locator('#trial >>> [part~=level-button]::-p-text(Intermediate)').click();
+  for (const step of [() => page.waitForSelector('#trial[level]'), () => page.reload()]) {
+    await step();
+    assert.match(await textOf(page, '#playground pre'), /level="intermediate"\s+autosave/);
+    assert.equal(await page.$eval('[name=level]', ({ value }) => value), 'intermediate');
+    assert.equal((await configOf(page, '#trial')).level, 'intermediate');
+  }
+  await page.click('[type=reset]');
+  await page.waitForSelector('#trial:not([level])');
+  assert.equal((await configOf(page, '#trial')).level, 'beginner');
+});
+
+test('the manual is HTML, and its links lead somewhere', async (t) => {
+  const page = await visit(t, `${address}manual/building.html`);
+  assert.equal(await textOf(page, 'h1'), 'Building on the board');
+  const links = await page.$$eval('[href], [src]', (all) =>
+    all.map((each) => each.href ?? each.src),
+  );
+  for (const link of links) {
+    const [reply, { hash }] = [await fetch(link), new URL(link)];
+    assert.ok(reply.ok && (!hash || (await reply.text()).includes(`id="${hash.slice(1)}"`)), link);
+  }
+});
+
 test('every choice in the playground is one that the game takes', async (t) => {
   const page = await visit(t);
   for (const select of await page.$$('#playground form select')) {

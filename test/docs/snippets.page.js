@@ -38,7 +38,9 @@ test('the README’s snippet gives an Expert game and logs a win’s time', asyn
 
 test('the snippets on styling do what their page says', async (t) => {
   const docs = new Snippets('docs/styling.md');
-  const styles = ['Colours', 'Size', 'Parts', 'States'].map((heading) => docs.code(heading, 'css'));
+  const styles = ['Colours', 'Size', 'Parts', 'Your own artwork', 'States'].map((heading) =>
+    docs.code(heading, 'css'),
+  );
   const page = await openFile(
     t,
     `<script src="mine-sweeper.js"></script><style>${styles.join('')}</style>
@@ -58,6 +60,7 @@ test('the snippets on styling do what their page says', async (t) => {
   assert.equal(await styleOf('summary', 'display'), 'none');
   await page.$eval('mine-sweeper', (widget) => widget.reveal(9, 1) && widget.reveal(0, 1));
   assert.equal(await styleOf('flag', 'backgroundColor'), 'rgb(128, 0, 128)');
+  assert.equal(await styleOf('flag-picture', 'visibility'), 'hidden');
   assert.equal(await styleOf('frame', 'backgroundColor'), 'rgb(255, 215, 0)');
   // `test/view/fit.page.js` measures this one.
   docs.code('Reserving its box', 'css');

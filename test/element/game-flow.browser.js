@@ -33,6 +33,7 @@ describe('events', () => {
       col: 3,
       opened: 0,
       minesLeft: 2,
+      state: 'flag',
     });
     expect(events[2]).to.include({ action: 'reveal', row: 0, col: 0, opened: 6 });
     expect(events[4]).to.deep.equal({

@@ -11,6 +11,7 @@ test('a layout gives its size, mines, open cells and start', () => {
     mines: 2,
     isMine: Uint8Array.of(1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1),
     open: [2],
+    flags: [],
     start: 8,
   });
 });
@@ -40,6 +41,20 @@ describe('every spelling gives the same board', () => {
   }
 });
 
+describe('no cell is lost', () => {
+  for (const [name, text, board] of [
+    ['empty fields', '*,1,,\n1,1,,\n,,,', '*.../..../....'],
+    ['empty fields between tabs', '\t\t\t\r\n\t*\t\t\r\n', '..../.*..'],
+    ['empty quoted fields', '"*";"";""\n"";"";""', '*../...'],
+    ['decimals', '*,1.0,0.0\n1.0,1.0,0.0', '*../...'],
+    ['ones and zeros', '0 1 0\n0 0 1', '.*./..*'],
+    ['emoji digits', '*1️⃣/1️⃣1️⃣', '*./..'],
+    ['flags', 'F W . / . . *', 'fw./..*'],
+  ]) {
+    test(name, () => assert.equal(formatLayout(parseLayout(text)), board));
+  }
+});
+
 describe('an error names the row and column', () => {
   for (const [name, text, message] of [
     ['a short row', '*../..', /row 2, column 3: the row has 2 cells, not 3/],
@@ -50,7 +65,12 @@ describe('an error names the row and column', () => {
     ['two starts', 's.*/..s', /row 2, column 3: only one start/],
     ['only mines', '**/**', /no safe cell/],
     ['nothing left to open', '*o/oo', /no safe cell/],
-    ['no cells', ' /\n', /no safe cell/],
+    ['a solved board', 'fo/oo', /^Layout: it is solved/],
+    ['spaces for cells', '*1  1*/11  11', /spaces may stand for cells/],
+    ['spaces before a row', '  1*\n1111\n*1  ', /spaces may stand for cells/],
+    ['a spreadsheet row that is short', '*,1,,\n1,1,\n,,,', /row 2.*counting its empty fields/],
+    ['a control character', '*\u0001/..', /the character U\+0001/],
+    ['no cells', ' /\n', /no cells/],
     ['too many columns', '.'.repeat(1001), /row 1, column 1001: a side is over 1000/],
     ['too many rows', './'.repeat(1001), /row 1001, column 1: a side is over 1000/],
   ]) {

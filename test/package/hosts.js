@@ -1,7 +1,7 @@
 /* The packed package in real hosts. It needs the npm registry, so `npm test` leaves it out. */
 import assert from 'node:assert/strict';
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import {
   assign,
@@ -167,6 +167,39 @@ test('Vue passes props and hears events', async (t) => {
   const folder = writeApp('vue', recipes.files('Vue'));
   await vite(folder, '', DEVELOPMENT);
   await playComponent(await openFolder(t, join(folder, 'dist')));
+});
+
+test('Svelte checks and passes props, and hears events', async (t) => {
+  const files = recipes.files('Svelte');
+  const compilerOptions = {
+    strict: true,
+    module: 'preserve',
+    target: 'es2022',
+    skipLibCheck: true,
+  };
+  const folder = writeApp('svelte', {
+    ...files,
+    'tsconfig.json': JSON.stringify({ compilerOptions }),
+  });
+  const check = () => run('../node_modules/.bin/svelte-check --output machine', folder);
+  await check();
+  await vite(folder, '', DEVELOPMENT);
+  await playComponent(await openFolder(t, join(folder, 'dist')));
+
+  writeFolder('hosts/svelte', {
+    'Game.svelte': files['Game.svelte'].replace('flag-limit', 'level="easy"'),
+  });
+  await assert.rejects(check(), /easy.* is not assignable/);
+});
+
+test('every link in the installed README and manual leads to a file of the package', () => {
+  const root = join(hosts, PACKAGE);
+  const pages = ['README.md', ...readdirSync(join(root, 'docs')).map((name) => `docs/${name}`)];
+  for (const page of pages.filter((name) => name.endsWith('.md'))) {
+    const links = readFileSync(join(root, page), 'utf8').matchAll(/\]\((?!https:)([^)#]+)/g);
+    for (const [, path] of links)
+      assert.ok(existsSync(join(root, dirname(page), path)), `${page}: ${path}`);
+  }
 });
 
 test('a server-rendered page hydrates', async (t) => {

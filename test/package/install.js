@@ -8,11 +8,14 @@ import { Snippets } from '../support/snippets.js';
 const embedding = new Snippets('docs/embedding.md');
 
 const HOST_PACKAGES = {
+  '@sveltejs/vite-plugin-svelte': '7.4.0',
   '@types/react': '19.3.4',
   '@types/react-dom': '19.3.0',
   '@vitejs/plugin-vue': '6.1.2',
   react: '19.3.1',
   'react-dom': '19.3.1',
+  svelte: '5.63.0',
+  'svelte-check': '4.8.2',
   vite: '8.4.5',
   vue: '3.5.48',
 };

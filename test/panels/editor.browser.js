@@ -32,7 +32,7 @@ async function createEditor(attributes = { rows: 3, cols: 4 }) {
 
 /** The draft as it is drawn, in the symbols of a layout. */
 function drawn(element) {
-  const symbols = { mine: '*', open: 'o', start: 's' };
+  const symbols = { flag: 'f', 'wrong-flag': 'w', mine: '*', open: 'o', start: 's' };
   const symbol = (cell) => symbols[[...cell.part].find((name) => symbols[name])] ?? '.';
   return [...part(element, 'editor-panel').querySelectorAll('[role=row]')]
     .map((row) => [...row.children].map(symbol).join(''))
@@ -40,6 +40,17 @@ function drawn(element) {
 }
 
 describe('the editor', () => {
+  it('paints flags, right and wrong, that the test game begins with', async () => {
+    const { element, at, brush } = await createEditor();
+    brush('Flags');
+    await mouse.click(at(0, 0));
+    brush('Wrong flags');
+    await mouse.click(at(0, 1));
+    expect(drawn(element)).to.equal('fw../..../....');
+    await press(element, 'test');
+    await until(() => boardText(element) === 'FF##/####/####');
+  });
+
   it('paints and rubs out by click and drag, missing no cell of a quick drag', async () => {
     const { element, at, brush } = await createEditor();
     const drag = async (from, to) => {

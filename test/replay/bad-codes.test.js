@@ -47,13 +47,13 @@ test('a code is found in whatever was pasted around it', () => {
 });
 
 test('what is no code says so', () => {
-  for (const text of [undefined, null, 7, {}, [code], '', 'hello', 'https://example.com/ms2-a']) {
+  for (const text of [undefined, null, 7, {}, [code], '', 'hello', 'https://example.com/ms3-a']) {
     assertRejected(text, 'not-a-code');
   }
 });
 
 test('a code from a newer format says so', () => {
-  assertRejected(code.replace('ms1', 'ms2'), 'newer', /format is 2/);
+  assertRejected(code.replace('ms1', 'ms3'), 'newer', /format is 3/);
   assertRejected(`https://example.com/#game=${code.replace('ms1', 'ms10')}`, 'newer');
 });
 
@@ -116,7 +116,11 @@ for (const [message, impossible] of [
   [/names a cell twice/, withLayout({ open: [1] })],
   [/names a cell twice/, withLayout({ start: 1 })],
   [/names a cell off the board/, withLayout({ start: 9 })],
-  [/no safe cell is left/, withLayout({ open: [0, 2, 3, 4, 5, 6, 7] })],
+  [/no safe cell is left/, withLayout({ open: [0, 1, 2, 3, 4, 5, 6, 7], flags: [8] })],
+  [/names a cell twice/, withLayout({ open: [2], flags: [2] })],
+  [/random board starts with flags/, fixedRecord('f.*', { fixed: false })],
+  [/start is off the board/, withSetup({ start: 9 })],
+  [/start cannot be opened/, withSetup({ start: 1 })],
   [/move is off the board/, withMoves(move('reveal', 9))],
   [/changes nothing/, withMoves(move('reveal', 0), move('chord', 0))],
   [/changes nothing/, withMoves(move('mark', 0), move('reveal', 0))],

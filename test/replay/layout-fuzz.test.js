@@ -6,9 +6,9 @@ import { decode } from '../../src/replay/decode.ts';
 import { encode } from '../../src/replay/encode.ts';
 import { fixedRecord, playedRecords } from './games.js';
 
-const CLEAR_ERROR = /^SyntaxError: Layout row \d+, column \d+: .+\.$/su;
+const CLEAR_ERROR = /^SyntaxError: Layout( row \d+, column \d+)?: .+\.$/su;
 
-test('a cut or altered layout is a board that a code can hold, or an error with a place', () => {
+test('a cut or altered layout is a board that a code can hold, or a clear error', () => {
   const layouts = playedRecords
     .filter(({ layout }) => layout)
     .map(({ layout }) => formatLayout(layout));

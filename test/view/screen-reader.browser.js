@@ -208,7 +208,10 @@ describe('known pitfalls of screen readers', () => {
     const game = await createGame();
     game.reveal(0, 1);
     const covered = (await listen()).ofRole('gridcell').filter(({ name }) => name !== '2');
-    const readings = covered.map((node) => JSON.stringify({ ...node, backendNodeId: 0 }));
+    // A description says where a cell is.
+    const readings = covered.map((node) =>
+      JSON.stringify({ ...node, backendNodeId: 0, description: 0 }),
+    );
     expect(readings).to.have.length(23);
     expect(new Set(readings).size).to.equal(1);
   });

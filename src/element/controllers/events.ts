@@ -1,5 +1,7 @@
+import { describeLook } from '../../engine/cell.js';
 import { positionOf } from '../../engine/grid.js';
 import type { Change } from '../../session/changes.js';
+import type { Status } from '../../session/picture.js';
 import type { Table } from '../../session/table.js';
 import type { EventType, GameDetail, MineSweeperEventMap } from '../events.js';
 
@@ -25,6 +27,7 @@ export class EventController {
   readonly #states: CustomStateSet | undefined;
   readonly #queue: CustomEvent[] = [];
   #isFiring = false;
+  #status: Status = 'ready';
 
   constructor(host: HTMLElement, table: Table) {
     this.#host = host;
@@ -44,8 +47,15 @@ export class EventController {
       case 'move': {
         const { action, index, opened } = change;
         const { minesLeft } = field;
+        const { state } = describeLook(field.looks[index]);
         if (change.isFirst) this.#add('game-start');
-        return this.#add('game-move', { action, ...positionOf(field, index), opened, minesLeft });
+        return this.#add('game-move', {
+          action,
+          ...positionOf(field, index),
+          opened,
+          minesLeft,
+          state,
+        });
       }
       case 'end': {
         const { stats } = played;
@@ -70,8 +80,11 @@ export class EventController {
     }
   }
 
-  #add<Type extends EventType>(type: Type, more?: MoreDetail<Type>): void {
-    const { setup, elapsedMs } = this.#table.played;
+  #add<Type extends EventType>(
+    type: Type,
+    more?: MoreDetail<Type>,
+    { setup, elapsedMs } = this.#table.played,
+  ): void {
     const detail = { rows: setup.rows, cols: setup.cols, mines: setup.mines, elapsedMs, ...more };
     this.#queue.push(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
@@ -82,6 +95,9 @@ export class EventController {
       this.#states?.clear();
       this.#states?.add(status);
     }
+    if (status !== this.#status)
+      this.#add('game-status', { status, previous: this.#status }, this.#table.shown);
+    this.#status = status;
     if (this.#isFiring) return;
     this.#isFiring = true;
     while (this.#queue.length) {

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { offers, type Command } from '../../config/controls.js';
 import { NO_CELL } from '../../engine/grid.js';
-import type { Press } from '../../engine/move.js';
+import type { Action, Press } from '../../engine/move.js';
 import type { Features } from '../../features/features.js';
 import { actionOn, connectPointers } from '../../input/board-input.js';
 import { BoardKeys } from '../../input/board-keys.js';
@@ -16,6 +16,9 @@ import type { Screen } from '../../view/screen.js';
 
 const ZOOM_STEP = 1.25;
 
+/** A click that follows the end of a game sooner than this was meant for that game. */
+const RESULT_SHOWN_MS = 400;
+
 /** Passes what the player does, on the board and with the buttons and their keys, to the table. */
 export class InputController implements ReactiveController {
   readonly #host: ReactiveElement;
@@ -25,6 +28,7 @@ export class InputController implements ReactiveController {
   #pointers: PointerInput | undefined;
   #keys: BoardKeys | undefined;
   #isPageWatched = false;
+  #endedAt = -Infinity;
   #listening: AbortController | undefined;
 
   constructor(host: ReactiveElement, table: Table, screen: Screen, features: Features) {
@@ -35,12 +39,14 @@ export class InputController implements ReactiveController {
     host.addController(this);
     table.changes.listen(({ type }) => {
       if (type === 'open' || type === 'pause' || type === 'disconnect') this.#pointers?.cancel();
+      if (type === 'end') this.#endedAt = performance.now();
     });
   }
 
   /** The press that has yet to make its move. */
   get press(): Press | null {
     const { status } = this.#table.shown;
+    if (this.#table.config.readonly) return null;
     return status === 'ready' || status === 'playing' ? (this.#pointers?.press ?? null) : null;
   }
 
@@ -76,7 +82,7 @@ export class InputController implements ReactiveController {
       case 'new-game':
         return table.pressFace();
       case 'back':
-        return table.leaveGuest();
+        return void table.leaveGuest();
       case 'give-up-waiting':
         return table.giveUpWaiting();
       case 'retry':
@@ -103,6 +109,8 @@ export class InputController implements ReactiveController {
   }
 
   onKey(event: KeyboardEvent): void {
+    // The host's slotted content may have fields, and keeps its keys.
+    if (!this.#host.renderRoot.contains(event.target as Node)) return;
     if (this.#features.loaded.some((feature) => feature.claimKey?.(event))) return;
     if (this.#keys?.onKey(event)) return;
     const key = commandKey(event);
@@ -124,13 +132,27 @@ export class InputController implements ReactiveController {
     return connectPointers(board, {
       lookAt: (index) => table.shown.field.looks[index],
       canMark: (index) => table.canMark(index),
-      move: (action, index) => table.move(action, index),
+      move: (action, index) => this.#move(action, index),
       // There is nothing to flag before a cell is open.
       isFlagMode: () => table.modes.flagMode && table.shown.field.opened > 0,
       settings: () => table.config.settings,
       pinch: (factor, at) => offers(table.config, 'zoom-in') && board.viewport.zoom(factor, at),
       pressChanged: () => this.#screen.showPress(this.press),
     });
+  }
+
+  /** A bare board has no face to start another game with. */
+  get #restartsOnActivation(): boolean {
+    const { config, picture } = this.#table;
+    return config.bare && offers(config, 'new-game') && picture.outcome !== null;
+  }
+
+  #move(action: Action, index: number): boolean {
+    if (this.#table.config.readonly) return false;
+    if (!this.#restartsOnActivation) return this.#table.move(action, index);
+    const isMeant = index !== NO_CELL && performance.now() - this.#endedAt > RESULT_SHOWN_MS;
+    if (isMeant && action !== 'mark') this.run('new-game');
+    return false;
   }
 
   #onCellKey(key: CellKey, index: number): void {
@@ -143,7 +165,9 @@ export class InputController implements ReactiveController {
       // The focus stays where it is, so the screen reader itself would say nothing.
       else if (found === index) announcer.say(announcer.place(index));
       else board.focus(found);
-    } else if (announcer.result) announcer.say(announcer.result);
+    } else if (this.#table.config.readonly) announcer.say(words.t('diagram'));
+    else if (key === 'activate' && this.#restartsOnActivation) this.run('new-game');
+    else if (announcer.result) announcer.say(announcer.result);
     else if (key === 'activate' && this.#features.loaded.some((each) => each.activate?.(index)))
       return;
     else this.#table.move(key === 'mark' ? key : actionOn(field.looks[index], false), index);

@@ -21,7 +21,7 @@ export class PresenceController implements ReactiveController {
     const table = this.#table;
     const { ownerDocument } = this.#host;
     const page = ownerDocument.defaultView;
-    const onVisibility = () => (ownerDocument.hidden ? table().apply('pause') : table().turnDay());
+    const onVisibility = () => (ownerDocument.hidden ? table().pauseIfUnseen() : table().turnDay());
     const onPageHide = () => {
       table().store.catchUp();
       table().changes.tell({ type: 'page-hide' });

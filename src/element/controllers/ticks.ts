@@ -15,8 +15,8 @@ export class TickController {
   constructor(table: Table) {
     this.#table = table;
     table.changes.listen(() => {
-      const { shown, isConnected } = table;
-      this.#follow(shown.status === 'playing' && isConnected ? shown : null);
+      const { shown, isConnected, config } = table;
+      this.#follow(shown.status === 'playing' && isConnected && !config.readonly ? shown : null);
     });
   }
 

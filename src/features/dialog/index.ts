@@ -18,6 +18,12 @@ interface OpenPanel {
   /** The table's signal for a game that was paused for the panel, and goes on after it. */
   paused?: AbortSignal;
   listening: AbortController;
+  /** The host opened it, so it needs no control. */
+  isHosts: boolean;
+}
+
+function focusedIn({ activeElement }: DocumentOrShadowRoot): Element | null {
+  return (activeElement?.shadowRoot && focusedIn(activeElement.shadowRoot)) ?? activeElement;
 }
 
 /** Opens one panel at a time over the game. It takes the focus and gives it back. */
@@ -26,6 +32,7 @@ class Dialog implements Feature {
   readonly #context: Context;
   readonly #refs = { closeButton: createRef<HTMLElement>(), body: createRef<HTMLElement>() };
   #open: OpenPanel | undefined;
+  #isHostAsking = false;
 
   constructor(context: Context) {
     this.#context = context;
@@ -35,12 +42,13 @@ class Dialog implements Feature {
   open(name: string, create: (close: ClosePanel) => Panel): void {
     const { screen, host } = this.#context;
     // Much may have happened while this part was loading.
-    if (this.#open || !this.#canShow(name)) return;
+    if (this.#open || !this.#canShow(name, this.#isHostAsking)) return;
     const listening = new AbortController();
     this.#open = {
       name,
       panel: create((then) => this.#close(then)),
-      opener: screen.focused,
+      opener: screen.focused ?? (this.#isHostAsking ? focusedIn(host.ownerDocument) : null),
+      isHosts: this.#isHostAsking,
       listening,
     };
     // The page stays in reach, so the focus may be there when the player has had enough.
@@ -50,13 +58,33 @@ class Dialog implements Feature {
     this.#pauseGame(this.#open);
   }
 
+  /** Lets `run` open a panel in place of any other, whatever `controls` says. */
+  openForHost(run: () => void): void {
+    const before = this.#open;
+    if (before) this.#close(() => undefined);
+    this.#isHostAsking = true;
+    run();
+    this.#isHostAsking = false;
+    if (before && this.#open)
+      Object.assign(this.#open, { opener: before.opener, paused: before.paused });
+  }
+
+  close(): void {
+    if (this.#open) this.#close();
+  }
+
   onChange(change: Change): void {
     const { type } = change;
     const open = this.#open;
     if (!open) return;
     open.panel.onChange?.(change);
     // The host may take the control away, or have the game go on, under an open panel.
-    if (!this.#canShow(open.name) || type === 'resume' || type === 'visit' || type === 'leave') {
+    if (
+      !this.#canShow(open.name, open.isHosts) ||
+      type === 'resume' ||
+      type === 'visit' ||
+      type === 'leave'
+    ) {
       this.#close(() => undefined);
     } else this.#pauseGame(open);
   }
@@ -76,9 +104,9 @@ class Dialog implements Feature {
     return true;
   }
 
-  #canShow(name: string): boolean {
+  #canShow(name: string, isHosts: boolean): boolean {
     const { isConnected, config } = this.#context.table;
-    return isConnected && offers(config, name as Command);
+    return isConnected && (isHosts || offers(config, name as Command));
   }
 
   /** No clock runs under a panel, not even that of a game that starts there, as a no-guess one may. */

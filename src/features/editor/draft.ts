@@ -2,11 +2,17 @@ import { MAX_SIDE, NO_CELL, type Size } from '../../engine/grid.js';
 import type { Layout } from '../../engine/layout.js';
 import type { StoredDraft } from '../../storage/draft.js';
 
-/** What a cell of a draft is. The three that can be painted are the brushes. */
+/** What a cell of a draft is. Those that can be painted are the brushes. */
 export const BLANK = 0;
 export const MINES = 1;
 export const OPEN = 2;
 export const START = 3;
+export const FLAGS = 4;
+export const WRONG_FLAGS = 5;
+
+export function holdsMine(kind: number): boolean {
+  return kind === MINES || kind === FLAGS;
+}
 
 const STEPS_KEPT = 200;
 
@@ -29,6 +35,7 @@ export class Draft {
     const lay = (index: number, kind: number) => draft.#set(draft.#placeOf(index), kind);
     layout.isMine.forEach((isMine, index) => isMine && lay(index, MINES));
     for (const index of layout.open) lay(index, OPEN);
+    for (const index of layout.flags) lay(index, layout.isMine[index] ? FLAGS : WRONG_FLAGS);
     if (layout.start !== NO_CELL) lay(layout.start, START);
     return draft;
   }
@@ -37,6 +44,8 @@ export class Draft {
     const draft = new Draft(stored);
     for (const place of stored.mines) draft.#set(place, MINES);
     for (const place of stored.open) draft.#set(place, OPEN);
+    for (const place of stored.flags ?? []) draft.#set(place, FLAGS);
+    for (const place of stored.wrongFlags ?? []) draft.#set(place, WRONG_FLAGS);
     for (const place of stored.start.slice(0, 1)) draft.#set(place, START);
     return draft;
   }
@@ -80,23 +89,33 @@ export class Draft {
     const { rows, cols } = this.size;
     const isMine = new Uint8Array(rows * cols);
     const open: number[] = [];
+    const flags: number[] = [];
     let mines = 0;
     let start = NO_CELL;
     for (const [place, kind] of this.#sheet) {
       const [row, col] = [Math.floor(place / MAX_SIDE), place % MAX_SIDE];
       if (row >= rows || col >= cols) continue;
       const index = row * cols + col;
-      if (kind === MINES) mines += isMine[index] = 1;
+      if (holdsMine(kind)) mines += isMine[index] = 1;
+      if (kind === FLAGS || kind === WRONG_FLAGS) flags.push(index);
       else if (kind === OPEN) open.push(index);
-      else start = index;
+      else if (kind === START) start = index;
     }
-    return { rows, cols, mines, isMine, open: open.sort((a, b) => a - b), start };
+    for (const cells of [open, flags]) cells.sort((a, b) => a - b);
+    return { rows, cols, mines, isMine, open, flags, start };
   }
 
   toStored(): StoredDraft {
     const placesOf = (kind: number) =>
       [...this.#sheet.keys()].filter((place) => this.#sheet.get(place) === kind);
-    return { ...this.size, mines: placesOf(MINES), open: placesOf(OPEN), start: placesOf(START) };
+    return {
+      ...this.size,
+      mines: placesOf(MINES),
+      open: placesOf(OPEN),
+      flags: placesOf(FLAGS),
+      wrongFlags: placesOf(WRONG_FLAGS),
+      start: placesOf(START),
+    };
   }
 
   #change(place: number, kind: number): void {

@@ -1,12 +1,18 @@
-import { COVERED, MINE } from '../../engine/cell.js';
+import { COVERED, FLAG, MINE, WRONG_FLAG } from '../../engine/cell.js';
 import { neighbours, NO_CELL, positionOf } from '../../engine/grid.js';
 import { onGridKey } from '../../input/grid-keys.js';
 import { PointerInput } from '../../input/pointer-input.js';
 import { Board } from '../../view/board.js';
 import type { FeatureContext } from '../feature.js';
-import { BLANK, MINES, OPEN, START, type Draft } from './draft.js';
+import { BLANK, FLAGS, holdsMine, MINES, OPEN, START, WRONG_FLAGS, type Draft } from './draft.js';
 
 type Context = Pick<FeatureContext, 'table' | 'screen'>;
+
+const LOOKS: Partial<Record<number, number>> = {
+  [MINES]: MINE,
+  [FLAGS]: FLAG,
+  [WRONG_FLAGS]: WRONG_FLAG,
+};
 
 /** The board of the editor. What would reveal a cell paints it, and what would flag it lays a mine. */
 export class DrawingBoard {
@@ -65,10 +71,10 @@ export class DrawingBoard {
     const { cellSize, holdMs } = this.#context.table.config.settings;
     const { rows, cols } = draft.size;
     const countAt = (index: number) =>
-      neighbours(draft.size, index).filter((each) => draft.at(each) === MINES).length;
+      neighbours(draft.size, index).filter((each) => holdsMine(draft.at(each))).length;
     const lookAt = (index: number) => {
       const kind = draft.at(index);
-      return kind === MINES ? MINE : kind === OPEN ? countAt(index) : COVERED;
+      return kind === OPEN ? countAt(index) : (LOOKS[kind] ?? COVERED);
     };
     const placeOf = (index: number) => this.#context.screen.words.position(draft.size, index);
     // Covered cells show their numbers too.

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Size } from '../../engine/grid.js';
 import { formatLayout } from '../../engine/layout-text.js';
-import type { Layout } from '../../engine/layout.js';
+import { isCleared, type Layout } from '../../engine/layout.js';
 import { settleSetup } from '../../engine/setup.js';
 import { editorMessages } from '../../i18n/en/editor.js';
 import { consume } from '../../input/grid-keys.js';
@@ -15,7 +15,7 @@ import type { ClosePanel, Feature, FeatureContext, Panel } from '../feature.js';
 import { CopyBox, copyBoxStyles } from '../shared/copy-box.js';
 import { panelTranslator, textButton } from '../shared/fields.js';
 import { SizeFields } from '../shared/size-fields.js';
-import { Draft, MINES, OPEN, START } from './draft.js';
+import { Draft, FLAGS, MINES, OPEN, START, WRONG_FLAGS } from './draft.js';
 import { DrawingBoard } from './drawing-board.js';
 import { editorStyles } from './styles.js';
 
@@ -96,6 +96,7 @@ class EditorPanel implements Panel {
       </div>
       <div class="actions" role="group" aria-label=${t('paint')}>
         ${brush(MINES, shared('mines'))}${brush(OPEN, t('paintOpen'))}${brush(START, t('paintStart'))}
+        ${brush(FLAGS, t('paintFlags'))}${brush(WRONG_FLAGS, t('paintWrongFlags'))}
       </div>
       ${drawing.board.viewport.element}
       <p part="verdict" class="verdict">
@@ -164,9 +165,8 @@ class EditorPanel implements Panel {
 
   #examine() {
     const layout = this.#draft.toLayout();
-    const { isMine, mines, open } = layout;
     this.#study = { layout };
-    if (mines + open.length === isMine.length) this.#judge('noSafeCell');
+    if (isCleared(layout)) this.#judge('noSafeCell');
     void this.#askSolver(layout);
     return this.#study;
   }
@@ -196,7 +196,14 @@ class EditorPanel implements Panel {
   #test(layout: Layout): void {
     const { table } = this.#context;
     const { rows, cols, mines } = layout;
-    const setup = settleSetup({ ...table.game.setup, rows, cols, mines, fixed: true });
+    const setup = settleSetup({
+      ...table.game.setup,
+      rows,
+      cols,
+      mines,
+      fixed: true,
+      start: undefined,
+    });
     this.#close(() => table.openGuest(blankRecord(setup, layout), 'editor'));
   }
 

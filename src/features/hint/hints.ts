@@ -6,6 +6,7 @@ import { viewOf } from '../../engine/view.js';
 import { assistMessages } from '../../i18n/en/assist.js';
 import { fieldAfter } from '../../replay/record.js';
 import type { Change } from '../../session/changes.js';
+import type { Shown } from '../../session/picture.js';
 import { ICONS } from '../../view/icons.js';
 import { lineIcon, mineArt } from '../../view/art.js';
 import type { Decoration } from '../../view/cell.js';
@@ -22,6 +23,7 @@ export type HintContext = Pick<FeatureContext, 'table' | 'screen' | 'solve'>;
 
 /** A cell that is pointed out, with the cells that prove it. */
 interface Pointed {
+  on: Shown;
   index: number;
   /** How the cell itself looks, so that a mine is never taken for a cell to open. */
   look: Decoration;
@@ -36,7 +38,7 @@ interface Pointed {
 }
 
 const TICK = 'M6 12.5l4 4 8-9';
-const SAFE: Decoration = { part: 'hint hint-safe', content: lineIcon(TICK) };
+const SAFE: Decoration = { part: 'hint hint-safe', content: lineIcon(TICK, 'picture') };
 const MINE: Decoration = { part: 'hint hint-mine', content: mineArt };
 
 function lookOf(risk: number): Decoration {
@@ -67,6 +69,16 @@ export class Hints implements Feature {
     return this.#context.table.signal('move', 'undo', 'pause', 'disconnect');
   }
 
+  get #canHelp(): boolean {
+    const { helped, visitor, game } = this.#context.table;
+    return visitor ? helped?.field.isOver === false : game.acceptsMoves;
+  }
+
+  /** What is pointed out, while its board is the one in view. */
+  get #inView(): Pointed | undefined {
+    return this.#pointed?.on === this.#context.table.shown ? this.#pointed : undefined;
+  }
+
   onChange({ type }: Change): void {
     const { shown, config } = this.#context.table;
     if (type === 'open' || type === 'move' || type === 'undo') this.#pointed = undefined;
@@ -75,8 +87,7 @@ export class Hints implements Feature {
 
   /** `asked` aborts once the position of the call has changed. Calls meanwhile share the answer. */
   async give(asked: AbortSignal): Promise<Hint | null> {
-    const { game, visitor } = this.#context.table;
-    if (asked.aborted || visitor || !game.acceptsMoves) return null;
+    if (asked.aborted || !this.#canHelp) return null;
     const signal = this.#signal;
     if (this.#pending?.signal !== signal) this.#pending = { signal, hint: this.#find(signal) };
     const pending = this.#pending;
@@ -96,7 +107,7 @@ export class Hints implements Feature {
 
   /** On the cell of a hint, Enter does what that says. It never opens a mine that was pointed out. */
   activate(index: number): boolean {
-    const action = index === this.#pointed?.index && this.#pointed.action;
+    const action = index === this.#inView?.index && this.#inView.action;
     if (!action) return false;
     const { table } = this.#context;
     // A question mark must be cleared before a flag can take its place.
@@ -106,8 +117,8 @@ export class Hints implements Feature {
   }
 
   decorate(index: number): Decoration | undefined {
-    const pointed = this.#pointed;
-    if (!pointed || this.#context.table.visitor) return undefined;
+    const pointed = this.#inView;
+    if (!pointed) return undefined;
     if (index === pointed.index) return { ...pointed.look, label: this.#t('hintCell') };
     const letter = 'AB'[pointed.pair.indexOf(index)];
     if (letter)
@@ -120,9 +131,9 @@ export class Hints implements Feature {
   }
 
   render(): Extras {
-    const { game, visitor } = this.#context.table;
-    if (visitor || game.status === 'paused') return {};
-    const pointed = this.#pointed;
+    const { helped } = this.#context.table;
+    if (!helped || helped.status === 'paused') return {};
+    const pointed = this.#inView;
     const icon = pointed?.action === 'reveal' ? TICK : ICONS.flagMode;
     const action: NoteOptions['action'] = pointed?.action && [
       this.#t(ACTIONS[pointed.action]),
@@ -157,13 +168,15 @@ export class Hints implements Feature {
     explain: () => string,
   ): void {
     const { index, numbers, related, risk, action, reason } = cells;
+    const { shown, visitor, config } = this.#context.table;
     this.#pointed = {
+      on: shown,
       index,
       look: lookOf(risk),
       numbers: new Set(numbers),
       related: new Set(related),
       pair: reason && isPair({ reason }) ? numbers : [],
-      action,
+      action: visitor || config.readonly ? undefined : action,
       explain,
     };
   }
@@ -171,23 +184,24 @@ export class Hints implements Feature {
   async #find(signal: AbortSignal): Promise<Hint | null> {
     const { table, screen } = this.#context;
     const lesson = await this.#advise(signal);
-    if (!lesson || signal.aborted || !table.game.acceptsMoves) return null;
+    if (!lesson || signal.aborted || !this.#canHelp) return null;
 
-    const { field } = table.game;
+    const { field } = table.shown;
     const { index, action, risk } = lesson;
     const explain = () => explainAdvice(screen.words, field, lesson);
     this.#show(lesson, explain);
     // The cursor is about to be on the cell.
     const isByKey = screen.device === 'keyboard' && screen.focused?.role === 'gridcell';
-    screen.say(explain(), isByKey ? this.#t('enterDoesIt') : '');
+    screen.say(explain(), isByKey && this.#pointed?.action ? this.#t('enterDoesIt') : '');
     screen.pointAt(index);
     table.tellRanking({ type: 'hint' });
     return { ...positionOf(field, index), action, risk, text: explain() };
   }
 
   async #advise(signal: AbortSignal): Promise<Lesson | undefined> {
-    const { game } = this.#context.table;
-    const { field, start, record } = game;
+    const { table, screen } = this.#context;
+    const { field, start } = table.shown;
+    const game = table.visitor ? null : table.game;
     const safeCell = (index: number, reason: Lesson['reason']): Lesson => {
       const action = field.looks[index] === FLAG ? 'unflag' : 'reveal';
       return { index, action, risk: 0, exact: true, reason, numbers: [], related: [] };
@@ -196,13 +210,18 @@ export class Hints implements Feature {
 
     const flags: number[] = [];
     field.looks.forEach((look, index) => look === FLAG && flags.push(index));
-    const near = record.moves.filter(({ index }) => index !== NO_CELL).pop()?.index ?? NO_CELL;
-    const options = { flags, near, canFlag: field.hasFlagToSpare };
+    // Only a diagram can be cleared without being over.
+    if (field.opened + field.mines === field.looks.length && !field.minesLeft) {
+      return void screen.tell(this.#t('nothingLeft'));
+    }
+    const near =
+      game?.record.moves.filter(({ index }) => index !== NO_CELL).pop()?.index ?? NO_CELL;
+    const options = { flags, near, canFlag: game?.field.hasFlagToSpare ?? true };
     const advice = await this.#job.ask('adviceTask', [viewOf(field), options], {
       signal,
       waiting: 'thinking',
     });
     // The solver cannot know that mines yet to be placed will keep off the first cell.
-    return advice && game.protectsFirstCell ? safeCell(advice.index, 'first-move') : advice;
+    return advice && game?.protectsFirstCell ? safeCell(advice.index, 'first-move') : advice;
   }
 }

@@ -46,7 +46,10 @@ class NoGuess implements Feature {
     const { table, screen } = this.#context;
     const playOrdinary = () => table.giveUpWaiting(this.#refused);
     return {
-      note: note(this.#t('gaveUp'), { action: [screen.words.t('playOrdinary'), playOrdinary] }),
+      note: note(this.#t('gaveUp'), {
+        action: [screen.words.t('playOrdinary'), playOrdinary],
+        isUrgent: true,
+      }),
     };
   }
 }

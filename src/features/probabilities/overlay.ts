@@ -33,8 +33,8 @@ export class Overlay implements Feature {
 
   onChange(change: Change): void {
     const { table } = this.#context;
-    const { modes, game, visitor, isConnected } = table;
-    const isWanted = modes.showProbabilities && !game.field.isOver && !visitor && isConnected;
+    const { modes, helped, isConnected } = table;
+    const isWanted = modes.showProbabilities && helped && !helped.field.isOver && isConnected;
     // A flag changes no chance, and so asks nothing anew.
     const hasOpened = change.type === 'move' && change.opened > 0;
     if (isWanted && this.#asked && !this.#asked.aborted && !hasOpened) return;
@@ -47,7 +47,7 @@ export class Overlay implements Feature {
   }
 
   decorate(index: number): Decoration | undefined {
-    const { start, field } = this.#context.table.game;
+    const { start, field } = this.#context.table.shown;
     const { looks, status } = field;
     if (!this.#answer || isOpen(looks[index])) return undefined;
     // The solver does not see the marked start, which is safe.
@@ -78,7 +78,8 @@ export class Overlay implements Feature {
 
   async #compute(signal: AbortSignal, isNew: boolean): Promise<void> {
     const { table, screen } = this.#context;
-    const { field, protectsFirstCell, start } = table.game;
+    const { field, start } = table.shown;
+    const protectsFirstCell = !table.visitor && table.game.protectsFirstCell;
     try {
       const asking = { signal, waiting: 'thinking' } as const;
       const answer = await this.#job.ask('probabilitiesTask', [viewOf(field)], asking);

@@ -6,5 +6,6 @@ export function boardKey(board: HostBoard, id: string): string {
   const { rows, cols, mines, firstClick, flagLimit, winByFlags, noGuess, daily } = board;
   const rules = [rows, cols, mines, firstClick, flagLimit, winByFlags, noGuess, daily];
   const source = [board.seed, board.layout, board.game, board.isSet];
-  return fingerprint(JSON.stringify([...rules, ...source, id]));
+  const start = board.start === undefined ? [] : [board.start];
+  return fingerprint(JSON.stringify([...rules, ...source, id, ...start]));
 }

@@ -9,11 +9,13 @@ export function configurationName(words: Words, key: string): string {
   // Only a fingerprint of a seed or a layout is stored. Its start tells two such boards apart.
   const [source, mark] = traits.find((trait) => /^(seed|layout)-/.test(trait))?.split('-') ?? [];
   const firstRule = firstClick === 'safe' ? t('firstSafe') : firstClick === 'any' && t('firstAny');
+  const start = traits.find((trait) => trait.startsWith('start-'))?.split('-')[1];
   return [
     words.boardName({ rows, cols, mines }),
     traits.includes('daily') ? t('dailyBoards') : traits.includes('no-guess') && words.t('noGuess'),
     source && t('fixedBoard', { name: mark.slice(0, 4).toUpperCase() }),
     source !== 'layout' && firstRule,
+    start && words.position({ rows, cols }, Number(start)),
     traits.includes('win-by-flags') && t('winByFlags'),
   ]
     .filter(Boolean)

@@ -43,4 +43,5 @@ export const assistMessages = {
   doFlag: 'Flag the cell.',
   doUnflag: 'Take the flag off.',
   enterDoesIt: 'Enter does that.',
+  nothingLeft: 'Nothing is left to find.',
 };

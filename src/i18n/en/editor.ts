@@ -1,6 +1,6 @@
 /** What the board editor says. */
 export const editorMessages = {
-  // The name of the three brushes. The first of them is the message `mines`.
+  // The name of the brushes. The first of them is the message `mines`.
   paint: 'Paint',
   paintOpen: 'Open cells',
   paintStart: 'Start cell',
@@ -10,4 +10,6 @@ export const editorMessages = {
   testBoard: 'Test',
   copyTag: 'Copy HTML',
   draftUnsaved: 'This drawing is not saved: it is too large, or storage is full or blocked.',
+  paintFlags: 'Flags',
+  paintWrongFlags: 'Wrong flags',
 };

@@ -80,4 +80,8 @@ export const gameMessages = {
   howToPlay: 'Arrows move, Enter opens, F flags.',
   howToResume: 'Press Enter to resume',
   probabilitiesOff: 'Mine probabilities off',
+  highlighted: 'highlighted',
+  diagram: 'A diagram. Arrows move.',
+  impossible: 'This position is impossible: no mines fit its numbers and the mine count.',
+  enterRestarts: 'Enter starts a new game',
 };

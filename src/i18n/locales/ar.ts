@@ -255,4 +255,11 @@ export default {
   probabilitiesOff: 'أُخفيت احتمالات الألغام',
   easyFlags: 'تعليم الرقم يضع أعلامًا على ألغامه المؤكدة',
   dimSolved: 'تعتيم الأرقام المحلولة',
+  paintFlags: 'أعلام',
+  paintWrongFlags: 'أعلام خاطئة',
+  nothingLeft: 'لم يبقَ شيء للعثور عليه.',
+  highlighted: 'مميّزة',
+  diagram: 'مخطط. الأسهم للتنقل.',
+  impossible: 'هذا الوضع مستحيل: لا يوجد توزيع يوافق أرقامه وعدد الألغام.',
+  enterRestarts: 'مفتاح الإدخال يبدأ لعبة جديدة',
 } satisfies Messages;

@@ -266,4 +266,12 @@ export default {
   probabilitiesOff: 'Minenrisiko aus',
   easyFlags: 'Markieren einer Zahl flaggt ihre sicheren Minen',
   dimSolved: 'Gelöste Zahlen abblenden',
+  paintFlags: 'Flaggen',
+  paintWrongFlags: 'Falsche Flaggen',
+  nothingLeft: 'Es gibt nichts mehr zu finden.',
+  highlighted: 'hervorgehoben',
+  diagram: 'Ein Diagramm. Pfeile bewegen.',
+  impossible:
+    'Diese Stellung ist unmöglich: Keine Verteilung passt zu ihren Zahlen und zur Minenzahl.',
+  enterRestarts: 'Die Eingabetaste startet ein neues Spiel',
 } satisfies Messages;

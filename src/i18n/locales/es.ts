@@ -265,4 +265,12 @@ export default {
   probabilitiesOff: 'Probabilidades desactivadas',
   easyFlags: 'Marcar un número señala sus minas seguras',
   dimSolved: 'Atenuar los números resueltos',
+  paintFlags: 'Banderas',
+  paintWrongFlags: 'Banderas erróneas',
+  nothingLeft: 'No queda nada por encontrar.',
+  highlighted: 'resaltada',
+  diagram: 'Un diagrama. Las flechas mueven.',
+  impossible:
+    'Esta posición es imposible: ninguna disposición cuadra con sus números y el total de minas.',
+  enterRestarts: 'Intro empieza una partida nueva',
 } satisfies Messages;

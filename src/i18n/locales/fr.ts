@@ -265,4 +265,12 @@ export default {
   probabilitiesOff: 'Probabilités masquées',
   easyFlags: 'Marquer un chiffre signale ses mines certaines',
   dimSolved: 'Estomper les chiffres résolus',
+  paintFlags: 'Drapeaux',
+  paintWrongFlags: 'Faux drapeaux',
+  nothingLeft: 'Il ne reste rien à trouver.',
+  highlighted: 'mise en évidence',
+  diagram: 'Un diagramme. Les flèches déplacent.',
+  impossible:
+    'Cette position est impossible : aucune disposition ne respecte ses chiffres et le nombre de mines.',
+  enterRestarts: 'Entrée lance une nouvelle partie',
 } satisfies Messages;

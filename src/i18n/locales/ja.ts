@@ -260,4 +260,11 @@ export default {
   probabilitiesOff: '地雷の確率をオフにしました',
   easyFlags: '数字をマークすると確定の地雷に旗',
   dimSolved: '解決済みの数字を薄くする',
+  paintFlags: '旗',
+  paintWrongFlags: '誤った旗',
+  nothingLeft: 'もう見つけるものはありません。',
+  highlighted: '強調表示',
+  diagram: '図です。矢印キーで移動します。',
+  impossible: 'この局面はありえません。数字と地雷の数に合う配置がありません。',
+  enterRestarts: 'Enterで新しいゲームを始めます',
 } satisfies Messages;

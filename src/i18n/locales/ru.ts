@@ -265,4 +265,11 @@ export default {
   probabilitiesOff: 'Вероятности скрыты',
   easyFlags: 'Отметка числа ставит флажки на его мины',
   dimSolved: 'Приглушать решённые числа',
+  paintFlags: 'Флажки',
+  paintWrongFlags: 'Неверные флажки',
+  nothingLeft: 'Искать больше нечего.',
+  highlighted: 'выделена',
+  diagram: 'Это схема. Стрелки перемещают.',
+  impossible: 'Эта позиция невозможна: ни одна расстановка не подходит к числам и количеству мин.',
+  enterRestarts: 'Enter начинает новую игру',
 } satisfies Messages;

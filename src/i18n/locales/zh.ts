@@ -254,4 +254,11 @@ export default {
   probabilitiesOff: '已关闭地雷概率',
   easyFlags: '标记数字时为确定的雷插旗',
   dimSolved: '淡化已完成的数字',
+  paintFlags: '旗子',
+  paintWrongFlags: '插错的旗子',
+  nothingLeft: '没有需要再找的了。',
+  highlighted: '已突出显示',
+  diagram: '示意图。用方向键移动。',
+  impossible: '这个局面不可能出现：没有一种雷的分布符合这些数字和雷数。',
+  enterRestarts: '按回车键开始新游戏',
 } satisfies Messages;

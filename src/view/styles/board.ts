@@ -196,7 +196,7 @@ export const boardStyles = css`
   }
 
   @media (hover: hover) {
-    .cell:is(.covered, .question):not(.pressed):hover {
+    .frame:not(.is-diagram) .cell:is(.covered, .question):not(.pressed):hover {
       background-image: linear-gradient(#fff2, #fff2);
     }
   }

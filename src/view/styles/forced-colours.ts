@@ -16,7 +16,12 @@ export const forcedColourStyles = css`
       border: 3px solid ButtonText;
     }
 
-    .frame .board .cell:focus-visible {
+    .frame .board .cell.highlight {
+      outline: 4px dashed Highlight;
+      outline-offset: -4px;
+    }
+
+    .frame .board .cell.cell:focus-visible {
       outline: 5px double Highlight;
       outline-offset: -5px;
     }

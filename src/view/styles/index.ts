@@ -1,6 +1,7 @@
 import { boardStyles } from './board.js';
 import { fieldStyles } from './field.js';
 import { forcedColourStyles } from './forced-colours.js';
+import { hostStyles } from './hosts.js';
 import { layoutStyles } from './layout.js';
 import { messageStyles } from './messages.js';
 import { motionStyles } from './motion.js';
@@ -16,6 +17,7 @@ export const styles = [
   fieldStyles,
   boardStyles,
   motionStyles,
+  hostStyles,
   forcedColourStyles,
   printStyles,
 ];

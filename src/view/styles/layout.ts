@@ -32,9 +32,11 @@ export const layoutStyles = css`
     --menu: 0px;
     --banner: 0px;
     --tools: 0px;
+    --result: 0px;
     --narrowest: 288px;
     --chrome: calc(
-      42px + var(--menu) + var(--header) + var(--banner) + var(--tools) + var(--footer)
+      42px + var(--menu) + var(--header) + var(--banner) + var(--tools) + var(--footer) +
+        var(--result)
     );
     position: relative;
     isolation: isolate;
@@ -120,7 +122,7 @@ export const layoutStyles = css`
   .game > .footer {
     grid-area: footer;
     contain: size;
-    contain-intrinsic-height: var(--footer);
+    contain-intrinsic-height: calc(var(--footer) + var(--result));
     margin-top: 4px;
     overflow: hidden auto;
     align-content: safe center;
@@ -131,7 +133,7 @@ export const layoutStyles = css`
   /* Two rows are enough: the menu around the header, and the tools beside the messages. */
   .frame[data-arrangement~='wide'] {
     --footer: 58px;
-    --chrome: calc(42px + var(--header) + var(--banner) + var(--footer));
+    --chrome: calc(42px + var(--header) + var(--banner) + var(--footer) + var(--result));
   }
 
   [data-arrangement~='wide'] .menu {
@@ -194,7 +196,7 @@ export const layoutStyles = css`
   }
 
   .frame[data-arrangement='folded'] {
-    --chrome: calc(42px + var(--header) + var(--banner) + var(--footer));
+    --chrome: calc(42px + var(--header) + var(--banner) + var(--footer) + var(--result));
   }
 
   [data-arrangement='folded'] .game {

@@ -1,0 +1,3 @@
+import { writeManual } from './render.js';
+
+writeManual('dist/manual', '../../demo/');

@@ -1,0 +1,18 @@
+import { viewOf } from '../../engine/view.js';
+import type { Shown } from '../../session/picture.js';
+import type { Feature, FeatureContext } from '../feature.js';
+
+/** Tries each position on the solver, so that an impossible one is told without being asked about. */
+export default ({ table, solve }: Pick<FeatureContext, 'table' | 'solve'>): Feature => {
+  let checked: Shown | null = null;
+  return {
+    onChange() {
+      const { helped } = table;
+      if (!helped || helped === checked || !table.config.board.position) return;
+      checked = helped;
+      const options = { signal: table.signal(), isUnasked: true };
+      // A failure has been reported.
+      solve('probabilitiesTask', [viewOf(helped.field)], options).catch(() => undefined);
+    },
+  };
+};

@@ -1,0 +1,75 @@
+import { css } from 'lit';
+
+/** What hosts build with: a bare board, a diagram, highlights and slots. */
+export const hostStyles = css`
+  .frame.frame.is-bare {
+    --chrome: 16px;
+    --narrowest: 0px;
+    padding: 0;
+    border: none;
+    border-radius: calc(var(--radius) * 0.4);
+  }
+
+  .is-bare.classic .stage::before {
+    content: none;
+  }
+
+  /* A bare board has no room for messages. Only a problem or a question lies over it. */
+  .is-bare .game > .footer {
+    position: absolute;
+    z-index: 3;
+    inset: auto 0 0;
+    grid-area: auto;
+    contain: none;
+    max-height: 100%;
+    margin: 0;
+  }
+
+  .is-bare .messages > :not(.notice, .is-urgent),
+  .is-bare .footer:not(:has(.notice, .is-urgent)) {
+    display: none;
+  }
+
+  .is-bare .panel {
+    z-index: 4;
+    min-width: 288px;
+    min-height: 360px;
+    border: 1px solid var(--line);
+    background: var(--background);
+  }
+
+  .frame.is-bare.has-panel {
+    z-index: 1;
+  }
+
+  /* With no control, a diagram has nothing to say but what is wrong with it. */
+  .is-diagram:not(.has-tools, .has-result) .footer:not(:has(.note, .notice)) {
+    display: none;
+  }
+
+  /* Two tones, so that the ring shows on covered and open cells alike. */
+  .cell.highlight {
+    outline: max(2px, 0.17em) solid var(--mine-sweeper-highlight, #ff9f1c);
+    outline-offset: min(-3px, -0.17em - 1px);
+    box-shadow: inset 0 0 0 max(3px, 0.17em + 1px) #1c2433;
+  }
+
+  .cell.highlight:focus-visible {
+    outline: 3px solid var(--text);
+    box-shadow: inset 0 0 0 5px var(--mine-sweeper-highlight, #ff9f1c);
+  }
+
+  .frame.has-result {
+    --result: 38px;
+  }
+
+  slot[name='result']:not([hidden]) {
+    display: block;
+  }
+
+  .bar ::slotted(*) {
+    flex: none;
+    max-height: var(--target);
+    margin-inline: 2px;
+  }
+`;
