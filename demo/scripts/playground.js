@@ -72,7 +72,8 @@
   form.addEventListener('reset', () => setTimeout(apply));
   // A game that the form itself has started must not rewrite what is being typed.
   game.addEventListener('game-reset', () => game.matches(':focus-within') && follow());
-  game.addEventListener('focusout', follow);
+  // A setting that has become an attribute is fixed, so that waits until the player is done.
+  for (const type of ['focusout', 'pointerleave']) game.addEventListener(type, follow);
 
   const kept = JSON.parse(sessionStorage.getItem(KEY));
   if (kept?.length === fields.length)

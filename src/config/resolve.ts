@@ -49,11 +49,14 @@ function isDiagram(host: ValueReader<Property>): boolean {
   return Boolean(host.switch('readonly') || positionIn(host).trim());
 }
 
-/** Where the player's settings are, which must be known before the rest can be resolved. */
-export function storagePlaceOf(given: GivenValues): StoragePlace {
+/**
+ * Where the player's settings are, which must be known before the rest can be resolved. A diagram
+ * opens no storage, but a game that is made one keeps its results and its save.
+ */
+export function storagePlaceOf(given: GivenValues, previous?: StoragePlace): StoragePlace {
   const host = new ValueReader(given);
   return {
-    storage: !isDiagram(host) && (host.switch('storage') ?? true),
+    storage: (!isDiagram(host) || Boolean(previous?.storage)) && (host.switch('storage') ?? true),
     storageKey: host.text('storageKey') ?? 'mine-sweeper',
   };
 }
@@ -96,7 +99,7 @@ export function resolveConfig(
     board.game ? { rows: MAX_SIDE, cols: MAX_SIDE } : board,
   );
   return Object.freeze({
-    ...storagePlaceOf(given),
+    ...storagePlaceOf(given, previous),
     board: previous && isSameBoard(previous.board, board) ? previous.board : Object.freeze(board),
     layoutReading,
     positionReading,
@@ -108,7 +111,7 @@ export function resolveConfig(
     settings: Object.freeze(settings),
     fixedSettings: fixedSettings(given),
     controls,
-    autosave: !readonly && Boolean(host.switch('autosave')),
+    autosave: (!readonly || Boolean(previous?.autosave)) && Boolean(host.switch('autosave')),
     worker: host.switch('worker') ?? true,
     links: host.switch('links') ?? false,
     shareUrl: host.address('shareUrl', ['https:', 'http:']),

@@ -4,6 +4,8 @@ import { MAX_SIDE, type Size } from './grid.js';
 /** What a spreadsheet's empty field stands for. Both kinds of board read it as a safe cell. */
 export const EMPTY = '.';
 
+/** A space or a tab on each side of a slash belongs to it. */
+const ROW_END = / \/ |\t\/\t|\/|\r\n?|\n/;
 const SEPARATOR = /[,;\t]/;
 
 /** Marks that take no room, such as those that make a digit an emoji. */
@@ -29,7 +31,12 @@ export function fail(kind: string, row: number, col: number, problem: string): n
   throw new SyntaxError(`${kind} row ${row + 1}, column ${col + 1}: ${problem}.`);
 }
 
-/** The fields of each row, if empty ones are cells. `null` if separators only stand between cells. */
+/**
+ * The fields of each row, if empty ones are cells, and else `null`. They are cells when a row has one
+ * between its cells or several after them, or when rows of one length begin in different columns.
+ * Any other is indentation or a closing separator. A row's shape has `x` for a field with text, and
+ * `-` for an empty one. A spreadsheet with each whole row in one field has no empty cells.
+ */
 function countedFields(lines: string[]): string[][] | null {
   // Beside commas, a tab is padding.
   const separator = lines.some((line) => /[,;]/.test(line)) ? /[,;]/ : '\t';
@@ -42,7 +49,6 @@ function countedFields(lines: string[]): string[][] | null {
   });
   const isOneColumn = shapes.every((shape) => /^-*x-*$/.test(shape));
   if (isOneColumn && rows.some((fields) => fields.some((field) => field.length > 1))) return null;
-  // Rows of one length that begin in different columns are not merely indented.
   const isStaggered =
     new Set(rows.map(({ length }) => length)).size === 1 &&
     new Set(shapes.map((shape) => shape.indexOf('x'))).size > 1;
@@ -54,11 +60,14 @@ function maySpacesBeCells(text: string, lines: string[]): boolean {
   if (/[.0]/.test(text) || lines.some((line) => SEPARATOR.test(line.trim()))) return false;
   const written = lines.filter((line) => line.trim());
   const gaps = written.flatMap((line) => line.replaceAll('"', '').trim().split(/\S/u).slice(1, -1));
-  const isStaggered =
-    !text.includes('/') &&
-    new Set(written.map(({ length }) => length)).size === 1 &&
-    new Set(written.map((line) => line.search(/\S/))).size > 1;
-  return isStaggered || new Set(gaps.map(({ length }) => length)).size > 1;
+  const [{ length: width }] = written;
+  const isRectangle = written.every(({ length }) => length === width);
+  const isStaggered = new Set(written.map((line) => line.search(/\S/))).size > 1;
+  const isPadded =
+    !gaps.some(Boolean) && lines.some((line) => line.length === width && line.endsWith(' '));
+  return (
+    (isRectangle && (isStaggered || isPadded)) || new Set(gaps.map(({ length }) => length)).size > 1
+  );
 }
 
 function quote(symbol: string): string {
@@ -77,7 +86,7 @@ export function readGrid(
   allowed: string,
 ): GridText {
   const text = written.normalize('NFKC').replaceAll(INVISIBLE, '');
-  const lines = text.split(/[/\r\n]/).map(withoutDecimals);
+  const lines = text.split(ROW_END).map(withoutDecimals);
   const fields = SEPARATOR.test(text) ? countedFields(lines) : null;
   const rows = fields
     ? fields.map((row) => row.map((field) => field || EMPTY).join(''))

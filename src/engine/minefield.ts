@@ -1,6 +1,6 @@
 import { canOpen, COVERED, EXPLODED, FLAG, MINE, QUESTION, WRONG_FLAG } from './cell.js';
 import { forEachNeighbour, neighbours, NO_CELL } from './grid.js';
-import { countMines, createLayout, type Layout } from './layout.js';
+import { countMines, createLayout, isCleared, type Layout } from './layout.js';
 import type { BoardSize } from './levels.js';
 import { placeMines, protectedCells, type FirstClick } from './placement.js';
 import { createRandom, randomSeed } from './random.js';
@@ -166,6 +166,8 @@ export class Minefield implements BoardSize {
   }
 
   #isWon(): boolean {
+    // A layout that was solved from the start has no game in it.
+    if (this.layout && isCleared(this.layout)) return false;
     if (this.opened === this.looks.length - this.mines) return true;
     // Flags win only once a cell is open; before that, the mines may not be placed yet.
     return (

@@ -7,18 +7,31 @@ export interface Seen extends Size {
   readonly looks: Uint8Array;
 }
 
+/** Whether a sheet with no sign for an empty cell has a whole row or column of empty fields. */
+function hasBlankEdge(text: string): boolean {
+  const rows = text
+    .split(/[/\r\n]/)
+    .map((line) => line.split(/[,;\t]/))
+    .filter(({ length }) => length > 1);
+  const isSheet = rows.some((row) => row.filter((field) => field.trim()).length > 1);
+  const isRectangle = rows.every(({ length }) => length === rows[0].length);
+  return isSheet && isRectangle && !/[.0]/.test(text) && rows.flat().some((field) => !field.trim());
+}
+
 export function readPositionGrid(text: string): GridText {
-  return readGrid(text, 'Position', /[^0-8.#?hxf!]/iu, '0 to 8, ., #, ?, H, x, F or !');
+  const grid = readGrid(text, 'Position', /[^0-8.#?hxf!]/iu, '0 to 8, ., #, ?, H, x, F or !');
+  if (grid.hasEmptyFields || !hasBlankEdge(text)) return grid;
+  throw new SyntaxError(
+    'Position: its empty fields may stand for cells. Write each empty cell as "0".',
+  );
+}
+
+function lookOf(symbol: string): number {
+  if ('f!'.includes(symbol)) return FLAG;
+  if ('#?hx'.includes(symbol)) return COVERED;
+  return symbol === EMPTY ? 0 : Number(symbol);
 }
 
 export function seenOf({ rows, cols, symbols }: GridText): Seen {
-  const lookOf = (symbol: string) =>
-    symbol === EMPTY
-      ? 0
-      : 'f!'.includes(symbol)
-        ? FLAG
-        : '#?hx'.includes(symbol)
-          ? COVERED
-          : Number(symbol);
   return { rows, cols, looks: Uint8Array.from(symbols.toLowerCase(), lookOf) };
 }

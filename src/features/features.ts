@@ -1,7 +1,7 @@
 import { PANELS, type PanelName } from '../config/controls.js';
 import { IMPOSSIBLE } from '../engine/view.js';
 import type { GameRecord } from '../replay/record.js';
-import { Diagram } from '../session/diagram.js';
+import { ShownPosition } from '../session/shown-position.js';
 import type { DealRequest } from '../session/surroundings.js';
 import type {
   Feature,
@@ -21,7 +21,6 @@ export class Features {
   readonly #loader: Loader;
   /** Stands for the host's latest call, which wins over those that still wait for their part. */
   #panelWish: object | undefined;
-  #impossible: unknown;
 
   constructor(table: FeatureTable, screen: FeatureScreen, host: FeatureContext['host']) {
     this.#table = table;
@@ -85,7 +84,7 @@ export class Features {
   async save(): Promise<string> {
     const table = this.#table;
     const { game, turns, changes } = table;
-    if (table.visitor instanceof Diagram) throw new Error('A position has no mines to save.');
+    if (table.visitor instanceof ShownPosition) throw new Error('A position has no mines to save.');
     const { record } = game;
     const restarted = changes.until('restart');
     const due = turns.pending?.then(() =>
@@ -98,6 +97,8 @@ export class Features {
   replay(code?: string | null): Promise<void> {
     const table = this.#table;
     const hasCode = code !== undefined && code !== null;
+    if (!hasCode && table.visitor instanceof ShownPosition)
+      return Promise.reject(new Error('A position has no moves to replay.'));
     return table.turns.add(
       Promise.all([this.use('replay'), hasCode ? table.read(code) : null]),
       ([replays, record]) => replays.start(record ?? table.game.record),
@@ -113,17 +114,19 @@ export class Features {
     });
   }
 
-  /** Only a position from elsewhere can be. */
   #reportImpossible(): undefined {
     const { shown } = this.#table;
-    this.#screen.tell(this.#screen.words.t('impossible'));
-    if (shown !== this.#impossible) this.#table.report({ code: 'layout', message: IMPOSSIBLE });
-    this.#impossible = shown;
+    if (!(shown instanceof ShownPosition)) return;
+    const isNews = !shown.isImpossible;
+    shown.isImpossible = true;
+    this.#screen.say(this.#screen.words.t('impossible'));
+    if (isNews) this.#table.report({ code: 'layout', message: IMPOSSIBLE });
   }
 
   readonly #solve: Solve = async (name, args, options) => {
     const solver = await this.use('solver');
     return solver.solve(name, args, options).catch((error: unknown) => {
+      // Only its text comes back from the worker.
       if (String(error).includes(IMPOSSIBLE)) return this.#reportImpossible();
       this.reportFailure('solver', error);
       throw error;

@@ -32,8 +32,7 @@ export const FEATURES = {
   position: {
     load: () => import('./position/index.js'),
     needs: ['solver'],
-    isDue: ({ config }) =>
-      config.board.position !== null && (offers(config, 'hint') || offers(config, 'probabilities')),
+    isDue: ({ config }) => config.board.position !== null && config.board.knowsMines,
   },
   daily: { load: () => import('./daily/index.js'), isDue: ({ game }) => !!game.setup.daily },
   saves: {

@@ -20,7 +20,7 @@ export class BoardKeys {
   }
 
   showCursor(): void {
-    this.#pointing.stop();
+    this.#pointing.yieldToCursor();
   }
 
   /** For any key in the widget. Returns whether it was the board's. */

@@ -1,5 +1,5 @@
 /** The usual limit of a system's double click. */
-const DOUBLE_MS = 500;
+export const DOUBLE_MS = 500;
 
 /** How far apart its two presses may be, in CSS pixels. */
 const REACH = { mouse: 5, finger: 24 };

@@ -9,6 +9,8 @@ export class Pointing {
   readonly #surface: Surface;
   #point: Point | null = null;
   #lastSeen: Point | undefined;
+  #under: Element | null = null;
+  #restingOn: Element | null = null;
 
   constructor(surface: Surface) {
     this.#surface = surface;
@@ -27,7 +29,10 @@ export class Pointing {
       this.#lastSeen = { x, y };
       if (pointerType !== 'mouse') return this.stop();
       // A mouse that crosses the buttons takes nothing from someone who is using the keys.
-      const isOnBoard = hasMoved && grid.contains(target as Node);
+      const isResting = this.#restingOn !== null && this.#restingOn.contains(target as Node);
+      if (!isResting) this.#restingOn = null;
+      const isOnBoard = hasMoved && !isResting && grid.contains(target as Node);
+      this.#under = (target as Element).closest('[role=gridcell]');
       if (this.#point || isOnBoard || type === 'pointerdown') this.#aim({ x, y });
     };
     for (const type of ['pointerdown', 'pointermove'])
@@ -42,6 +47,12 @@ export class Pointing {
   /** Brings the cursor back. */
   stop(): void {
     this.#aim(null);
+  }
+
+  /** Brings it back for a cell that was pointed out. A mouse that trembles on its own cell leaves it there. */
+  yieldToCursor(): void {
+    this.stop();
+    this.#restingOn = this.#under;
   }
 
   /** Does something that moves the focus, and goes on pointing. */

@@ -55,7 +55,7 @@ export class Configuration {
   /** Takes the host's values. Returns whether they ask for another board than before. */
   read(given: GivenValues): boolean {
     const before = this.config;
-    const place = storagePlaceOf(given);
+    const place = storagePlaceOf(given, before);
     if (place.storage !== before.storage || place.storageKey !== before.storageKey) {
       this.store = this.#openStore(place);
       this.#saved = readSettings(this.store);

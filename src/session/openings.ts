@@ -8,7 +8,7 @@ import type { BoardChoice } from '../storage/settings.js';
 import type { Store } from '../storage/store.js';
 import { Changes, type ChangeType } from './changes.js';
 import { Configuration } from './configuration.js';
-import { Diagram } from './diagram.js';
+import { ShownPosition } from './shown-position.js';
 import type { Shown, Visitor } from './picture.js';
 import type { Origin } from './ranking.js';
 import { Scorebook } from './scorebook.js';
@@ -41,7 +41,7 @@ export abstract class Openings {
   #scorebook: Scorebook;
   /** The board from elsewhere that the player has played or watched last. */
   #studied: Layout | null = null;
-  #diagram: { of: HostBoard; diagram: Diagram } | undefined;
+  #shownPosition: { of: HostBoard; position: ShownPosition } | undefined;
 
   constructor(world: Surroundings) {
     this.world = world;
@@ -90,18 +90,23 @@ export abstract class Openings {
   }
 
   /** The host's `position`, which stands for their board. */
-  get #position(): Diagram | null {
+  get #position(): ShownPosition | null {
     const { board, positionReading } = this.config;
     if (!positionReading.board) return null;
-    if (this.#diagram?.of !== board) {
-      const diagram = new Diagram(positionReading.board, board.knowsMines ? board.mines : null);
-      this.#diagram = { of: board, diagram };
+    if (this.#shownPosition?.of !== board) {
+      const position = new ShownPosition(
+        positionReading.board,
+        board.knowsMines ? board.mines : null,
+      );
+      this.#shownPosition = { of: board, position };
     }
-    return this.#diagram.diagram;
+    return this.#shownPosition.position;
   }
 
   /** What hints and probabilities are about. `null` if they do not work on what is shown. */
   get helped(): Shown | null {
+    // Behind a position that could not be read there is only a blank board.
+    if (this.config.positionReading.error && !this.guest) return null;
     return this.visitor && !this.visitor.isOpenToHelp ? null : this.shown;
   }
 

@@ -77,8 +77,9 @@ export interface Picture extends Pick<Shown, 'status' | 'field' | 'start' | 'ela
   readonly behind: { isUnderWay: boolean } | null;
   /** Whether the game has ended, and storage has refused results. */
   readonly isUnsaved: boolean;
-  /** Whether the number of mines is known, as it is of all but a bare position. */
+  /** Whether the number of mines is known, as it is of all but a position without `mines`. */
   readonly knowsMines: boolean;
+  readonly isImpossible: boolean;
   readonly canUndo: boolean;
   readonly flagMode: boolean;
   readonly showProbabilities: boolean;

@@ -169,11 +169,11 @@ export class Session {
 
   /** A diagram shows its board, and its clock stands. */
   setTimeless(isTimeless: boolean): void {
+    if (isTimeless) this.#paused = false;
     if (isTimeless === this.#isTimeless) return;
     this.#isTimeless = isTimeless;
     if (!isTimeless) return this.#runClock();
     this.#clock.stop();
-    this.#paused = false;
     if (this.isUnderWay) this.ranking.tell({ type: 'diagram' });
   }
 

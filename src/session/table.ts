@@ -7,12 +7,13 @@ import { hasSameMines } from '../engine/layout.js';
 import type { BoardSize } from '../engine/levels.js';
 import type { Action } from '../engine/move.js';
 import { easyFlagsAt } from '../engine/neighbourhood.js';
+import { settleSetup } from '../engine/setup.js';
 import { blankRecord, type GameRecord } from '../replay/record.js';
 import { configurationKey } from '../storage/configuration-key.js';
 import { UNRANKED } from '../storage/results.js';
 import type { BoardChoice } from '../storage/settings.js';
 import type { MoveResult } from './changes.js';
-import { Diagram } from './diagram.js';
+import { ShownPosition } from './shown-position.js';
 import { Openings } from './openings.js';
 import { outcomeOf, type FaceAction, type Picture, type Shown } from './picture.js';
 import type { Happening } from './ranking.js';
@@ -65,7 +66,8 @@ export class Table extends Openings {
       awaited: game?.awaited?.for ?? null,
       behind: canLeave ? { isUnderWay: own.isUnderWay } : null,
       isUnsaved: Boolean(outcome) && !this.store.isUpToDate,
-      knowsMines: !(shown instanceof Diagram) || shown.isOpenToHelp,
+      knowsMines: !(shown instanceof ShownPosition) || shown.isOpenToHelp,
+      isImpossible: shown instanceof ShownPosition && shown.isImpossible,
       canUndo: Boolean(game && (game.canUndo || this.#wayBack.from(this.seats))),
       ...this.modes,
     };
@@ -80,6 +82,9 @@ export class Table extends Openings {
       if (!isFirst && offers(before, 'flag-mode') && !offers(this.config, 'flag-mode'))
         this.modes.flagMode = false;
       if (!wantsNewBoard) this.game.setTimeless(this.config.readonly);
+      // A diagram may have had no storage to note that its board was seen.
+      if (before.readonly && !this.config.readonly && this.game.field.layout)
+        this.scorebook.noteSeen(this.game.setup);
       if (!this.config.autoPause) this.game.watchClock(false);
       if (!wantsNewBoard) return this.checkDailies();
       this.#wayBack.close();
@@ -210,7 +215,7 @@ export class Table extends Openings {
     if (start === undefined) return this.turns.clear();
     const { record } = this.game;
     const { firstClick } = this.config.board;
-    const setup = { ...record.setup, firstClick, noGuess: false, daily: null };
+    const setup = settleSetup({ ...record.setup, firstClick, noGuess: false, daily: null });
     this.restart({ ...record, setup }, 'ordinary', { from: this.guest?.source });
     this.move('reveal', start);
   }

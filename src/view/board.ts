@@ -190,7 +190,10 @@ export class Board {
       cell.describe([placeOf(index), index === arrival && description].filter(Boolean).join('. '));
     if (!this.#isReadByKeys) return describe(this.#cellView(this.#cursor)!, this.#cursor);
     this.#rows.items.forEach(({ cells }, row) =>
-      cells.items.forEach((cell, col) => describe(cell, row * cols + col)),
+      cells.items.forEach((cell, col) => {
+        describe(cell, row * cols + col);
+        if (this.viewport.isWindowed) cell.spellIndices(row, col);
+      }),
     );
   }
 
@@ -237,6 +240,8 @@ export class Board {
     );
     for (const [row, view] of this.#rows.items) {
       const cols = pinned.filter((place) => place.row === row).map(({ col }) => col);
+      // Orca takes a cell that leaves the row of the focus for the focus itself, and falls silent.
+      if (cols.length && this.#isReadByKeys) cols.push(...view.cells.items.keys());
       const end = view.cells.show(left, right, cols, pitch);
       if (end !== view.end) view.element.style.width = `${(view.end = end)}px`;
     }

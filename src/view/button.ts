@@ -17,6 +17,8 @@ export interface ButtonOptions {
   expanded?: boolean;
   /** A disabled button stays focusable, so that the focus is never dropped. */
   disabled?: boolean;
+  /** The id of an element that says more about it. */
+  describedBy?: string;
   ref?: Ref<HTMLElement>;
 }
 
@@ -29,6 +31,7 @@ export function button(options: ButtonOptions): TemplateResult {
     class="button ${part}"
     aria-label=${label === text && !icon ? nothing : label}
     title=${text ? nothing : label}
+    aria-describedby=${options.describedBy ?? nothing}
     aria-pressed=${pressed ?? nothing}
     aria-expanded=${options.expanded ?? nothing}
     aria-disabled=${disabled || nothing}

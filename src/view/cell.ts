@@ -10,7 +10,7 @@ import {
   WRONG_FLAG,
 } from '../engine/cell.js';
 import { explodedArt, flagArt, mineArt, wrongFlagArt } from './art.js';
-import { createPart } from './dom.js';
+import { createPart, setAttributes } from './dom.js';
 import type { Slot } from './strip.js';
 
 /** Something laid over a cell's own look, such as a press, a hint or a probability. */
@@ -75,6 +75,7 @@ export class CellView implements Slot {
   #content: TemplateResult | string = '';
   #isTextHidden = false;
   #description = '';
+  #indices = '';
 
   constructor(blank: HTMLElement, blankName: string) {
     this.element = blank.cloneNode() as HTMLElement;
@@ -84,6 +85,17 @@ export class CellView implements Slot {
   describe(text: string): void {
     if (text !== this.#description)
       this.element.ariaDescription = (this.#description = text) || null;
+  }
+
+  /** Orca fails on a cell with left-out rows and columns before it, unless its indices are text too. */
+  spellIndices(row: number, col: number): void {
+    const indices = `${row} ${col}`;
+    if (indices === this.#indices) return;
+    this.#indices = indices;
+    setAttributes(this.element, {
+      'aria-rowindextext': row + 1,
+      'aria-colindextext': `${col + 1}, `,
+    });
   }
 
   /** Returns whether it needs a new picture. Without `mayDraw` it leaves that for a later call. */

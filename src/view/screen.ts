@@ -206,6 +206,7 @@ export class Screen implements ReactiveController {
     const layered = scene.layers.map((layer) => layer.render?.() ?? {});
     const isSilent = this.#isWaitLong && !layered.some(({ showsProgress }) => showsProgress);
     const notes = [
+      picture.isImpossible ? note(words.t('impossible'), { isProblem: true }) : '',
       this.#note && note(this.#note),
       ...(scene.config.readonly ? [] : gameNotes(words, picture, this.#note)),
       isSilent ? slowNote(words, picture, scene.run) : '',

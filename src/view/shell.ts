@@ -34,6 +34,7 @@ export function shell(model: ShellModel): TemplateResult {
     hasBanner && 'has-banner',
     isBare && 'is-bare',
     isDiagram && 'is-diagram',
+    slots.has('tools') && 'has-own-tools',
     slots.has('result') && 'has-result',
     model.isUnfolded && 'is-unfolded',
   ];

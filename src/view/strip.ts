@@ -28,8 +28,9 @@ export class Strip<Item extends Slot> {
    */
   show(first: number, end: number, pinned: number[], pitch: number): number {
     const { items } = this;
+    const kept = new Set(pinned);
     for (const [place, item] of items) {
-      if (pinned.includes(place) || (place >= first && place < end)) continue;
+      if (kept.has(place) || (place >= first && place < end)) continue;
       item.element.remove();
       items.delete(place);
       this.#spare.push(item);
@@ -53,7 +54,7 @@ export class Strip<Item extends Slot> {
       }
       reached = place + 1;
     };
-    const inOrder = [...new Set(pinned)].sort((a, b) => a - b);
+    const inOrder = [...kept].sort((a, b) => a - b);
     inOrder.filter((place) => place < first).forEach(put);
     for (let place = first; place < end; place++) put(place);
     inOrder.filter((place) => place >= end).forEach(put);

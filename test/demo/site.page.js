@@ -121,7 +121,7 @@ test('what is picked in the preview reaches the form and the tag, and outlasts a
   const page = await visit(t);
   await page.click('[name=autosave]');
   await page.click('#trial >>> [part~=levels-button]');
-  await page.locator('#trial >>> [part~=level-button]::-p-text(Intermediate)').click();
+  await page.locator('#trial >>> [part~=level]::-p-text(Intermediate)').click();
   for (const step of [() => page.waitForSelector('#trial[level]'), () => page.reload()]) {
     await step();
     assert.match(await textOf(page, '#playground pre'), /level="intermediate"\s+autosave/);

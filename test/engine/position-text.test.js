@@ -20,6 +20,8 @@ for (const [name, text] of Object.entries({
 
 for (const [text, cause] of [
   ['#1  1#/11  11', /spaces may stand for cells/],
+  ['\t1\t#\n\t1\t#', /empty fields may stand for cells/],
+  ['#,#,#\n1,1,1\n,,', /empty fields may stand for cells/],
   ['##/#*', /row 2, column 2: "\*" is not/],
   ['###/##', /row 2, column 3: the row has 2 cells/],
 ]) {

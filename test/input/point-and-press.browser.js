@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { focused, openPanel } from '../panels/helpers.js';
-import { keyboard, mouse } from '../support/input.js';
+import { centreOf, keyboard, mouse } from '../support/input.js';
 import { createGame, focusOf, movesOf, overhear } from '../support/playing.js';
 import { announcement, part, until } from '../support/widget.js';
 
@@ -79,7 +79,7 @@ describe('a hint', () => {
     const game = await createGame({ layout: 'ooo/*.*/...' });
     game.at(0, 0).focus();
     await keyboard.press('h');
-    await until(() => announcement(game).endsWith('Flag the cell. Enter does that.'));
+    await until(() => announcement(game).endsWith('Enter makes that move.'));
     const letters = ['a', 'b'].map(
       (letter) => getComputedStyle(part(game, `proof-${letter}`), '::after').content[1],
     );
@@ -93,4 +93,16 @@ describe('a hint', () => {
     await mouse.click(await until(() => part(game, 'note-button')));
     expect(movesOf(game)).to.eql(['reveal 0,1']);
   });
+});
+
+it('a mouse that trembles after a hint leaves Enter to the hint', async () => {
+  const game = await createGame({ layout: 'w*.*./ooooo/ooooo' });
+  await mouse.click(game.at(2, 0));
+  const { x, y } = centreOf(game.at(0, 3));
+  await mouse.move({ x, y });
+  await keyboard.press('h');
+  await until(() => announcement(game).endsWith('Enter makes that move.'));
+  await mouse.move({ x: x + 1, y });
+  await keyboard.press('Enter');
+  expect([game.status, game.cellAt(0, 0).state]).to.eql(['ready', 'covered']);
 });

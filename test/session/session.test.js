@@ -141,11 +141,11 @@ describe('a no-guess game', () => {
     const { session } = createSession({}, { noGuess: true });
     session.move('mark', 0, true);
     assert.deepEqual(
-      [0, NO_CELL, 1].map((index) => session.obstacleAt(index) === 'board'),
+      [0, NO_CELL, 1].map((index) => session.obstacleAt('reveal', index) === 'board'),
       [false, false, true],
     );
-    assert.equal(createSession({}).session.obstacleAt(1), null);
-    assert.equal(createSession(BOARD, { noGuess: true }).session.obstacleAt(0), null);
+    assert.equal(createSession({}).session.obstacleAt('reveal', 1), null);
+    assert.equal(createSession(BOARD, { noGuess: true }).session.obstacleAt('reveal', 0), null);
   });
 
   test('takes no move while it is preparing', () => {

@@ -166,3 +166,22 @@ test('every listener hears the same order, whatever one of them does', () => {
   table.move('reveal', 0);
   assert.deepEqual(later, ['move', 'pause']);
 });
+
+test('a start is safe on the ordinary board that stands in for a no-guess one', async () => {
+  const world = Object.assign(createWorld(), { deal: async () => null });
+  for (let game = 0; game < 20; game++) {
+    const table = createTable(
+      { rows: 5, cols: 5, mines: 18, noGuess: true, firstClick: 'any', start: '2,2' },
+      world,
+    );
+    (await begin(table)).giveUpWaiting(12);
+    assert.notEqual(table.game.status, 'lost');
+  }
+});
+
+test('a daily board that was seen as a diagram is not ranked afterwards', async () => {
+  const table = await begin(createTable({ daily: true, readonly: true }));
+  table.configure({ daily: true });
+  table.newGame();
+  assert.equal((await begin(table)).game.ranked, false);
+});

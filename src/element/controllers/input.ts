@@ -5,7 +5,7 @@ import type { Action, Press } from '../../engine/move.js';
 import type { Features } from '../../features/features.js';
 import { actionOn, connectPointers } from '../../input/board-input.js';
 import { BoardKeys } from '../../input/board-keys.js';
-import { guardDoublePresses } from '../../input/double-press.js';
+import { DOUBLE_MS, guardDoublePresses } from '../../input/double-press.js';
 import { keepTypingInside } from '../../input/fields.js';
 import { nextFrontierCell } from '../../input/frontier.js';
 import { consume } from '../../input/grid-keys.js';
@@ -29,6 +29,8 @@ export class InputController implements ReactiveController {
   #keys: BoardKeys | undefined;
   #isPageWatched = false;
   #endedAt = -Infinity;
+  /** The last press that started a game on a finished board. */
+  #restart = { index: NO_CELL, at: -Infinity };
   #listening: AbortController | undefined;
 
   constructor(host: ReactiveElement, table: Table, screen: Screen, features: Features) {
@@ -109,8 +111,9 @@ export class InputController implements ReactiveController {
   }
 
   onKey(event: KeyboardEvent): void {
-    // The host's slotted content may have fields, and keeps its keys.
-    if (!this.#host.renderRoot.contains(event.target as Node)) return;
+    // The host's slotted content keeps its keys, but for plain buttons and links.
+    const isSlotted = !this.#host.renderRoot.contains(event.target as Node);
+    if (isSlotted && !(event.composedPath()[0] as Element).matches('button, a')) return;
     if (this.#features.loaded.some((feature) => feature.claimKey?.(event))) return;
     if (this.#keys?.onKey(event)) return;
     const key = commandKey(event);
@@ -134,7 +137,8 @@ export class InputController implements ReactiveController {
       canMark: (index) => table.canMark(index),
       move: (action, index) => this.#move(action, index),
       // There is nothing to flag before a cell is open.
-      isFlagMode: () => table.modes.flagMode && table.shown.field.opened > 0,
+      isFlagMode: () =>
+        table.modes.flagMode && table.shown.field.opened > 0 && !table.shown.field.isOver,
       settings: () => table.config.settings,
       pinch: (factor, at) => offers(table.config, 'zoom-in') && board.viewport.zoom(factor, at),
       pressChanged: () => this.#screen.showPress(this.press),
@@ -148,10 +152,18 @@ export class InputController implements ReactiveController {
   }
 
   #move(action: Action, index: number): boolean {
-    if (this.#table.config.readonly) return false;
+    const { index: cell, at } = this.#restart;
+    const isSecondHalf = index === cell && performance.now() - at < DOUBLE_MS;
+    if (this.#table.config.readonly || isSecondHalf) return false;
     if (!this.#restartsOnActivation) return this.#table.move(action, index);
-    const isMeant = index !== NO_CELL && performance.now() - this.#endedAt > RESULT_SHOWN_MS;
-    if (isMeant && action !== 'mark') this.run('new-game');
+    if (
+      index === NO_CELL ||
+      action === 'mark' ||
+      performance.now() - this.#endedAt < RESULT_SHOWN_MS
+    )
+      return false;
+    this.#restart = { index, at: performance.now() };
+    this.run('new-game');
     return false;
   }
 
@@ -166,10 +178,10 @@ export class InputController implements ReactiveController {
       else if (found === index) announcer.say(announcer.place(index));
       else board.focus(found);
     } else if (this.#table.config.readonly) announcer.say(words.t('diagram'));
-    else if (key === 'activate' && this.#restartsOnActivation) this.run('new-game');
+    else if (key === 'activate' && this.#restartsOnActivation) this.#move('reveal', index);
     else if (announcer.result) announcer.say(announcer.result);
     else if (key === 'activate' && this.#features.loaded.some((each) => each.activate?.(index)))
       return;
-    else this.#table.move(key === 'mark' ? key : actionOn(field.looks[index], false), index);
+    else this.#move(key === 'mark' ? key : actionOn(field.looks[index], false), index);
   }
 }

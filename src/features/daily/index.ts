@@ -65,7 +65,7 @@ class Daily implements Feature {
   #watchTheDate(): void {
     const { table, screen } = this.#context;
     clearTimeout(this.#timer);
-    if (!table.isConnected || !table.own.setup.daily) return;
+    if (!table.isConnected || !table.own.setup.daily || table.config.readonly) return;
     const wake = () => {
       table.turnDay();
       screen.update();

@@ -14,6 +14,7 @@ export function panelFrame(
   onClick: () => void,
 ): TemplateResult {
   const label = panelTranslator(words)('close');
+  // Firefox does not name a dialog that appears with the focus in it, so its button does.
   return html`<div
     part="panel ${name}-panel"
     class="panel ${name}-panel"
@@ -23,7 +24,7 @@ export function panelFrame(
   >
     <div class="panel-head">
       <h2 id="panel-title">${panel.title()}</h2>
-      ${button({ part: 'close-button', label, icon: ICONS.close, onClick, ref: refs.closeButton })}
+      ${button({ part: 'close-button', label, icon: ICONS.close, onClick, ref: refs.closeButton, describedBy: 'panel-title' })}
     </div>
     <div
       ${ref(refs.body)}

@@ -4,6 +4,7 @@ import { consume } from '../../input/grid-keys.js';
 import type { Change } from '../../session/changes.js';
 import type { Extras } from '../../view/layer.js';
 import type { ClosePanel, Feature, FeatureContext, Panel } from '../feature.js';
+import { panelTranslator } from '../shared/fields.js';
 import { fieldStyles } from './field-styles.js';
 import { frameStyles } from './frame-styles.js';
 import { panelFrame } from './frame.js';
@@ -126,8 +127,11 @@ class Dialog implements Feature {
     this.#open = undefined;
     screen.returnFocusTo(opener ?? null);
     screen.update();
-    if (then) then();
-    else if (paused && !paused.aborted) table.apply('resume');
+    if (then) return then();
+    if (paused && !paused.aborted) table.apply('resume');
+    // A screen reader that has lost its place with the panel may not say where the focus went.
+    else if (panel && screen.focused)
+      screen.say(panelTranslator(screen.words)('closed', { title: panel.title() }));
   }
 }
 

@@ -58,7 +58,7 @@ function locate(words: Words, field: VisibleField, lesson: Lesson): string {
     : '';
 }
 
-/** A verdict, its reason, where to look and what to do, in the player's language. */
+/** A verdict, what to do, the reason and where to look, in the player's language. */
 export function explainAdvice(words: Words, field: VisibleField, lesson: Lesson): string {
   const { index, action, risk, exact, reason, numbers } = lesson;
   const t = words.language.translator(assistMessages);
@@ -74,11 +74,12 @@ export function explainAdvice(words: Words, field: VisibleField, lesson: Lesson)
   }
   const verdicts = { reveal: 'hintSafe', flag: 'hintMine', unflag: 'hintWrongFlag' } as const;
   const why = reason === 'number-satisfied' && !number ? 'whyEmpty' : REASONS[reason];
+  // A small footer may show only the first lines, so what to do comes before the reason.
   const sentences = [
     t(verdicts[action], facts),
+    t(ACTIONS[action]),
     t(why, facts),
     locate(words, field, lesson),
-    t(ACTIONS[action]),
   ];
   return sentences.filter(Boolean).join(' ');
 }

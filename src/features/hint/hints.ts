@@ -71,7 +71,7 @@ export class Hints implements Feature {
 
   get #canHelp(): boolean {
     const { helped, visitor, game } = this.#context.table;
-    return visitor ? helped?.field.isOver === false : game.acceptsMoves;
+    return helped !== null && (visitor ? !helped.field.isOver : game.acceptsMoves);
   }
 
   /** What is pointed out, while its board is the one in view. */
@@ -113,6 +113,8 @@ export class Hints implements Feature {
     // A question mark must be cleared before a flag can take its place.
     if (action === 'flag' && table.game.field.looks[index] === QUESTION) table.move('mark', index);
     table.move(action === 'reveal' ? action : 'mark', index);
+    if (action === 'unflag' && table.game.field.looks[index] === QUESTION)
+      table.move('mark', index);
     return true;
   }
 

@@ -74,9 +74,11 @@ export class Autosave {
     const board = config.autosave && config.storage && this.#boardKey();
     this.#keeper.moveTo(board);
     const place = this.#place;
-    if (place?.board === board && place.store === store && isConnected) return;
+    // A diagram neither resumes a game nor begins a save.
+    const isInUse = isConnected && !config.readonly;
+    if (place?.board === board && place.store === store && isInUse) return;
     place?.leave();
-    this.#place = board && isConnected ? new SavePlace(store, board, this.#tab.places) : undefined;
+    this.#place = board && isInUse ? new SavePlace(store, board, this.#tab.places) : undefined;
     this.#isResumeDue = Boolean(this.#place);
     this.offer = undefined;
   }

@@ -1,3 +1,4 @@
+import { offers } from '../../config/controls.js';
 import { hasSameMines } from '../../engine/layout.js';
 import { randomId } from '../../engine/random.js';
 import { decode } from '../../replay/decode.js';
@@ -68,7 +69,8 @@ export class Keeper {
     this.#kept.set(game, {
       claim,
       board: place.board,
-      isChosen: seat === 'own' && Boolean(configuration.choice),
+      isChosen:
+        seat === 'own' && Boolean(configuration.choice) && offers(this.#table.config, 'levels'),
       isShared: seat === 'guest' && guest?.source === 'shared',
       writtenAt: 0,
       hasFailed: false,

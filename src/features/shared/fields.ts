@@ -47,7 +47,7 @@ export function select<Value>(
   return html`<label class="setting">
     <span>${label}</span>
     <select ?disabled=${disabled} @change=${pick}>
-      ${choices.map(([value, name]) => html`<option ?selected=${value === current} .selected=${value === current}>${name}</option>`)}
+      ${choices.map(([value, name]) => html`<option .selected=${value === current}>${name}</option>`)}
     </select>
   </label>`;
 }

@@ -42,6 +42,6 @@ export const assistMessages = {
   doOpen: 'Open the cell.',
   doFlag: 'Flag the cell.',
   doUnflag: 'Take the flag off.',
-  enterDoesIt: 'Enter does that.',
+  enterDoesIt: 'Enter makes that move.',
   nothingLeft: 'Nothing is left to find.',
 };

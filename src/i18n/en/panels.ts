@@ -70,4 +70,5 @@ export const panelMessages = {
   levelEndsGame: 'Picking a board ends your own game, which is waiting.',
   easyFlags: 'Marking a number flags its sure mines',
   dimSolved: 'Dim solved numbers',
+  closed: 'Closed: {title}',
 };

@@ -262,4 +262,5 @@ export default {
   diagram: 'مخطط. الأسهم للتنقل.',
   impossible: 'هذا الوضع مستحيل: لا يوجد توزيع يوافق أرقامه وعدد الألغام.',
   enterRestarts: 'مفتاح الإدخال يبدأ لعبة جديدة',
+  closed: 'أُغلق: {title}',
 } satisfies Messages;

@@ -274,4 +274,5 @@ export default {
   impossible:
     'Diese Stellung ist unmöglich: Keine Verteilung passt zu ihren Zahlen und zur Minenzahl.',
   enterRestarts: 'Die Eingabetaste startet ein neues Spiel',
+  closed: 'Geschlossen: {title}',
 } satisfies Messages;

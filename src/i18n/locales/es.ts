@@ -273,4 +273,5 @@ export default {
   impossible:
     'Esta posición es imposible: ninguna disposición cuadra con sus números y el total de minas.',
   enterRestarts: 'Intro empieza una partida nueva',
+  closed: 'Cerrado: {title}',
 } satisfies Messages;

@@ -273,4 +273,5 @@ export default {
   impossible:
     'Cette position est impossible : aucune disposition ne respecte ses chiffres et le nombre de mines.',
   enterRestarts: 'Entrée lance une nouvelle partie',
+  closed: 'Fermé : {title}',
 } satisfies Messages;

@@ -267,4 +267,5 @@ export default {
   diagram: '図です。矢印キーで移動します。',
   impossible: 'この局面はありえません。数字と地雷の数に合う配置がありません。',
   enterRestarts: 'Enterで新しいゲームを始めます',
+  closed: '閉じました：{title}',
 } satisfies Messages;

@@ -272,4 +272,5 @@ export default {
   diagram: 'Это схема. Стрелки перемещают.',
   impossible: 'Эта позиция невозможна: ни одна расстановка не подходит к числам и количеству мин.',
   enterRestarts: 'Enter начинает новую игру',
+  closed: 'Закрыто: {title}',
 } satisfies Messages;

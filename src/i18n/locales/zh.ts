@@ -261,4 +261,5 @@ export default {
   diagram: '示意图。用方向键移动。',
   impossible: '这个局面不可能出现：没有一种雷的分布符合这些数字和雷数。',
   enterRestarts: '按回车键开始新游戏',
+  closed: '已关闭：{title}',
 } satisfies Messages;

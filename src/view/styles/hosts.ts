@@ -67,6 +67,34 @@ export const hostStyles = css`
     display: block;
   }
 
+  /* The host's tools have a row of their own, since the built-in ones may fill theirs. */
+  .frame.has-tools.has-own-tools {
+    --tools: calc(2 * var(--row));
+  }
+
+  .frame.has-own-tools[data-arrangement~='wide'] {
+    --footer: calc(2 * var(--row));
+  }
+
+  .frame.has-own-tools .game > .tools:not(.replay-bar) {
+    flex-wrap: wrap;
+    align-content: start;
+  }
+
+  .frame.has-own-tools .game > .tools {
+    height: calc(var(--target) + var(--row));
+    overflow: hidden auto;
+  }
+
+  slot[name='tools']:not([hidden]) {
+    display: flex;
+    flex: 1 0 100%;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: inherit;
+    min-height: var(--target);
+  }
+
   .bar ::slotted(*) {
     flex: none;
     max-height: var(--target);

@@ -28,9 +28,22 @@ describe('a diagram', () => {
     expect([boardText(game), game.elapsedMs]).to.eql(['#2#/###', 0]);
   });
 
+  it('that was a game keeps its save and its results', async () => {
+    const game = await createGame({ layout: '*../.../..*', autosave: '' });
+    game.reveal(0, 2);
+    game.reveal(2, 0);
+    game.newGame();
+    game.reveal(0, 2);
+    await until(() => storedKeys('save').length);
+    game.readonly = true;
+    expect([game.totals.wins, storedKeys('save').length]).to.eql([1, 1]);
+  });
+
   it('may be solved', async () => {
     const game = await createGame({ readonly: '', bare: '', layout: 'fo/oo' });
     expect([boardText(game), game.events]).to.eql(['F1/11', []]);
+    game.mark(0, 0);
+    expect(game.status).to.equal('ready');
     await expectAccessible(game);
   });
 
@@ -75,8 +88,9 @@ describe('a position', () => {
 
   it('says when it is impossible, and no more once it is mended', async () => {
     replace(console, 'warn', () => {});
-    const game = await createGame({ ...POSITION, mines: 4 });
-    await until(() => textOf(game, 'footer').includes('impossible'));
+    const game = await createGame({ ...POSITION, mines: 4, bare: '', readonly: '' });
+    await until(() => part(game, 'note')?.checkVisibility());
+    expect(textOf(game, 'note')).to.include('impossible');
     expect(game.events.of('game-error').map(({ code }) => code)).to.eql(['layout']);
     game.mines = 2;
     await until(() => !textOf(game, 'footer').includes('impossible'));
@@ -108,8 +122,9 @@ describe('the flags of a layout', () => {
 
     const resumed = await createGame({ layout, autosave: '' });
     await until(() => resumed.status === 'paused');
-    const linked = await createGame({});
-    await linked.load(`https://example.com/#game=${code}`);
+    location.hash = `game=${code}`;
+    const linked = await createGame({ links: '' });
+    await until(() => linked.status === 'paused');
     for (const each of [resumed, linked]) {
       each.resume();
       expect(boardText(each)).to.equal(board);
@@ -119,7 +134,7 @@ describe('the flags of a layout', () => {
   });
 });
 
-it('`start` makes one seed one board, with a list of its own', async () => {
+it('`start` must be the first reveal, and has a list of its own', async () => {
   const game = await createGame({ seed: 'cup', rows: 5, cols: 5, mines: 0, start: '1,2' });
   expect(placesOf(game, 'start')).to.eql(['1,2']);
   await mouse.click(game.at(0, 0));

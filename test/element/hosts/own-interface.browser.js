@@ -33,7 +33,8 @@ describe('a bare board', () => {
       await mouse.click(game.at(0, 1));
       expect(game.status).to.equal('lost');
       await new Promise((resolve) => setTimeout(resolve, 800));
-      await mouse.click(game.at(2, 0));
+      game.flagMode = true;
+      await mouse.click(game.at(2, 0), { count: 2 });
       expect(game.status).to.equal(status);
     });
   }
@@ -118,6 +119,22 @@ it('slots show the host’s content, and the result moves nothing', async () => 
   expect(shown()).to.eql([true, true, true, false]);
   expect(boxOf(game)).to.eql(box);
   expect(boxOf(game.children[2]).bottom).to.be.at.most(boxOf(part(game, 'footer')).bottom + 1);
+});
+
+it('the host’s tools stay in the frame, and the keys work after a click on one', async () => {
+  const game = await createGame({ layout: SMALL });
+  game.innerHTML = ['Same board', 'Give up', 'Next']
+    .map((text) => `<button slot="tools">${text}</button>`)
+    .join('');
+  await new Promise(requestAnimationFrame);
+  for (const button of [...game.children, part(game, 'flag-mode-button')]) {
+    expect(boxOf(button).left).to.be.above(boxOf(game).left);
+    expect(boxOf(button).right).to.be.below(boxOf(game).right);
+  }
+  await mouse.click(game.children[0]);
+  await mouse.move(game.at(0, 0));
+  await keyboard.press('Space');
+  expect(game.status).to.equal('playing');
 });
 
 it('hiding `picture` leaves no drawing in a cell or the face', async () => {

@@ -6,7 +6,7 @@ import { computeStats } from '../engine/statistics.js';
 import type { VisibleField, Visitor } from './picture.js';
 
 /** A position without its mines, as a visitor on the table. It takes no moves. */
-export class Diagram implements Visitor {
+export class ShownPosition implements Visitor {
   readonly status = 'ready';
   readonly start = NO_CELL;
   readonly elapsedMs = 0;
@@ -14,6 +14,8 @@ export class Diagram implements Visitor {
   readonly setup: Setup;
   readonly field: VisibleField;
   readonly isOpenToHelp: boolean;
+  /** Whether the solver has found that no mines fit it. */
+  isImpossible = false;
 
   /** Where the number of mines is not known, the flags are taken for all of them. */
   constructor(seen: Seen, knownMines: number | null) {
