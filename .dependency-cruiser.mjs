@@ -18,13 +18,22 @@ const MAY_IMPORT = {
   replay: ['engine'],
   storage: ['engine'],
   config: ['engine', 'storage/settings'],
-  session: ['engine', 'replay', 'storage', 'config'],
+  session: ['engine', 'replay', 'storage', 'config', 'room/protocol'],
   input: ['engine'],
   i18n: [],
   view: ['engine', 'i18n', 'config', 'session/picture', 'session/changes'],
   worker: ['solver'],
-  features: [...BELOW_FEATURES, 'worker', 'solver/tasks'],
-  element: [...BELOW_FEATURES, 'features'],
+  features: [
+    ...BELOW_FEATURES,
+    'worker',
+    'solver/tasks',
+    'room/protocol',
+    'room/setup',
+    'room/client',
+  ],
+  room: ['engine', 'replay'],
+  server: ['engine', 'room', 'solver/tasks'],
+  element: [...BELOW_FEATURES, 'features', 'room/protocol'],
 };
 
 const rule = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
@@ -62,7 +71,7 @@ export default {
     rule(
       'no-package',
       'This folder may import no package.',
-      { path: '^src/(?!view/|features/|element/)[^/]+/' },
+      { path: '^src/(?!view/|features/|element/|server/)[^/]+/' },
       { pathNot: '^src/' },
     ),
   ],

@@ -10,13 +10,14 @@ import { minifyLiterals } from './scripts/build/minify-literals.js';
 import { selfContainedChunks } from './scripts/build/self-contained-chunks.js';
 import { inlineWorker, shareSolverWithWorker } from './scripts/build/worker-source.js';
 
-const { name, version, exports } = JSON.parse(readFileSync('package.json', 'utf8'));
+const { name, version, exports, bin } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 const NOTICE = `/*! ${name} ${version}, MIT. Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause. */`;
 
-const sources = Object.values(exports)
-  .filter((entry) => entry.default)
-  .map((entry) => entry.default.replace(/^\.\/dist\/esm\/(.+)\.js$/, 'src/$1.ts'));
+const sources = [
+  ...Object.values(exports).flatMap((entry) => entry.default ?? []),
+  ...Object.values(bin),
+].map((file) => file.replace(/^(?:\.\/)?dist\/esm\/(.+)\.js$/, 'src/$1.ts'));
 
 const ENTRY = 'dist/esm/index.js';
 
@@ -43,7 +44,7 @@ function chunkFileName(chunk) {
 /** The source is compiled once, to modules. Both bundles are made from those. */
 const modules = {
   input: sources,
-  external: /^lit($|\/)/,
+  external: /^(lit($|\/)|node:|(ws|valibot|redis)$)/,
   treeshake: false,
   output: { dir: 'dist/esm', preserveModules: true, preserveModulesRoot: 'src' },
   plugins: [

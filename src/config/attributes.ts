@@ -32,6 +32,8 @@ export const PROPERTIES = [
   'highlight',
   'start',
   'autoPause',
+  'server',
+  'playerName',
 ] as const;
 
 export type Property = (typeof PROPERTIES)[number];

@@ -16,6 +16,7 @@ export const CONTROLS = [
   'share',
   'editor',
   'help',
+  'together',
 ] as const;
 
 /** A name in the `controls` attribute. */
@@ -49,7 +50,15 @@ export function offers({ controls }: { controls: readonly Control[] }, command: 
 }
 
 /** The controls that open a panel. */
-export const PANELS = ['levels', 'editor', 'share', 'stats', 'settings', 'help'] as const;
+export const PANELS = [
+  'levels',
+  'together',
+  'editor',
+  'share',
+  'stats',
+  'settings',
+  'help',
+] as const;
 
 /** A name that `openPanel` takes. */
 export type PanelName = (typeof PANELS)[number];
@@ -62,6 +71,7 @@ interface Use {
   board: { isSet: boolean; position: string | null; knowsMines: boolean };
   bare: boolean;
   readonly: boolean;
+  server: string | null;
 }
 
 function usualControls(host: ValueReader<Property>, { board, bare, readonly }: Use): Control[] {
@@ -85,6 +95,7 @@ export function readControls(host: ValueReader<Property>, use: Use): Control[] {
   return CONTROLS.filter(
     (control) =>
       (asked.includes('all') || asked.includes(control)) &&
+      (use.server !== null || control !== 'together') &&
       (!use.readonly || LOOKING.includes(control)) &&
       (use.board.knowsMines || (control !== 'hint' && control !== 'probabilities')) &&
       (use.board.position === null || (control !== 'replay' && control !== 'share')),

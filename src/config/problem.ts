@@ -1,6 +1,6 @@
 import { attributeName } from './attributes.js';
 
-export type ErrorCode = 'attribute' | 'layout' | 'game' | 'storage' | 'load' | 'no-guess';
+export type ErrorCode = 'attribute' | 'layout' | 'game' | 'storage' | 'load' | 'no-guess' | 'room';
 
 /** Something that went wrong, in English, for the host's developer. */
 export interface Problem {

@@ -8,6 +8,7 @@ import { readLayout, readPosition, type Reading } from './drawn-board.js';
 import { boardOfPosition, readHostBoard, readSize, type HostBoard } from './host-board.js';
 import { fixedSettings, readPreferences } from './preferences.js';
 import type { Problem } from './problem.js';
+import { readPlayerName, readServer } from './rooms.js';
 import { ValueReader } from './value-reader.js';
 
 export interface StoragePlace {
@@ -36,6 +37,9 @@ export interface ResolvedConfig extends StoragePlace {
   readonly links: boolean;
   /** It may be relative to the page. */
   readonly shareUrl: string | null;
+  /** An address, or a path on the page's own host. */
+  readonly server: string | null;
+  readonly playerName: string | null;
   readonly fit: 'auto' | 'contain';
   readonly problems: readonly Problem[];
 }
@@ -87,7 +91,8 @@ export function resolveConfig(
   const board = positionReading.board
     ? boardOfPosition(host, positionReading.board, positionReading.text!)
     : readHostBoard(host, layoutReading);
-  const controls = readControls(host, { board, bare, readonly });
+  const server = readServer(host);
+  const controls = readControls(host, { board, bare, readonly, server });
   // A setting applies only where the player can change it back.
   const settings = readPreferences(
     host,
@@ -115,6 +120,8 @@ export function resolveConfig(
     worker: host.switch('worker') ?? true,
     links: host.switch('links') ?? false,
     shareUrl: host.address('shareUrl', ['https:', 'http:']),
+    server,
+    playerName: readPlayerName(host),
     fit: host.keyword('fit', ['auto', 'contain']) ?? 'auto',
     problems: host.problems,
   });

@@ -187,6 +187,17 @@ export abstract class AttributedElement extends LitElement {
    * @attr auto-pause
    */
   declare autoPause: Given<boolean>;
+  /**
+   * The `wss:` or `ws:` address of a server of rooms, or a path on this page's host. It adds the
+   * control `together`. Nothing connects until a room is made or joined.
+   * @attr server
+   */
+  declare server: Given<string>;
+  /**
+   * The player's name in rooms, of up to 32 characters. Without it, they type one.
+   * @attr player-name
+   */
+  declare playerName: Given<string>;
 
   #given: GivenValues = {};
   /** Attributes that the upgrade has yet to report, and that lose to a property set before it. */

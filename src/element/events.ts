@@ -3,6 +3,7 @@ import type { CellState } from '../engine/cell.js';
 import type { Action } from '../engine/move.js';
 import type { Stats } from '../engine/statistics.js';
 import type { Status } from '../session/picture.js';
+import type { RoomInfo } from '../session/remote.js';
 
 /** What the `detail` of every event holds. */
 export interface GameDetail {
@@ -30,6 +31,10 @@ export interface GameMoveDetail extends GameDetail {
 export interface GameStatusDetail extends GameDetail {
   status: Status;
   previous: Status;
+}
+
+export interface GameRoomDetail extends GameDetail {
+  room: RoomInfo | null;
 }
 
 export interface GameWinDetail extends GameDetail {
@@ -77,7 +82,9 @@ export interface MineSweeperEventMap {
   'game-reset': CustomEvent<GameDetail>;
   /** Each change of `status`, a replay's too, after the events of its cause. */
   'game-status': CustomEvent<GameStatusDetail>;
-  /** Bad input, failed storage, or a part that did not load. The game goes on. */
+  /** Each change of `room`. */
+  'game-room': CustomEvent<GameRoomDetail>;
+  /** Bad input, failed storage, a refusal by a room, or a part that did not load. The game goes on. */
   'game-error': CustomEvent<GameErrorDetail>;
 }
 

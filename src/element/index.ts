@@ -11,12 +11,15 @@ export type { Message, Plural } from '../i18n/message.js';
 export type { Messages } from '../i18n/messages.js';
 export type { Config } from '../session/config-in-force.js';
 export type { Status } from '../session/picture.js';
+export type { RoomMode, RoomPhase } from '../room/protocol.js';
+export type { RoomInfo, RoomPlayer } from '../session/remote.js';
 export type { BestTime } from '../storage/best-times.js';
 export type {
   GameDetail,
   GameErrorDetail,
   GameLossDetail,
   GameMoveDetail,
+  GameRoomDetail,
   GameStatusDetail,
   GameTimeDetail,
   GameWinDetail,

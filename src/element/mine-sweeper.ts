@@ -11,8 +11,10 @@ import { Features } from '../features/features.js';
 import type { Hint } from '../features/hint/hint.js';
 import { addLocale } from '../i18n/catalogue.js';
 import type { Messages } from '../i18n/messages.js';
+import type { RoomMode } from '../room/protocol.js';
 import { configInForce, type Config } from '../session/config-in-force.js';
 import type { Status } from '../session/picture.js';
+import type { RoomInfo } from '../session/remote.js';
 import type { GameTotals } from '../session/scorebook.js';
 import { Table } from '../session/table.js';
 import type { BestTime } from '../storage/best-times.js';
@@ -120,6 +122,11 @@ export class MineSweeper extends AttributedElement {
   /** A copy of the position, as `/solver` takes it. */
   get view(): View {
     return viewOf(this.#applyAttributes().shown.field);
+  }
+
+  /** The room that the player is in, or `null`. */
+  get room(): RoomInfo | null {
+    return this.#applyAttributes().remote?.info ?? null;
   }
 
   /** Whether a plain click or tap marks, once a cell is open. */
@@ -239,6 +246,30 @@ export class MineSweeper extends AttributedElement {
   async closePanel(): Promise<void> {
     this.#features.closePanel();
     if (this.isConnected) await this.updateComplete;
+  }
+
+  /** Makes a room on `server` with this board's size and mines, and joins it. Resolves to its id. */
+  async createRoom(mode: RoomMode): Promise<string> {
+    this.#applyAttributes();
+    return this.#features.enterRoom({ mode });
+  }
+
+  /** Joins the room of an id or a link. A refusal rejects, and the game stays. */
+  async joinRoom(id: string): Promise<void> {
+    this.#applyAttributes();
+    await this.#features.enterRoom({ room: id });
+  }
+
+  /** Gives up the seat, and goes back to the game as it was. */
+  leaveRoom(): void {
+    this.#applyAttributes();
+    this.#features.leaveRoom();
+  }
+
+  /** A round begins when everyone who is connected is ready. During one, this gives it up. */
+  setReady(ready: boolean): void {
+    this.#applyAttributes();
+    this.#features.setReady(Boolean(ready));
   }
 
   /** Forgets the best times of this configuration, and their replays. */

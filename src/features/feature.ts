@@ -34,6 +34,7 @@ export type FeatureTable = Omit<
 export type FeatureScreen = Pick<
   Screen,
   | 'words'
+  | 'board'
   | 'device'
   | 'focused'
   | 'hasFixedCellSize'
@@ -62,6 +63,8 @@ export type Solve = <Name extends TaskName>(
 
 /** The content of the dialog. Each opening makes a new one. */
 export interface Panel {
+  /** Whether it stays open when a room is entered or left. */
+  readonly outlastsVisits?: boolean;
   title(): string;
   render(): unknown;
   onChange?(change: Change): void;
@@ -80,6 +83,8 @@ export interface FeatureContext {
   readonly solve: Solve;
   /** Plays a code back. A bad one is reported, and rejects. */
   readonly replay: (code: string) => Promise<void>;
+  /** Takes the player to a room. A refusal is told and reported, and rejects. */
+  readonly followInvitation: (room: string) => Promise<void>;
   /** Does what the player asked for, once they have answered any question about it. */
   readonly confirm: (command: Wish, proceed: () => void) => void;
   readonly openPanel: (name: string, create: (close: ClosePanel) => Panel) => void;

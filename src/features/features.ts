@@ -1,6 +1,7 @@
 import { PANELS, type PanelName } from '../config/controls.js';
 import { IMPOSSIBLE } from '../engine/view.js';
 import type { GameRecord } from '../replay/record.js';
+import type { RoomMode } from '../room/protocol.js';
 import { ShownPosition } from '../session/shown-position.js';
 import type { DealRequest } from '../session/surroundings.js';
 import type {
@@ -21,6 +22,7 @@ export class Features {
   readonly #loader: Loader;
   /** Stands for the host's latest call, which wins over those that still wait for their part. */
   #panelWish: object | undefined;
+  #roomWish: object | undefined;
 
   constructor(table: FeatureTable, screen: FeatureScreen, host: FeatureContext['host']) {
     this.#table = table;
@@ -31,6 +33,7 @@ export class Features {
       host,
       solve: (...request) => this.#solve(...request),
       replay: (code) => this.replay(code),
+      followInvitation: async (room) => (await this.use('together')).followInvitation(room),
       confirm: (command, proceed) => this.confirm(command, proceed),
       openPanel: (name, create) => this.#loader.peek('dialog')?.open(name, create),
     };
@@ -68,6 +71,24 @@ export class Features {
     this.#loader.peek('dialog')?.close();
   }
 
+  /** Resolves to the room's id. */
+  async enterRoom(to: { mode: RoomMode } | { room: string }): Promise<string> {
+    const wish = (this.#roomWish = {});
+    const together = await this.use('together');
+    if (wish !== this.#roomWish)
+      throw new DOMException('The room is no longer wanted.', 'AbortError');
+    return together.enter(to);
+  }
+
+  leaveRoom(): void {
+    this.#roomWish = undefined;
+    this.#loader.peek('together')?.leave();
+  }
+
+  setReady(isReady: boolean): void {
+    this.#loader.peek('together')?.setReady(isReady);
+  }
+
   confirm(command: Wish, proceed: () => void): void {
     if (!this.loaded.some((feature) => feature.intercept?.(command, proceed))) proceed();
   }
@@ -84,6 +105,7 @@ export class Features {
   async save(): Promise<string> {
     const table = this.#table;
     const { game, turns, changes } = table;
+    if (table.remote) return this.#codeOfRoom();
     if (table.visitor instanceof ShownPosition) throw new Error('A position has no mines to save.');
     const { record } = game;
     const restarted = changes.until('restart');
@@ -97,6 +119,7 @@ export class Features {
   replay(code?: string | null): Promise<void> {
     const table = this.#table;
     const hasCode = code !== undefined && code !== null;
+    if (!hasCode && table.remote) return this.#codeOfRoom().then((own) => this.replay(own));
     if (!hasCode && table.visitor instanceof ShownPosition)
       return Promise.reject(new Error('A position has no moves to replay.'));
     return table.turns.add(
@@ -112,6 +135,12 @@ export class Features {
       code: 'load',
       message: `The ${name} part did not load. ${String(error)}`,
     });
+  }
+
+  async #codeOfRoom(): Promise<string> {
+    const { code } = this.#table.remote!;
+    if (code) return code;
+    throw new Error('In a room, a game has a code only once its round is over.');
   }
 
   #reportImpossible(): undefined {

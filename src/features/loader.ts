@@ -47,7 +47,7 @@ export class Loader {
     if (!PROMPTS.includes(change.type)) return;
     const { table } = this.#context;
     for (const [name, { isDue, isAwaited }] of ENTRIES) {
-      if (this.#instances.has(name) || !isDue?.(table, change)) continue;
+      if (this.#instances.has(name) || !isDue?.(table, change, this.#context.host)) continue;
       const introduce = (feature: Feature) => {
         table.changes.batch(() => feature.onChange?.(change));
         return feature.ready;

@@ -2,6 +2,7 @@ import { offers } from '../config/controls.js';
 import type { Change } from '../session/changes.js';
 import type { Feature, FeatureContext, FeatureTable } from './feature.js';
 import { boardKey } from './saves/board-key.js';
+import { isExpected } from './together/expected.js';
 
 export interface Entry {
   /** The import is literal, so that bundlers follow it. */
@@ -9,7 +10,7 @@ export interface Entry {
   /** Others to fetch at the same time, since it is of no use without them. */
   needs?: readonly string[];
   /** Whether it should load by itself. Any feature also loads when a control of its name is used. */
-  isDue?(table: FeatureTable, change: Change): boolean;
+  isDue?(table: FeatureTable, change: Change, host: FeatureContext['host']): boolean;
   /** Whether it may bring another game, so that the board must not be begun until it is `ready`. */
   isAwaited?(context: FeatureContext): boolean;
 }
@@ -21,8 +22,8 @@ export const FEATURES = {
   hint: {
     load: () => import('./hint/index.js'),
     needs: ['solver'],
-    isDue: ({ game, config }, { type }) =>
-      type === 'end' && game.status === 'lost' && offers(config, 'hint'),
+    isDue: ({ game, remote, config }, { type }) =>
+      type === 'end' && !remote && game.status === 'lost' && offers(config, 'hint'),
   },
   probabilities: {
     load: () => import('./probabilities/index.js'),
@@ -58,6 +59,11 @@ export const FEATURES = {
   stats: { load: () => import('./stats/index.js'), needs: ['dialog'] },
   help: { load: () => import('./help/index.js'), needs: ['dialog'] },
   share: { load: () => import('./share/index.js'), needs: ['dialog'] },
+  together: {
+    load: () => import('./together/index.js'),
+    needs: ['dialog'],
+    isDue: ({ config }, _, host) => config.server !== null && isExpected(config, host),
+  },
   editor: { load: () => import('./editor/index.js'), needs: ['dialog'] },
 } satisfies Record<string, Entry>;
 

@@ -13,6 +13,8 @@ export interface MoveResult {
   opened: number;
   /** Whether it started the clock. */
   isFirst: boolean;
+  /** Whether a teammate made it. */
+  isOthers?: boolean;
 }
 
 /** All that the table tells. */
@@ -26,8 +28,10 @@ export type Change =
    * one that was there before.
    */
   | { type: 'open'; isQuiet: boolean; isReturn: boolean }
-  /** A visitor, such as a replay, has come in front of the game, or has left. */
+  /** A visitor, such as a replay, or a room has come in front of the game, or has left. */
   | { type: 'visit' | 'leave' }
+  /** What the host can read of the room has changed, or the room has been entered or left. */
+  | { type: 'room' }
   /** No visitor is wanted, which calls off one that still waits for its turn. */
   | { type: 'dismiss' }
   | ({ type: 'move' } & MoveResult)

@@ -41,6 +41,8 @@ export interface Config {
   readonly highlight: string | null;
   readonly start: string | null;
   readonly autoPause: boolean;
+  readonly server: string | null;
+  readonly playerName: string | null;
 }
 
 export function configInForce(table: Table, lang: string): Config {
@@ -76,5 +78,7 @@ export function configInForce(table: Table, lang: string): Config {
     highlight: table.config.highlight.map(({ row, col }) => `${row},${col}`).join(' ') || null,
     start: start === undefined ? null : formatCell(setup, start),
     autoPause: table.config.autoPause,
+    server: table.config.server,
+    playerName: table.config.playerName,
   });
 }

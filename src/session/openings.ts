@@ -11,6 +11,7 @@ import { Configuration } from './configuration.js';
 import { ShownPosition } from './shown-position.js';
 import type { Shown, Visitor } from './picture.js';
 import type { Origin } from './ranking.js';
+import type { Remote } from './remote.js';
 import { Scorebook } from './scorebook.js';
 import { gamesOf, type Guest, type Seats } from './seats.js';
 import { Session, type Wait } from './session.js';
@@ -38,6 +39,7 @@ export abstract class Openings {
   protected seats: Seats;
   /** `wasPlaying` says whether the game goes on when the visitor leaves. */
   protected visit: { visitor: Visitor; wasPlaying: boolean } | null = null;
+  #stay: { remote: Remote; wasPlaying: boolean } | null = null;
   #scorebook: Scorebook;
   /** The board from elsewhere that the player has played or watched last. */
   #studied: Layout | null = null;
@@ -85,8 +87,13 @@ export abstract class Openings {
     return this.guest?.game ?? this.own;
   }
 
+  /** The game of the room that the player is in. Only a replay can stand in front of it. */
+  get remote(): Remote | null {
+    return this.#stay?.remote ?? null;
+  }
+
   get visitor(): Visitor | null {
-    return this.visit?.visitor ?? (this.guest ? null : this.#position);
+    return this.visit?.visitor ?? this.remote ?? (this.guest ? null : this.#position);
   }
 
   /** The host's `position`, which stands for their board. */
@@ -156,6 +163,7 @@ export abstract class Openings {
   }
 
   retry(): void {
+    if (this.remote) return;
     const { setup, field, timeToBeat, awaited } = this.game;
     const record = { ...blankRecord(setup, field.layout), timeToBeat };
     if (awaited) this.startGame('new');
@@ -209,6 +217,20 @@ export abstract class Openings {
     });
   }
 
+  /** Puts a room's game in front of the local one, or with `null` brings that back as it was. */
+  setRemote(remote: Remote | null): void {
+    if (remote === this.remote) return;
+    this.changes.batch(() => {
+      const wasPlaying = (this.#stay ?? this.visit)?.wasPlaying ?? this.game.pause();
+      this.visit = null;
+      this.#stay = remote && { remote, wasPlaying };
+      if (!remote && wasPlaying && !this.world.isHidden()) this.game.resume();
+      this.changes.tell({ type: 'dismiss' });
+      this.changes.tell({ type: remote ? 'visit' : 'leave' });
+      this.changes.tell({ type: 'room' });
+    });
+  }
+
   /** A new game on the board that the attributes, or the player's choice, ask for. */
   protected startGame(origin: Origin, placing: Placing = {}): void {
     const { configuration, changes } = this;
@@ -234,10 +256,11 @@ export abstract class Openings {
     });
   }
 
-  /** Puts other games on the table, and sends any visitor away. */
+  /** Puts other games on the table, sends any visitor away, and leaves any room. */
   protected seat(seats: Seats, { isQuiet = false, isReturn = false } = {}): void {
     this.game.pause();
-    this.visit = null;
+    if (this.remote) this.changes.tell({ type: 'room' });
+    this.visit = this.#stay = null;
     this.seats = seats;
     this.game.setTimeless(this.config.readonly);
     // They were switched on for another game, and must not cost this one its rank.

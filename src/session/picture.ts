@@ -1,5 +1,5 @@
 import type { Minefield } from '../engine/minefield.js';
-import type { Action } from '../engine/move.js';
+import type { Command } from '../config/controls.js';
 import type { Setup } from '../engine/setup.js';
 import type { Stats } from '../engine/statistics.js';
 import type { GameRecord } from '../replay/record.js';
@@ -32,23 +32,24 @@ export interface Shown {
   readonly start: number;
   readonly elapsedMs: number;
   readonly stats: Stats;
+  /** How its end is told, if that is more than a win or a mine. */
+  readonly verdict?: string;
 }
 
-/** What stands in front of the game for a while: a replay, or a game whose mines are elsewhere. */
+/** What stands in front of the game for a while, and takes no moves: a replay or a position. */
 export interface Visitor extends Shown {
   /** The game that it gives away, if it holds the mines. */
   readonly record?: GameRecord;
   /** Whether hints and probabilities work on it. */
   readonly isOpenToHelp?: boolean;
-  /** Returns whether the move was taken. Its result goes to `Table.answer`, whenever it comes. */
-  move?(action: Action, index: number): boolean;
 }
 
-/** The face goes back to a game that waits, tests a drawing again, or starts a new game. */
-export type FaceAction = 'back' | 'retry' | 'new-game';
+/** The face goes back to a game that waits, tests a drawing again, shows the room, or starts a new game. */
+export type FaceAction = 'back' | 'retry' | 'together' | 'new-game';
 
 export interface Outcome {
   won: boolean;
+  verdict?: string | undefined;
   elapsedMs: number;
   isBest: boolean;
   /** By how much a win beat its challenge: negative if it missed, and `null` without one. */
@@ -80,6 +81,8 @@ export interface Picture extends Pick<Shown, 'status' | 'field' | 'start' | 'ela
   /** Whether the number of mines is known, as it is of all but a position without `mines`. */
   readonly knowsMines: boolean;
   readonly isImpossible: boolean;
+  /** Whether a command that the host offers is off for now, as help is in a room. */
+  isWithheld(command: Command): boolean;
   readonly canUndo: boolean;
   readonly flagMode: boolean;
   readonly showProbabilities: boolean;
@@ -95,5 +98,5 @@ export function outcomeOf(
   if (status !== 'won' && status !== 'lost') return null;
   const won = status === 'won';
   const marginMs = won && timeToBeat !== null ? timeToBeat - elapsedMs : null;
-  return { won, elapsedMs, isBest, marginMs, stats: shown.stats };
+  return { won, elapsedMs, isBest, marginMs, stats: shown.stats, verdict: shown.verdict };
 }

@@ -17,6 +17,7 @@ import { ShownPosition } from './shown-position.js';
 import { Openings } from './openings.js';
 import { outcomeOf, type FaceAction, type Picture, type Shown } from './picture.js';
 import type { Happening } from './ranking.js';
+import { isWithheld } from './remote.js';
 import { droppedGames, type Guest } from './seats.js';
 import { WayBack } from './way-back.js';
 
@@ -27,7 +28,7 @@ export class Table extends Openings {
 
   /** The game that moves go to, and that events speak of. */
   get played(): Shown {
-    return this.visitor?.move ? this.visitor : this.game;
+    return this.remote ?? this.game;
   }
 
   get isConnected(): boolean {
@@ -37,6 +38,7 @@ export class Table extends Openings {
   /** What `pressFace` would do. */
   get faceAction(): FaceAction {
     const { visitor, guest, game, own } = this;
+    if (this.remote) return this.visit ? 'back' : 'together';
     if (visitor && game.isUnderWay) return 'back';
     if (guest?.source === 'editor') return 'retry';
     return guest && own.isUnderWay ? 'back' : 'new-game';
@@ -68,6 +70,7 @@ export class Table extends Openings {
       isUnsaved: Boolean(outcome) && !this.store.isUpToDate,
       knowsMines: !(shown instanceof ShownPosition) || shown.isOpenToHelp,
       isImpossible: shown instanceof ShownPosition && shown.isImpossible,
+      isWithheld: (command) => isWithheld(this.remote, command),
       canUndo: Boolean(game && (game.canUndo || this.#wayBack.from(this.seats))),
       ...this.modes,
     };
@@ -101,6 +104,7 @@ export class Table extends Openings {
   /** The player's wish for another game. One that is waiting comes first. */
   pressFace(): void {
     const { faceAction, visitor, game } = this;
+    if (faceAction === 'together') return;
     if (faceAction === 'back') return visitor ? this.dismiss() : void this.leaveGuest();
     if (faceAction === 'retry')
       this.openGuest(blankRecord(game.setup, game.field.layout), 'editor');
@@ -163,9 +167,9 @@ export class Table extends Openings {
   move(action: Action, index: number): boolean {
     const easyFlags = action === 'mark' ? this.#easyFlagsAt(index) : [];
     if (easyFlags.length) return easyFlags.map((each) => this.#flag(each)).includes(true);
-    return this.changes.batch(() =>
-      this.visitor ? (this.visitor.move?.(action, index) ?? false) : this.#play(action, index),
-    );
+    const { visitor, remote } = this;
+    if (visitor && visitor !== remote) return false;
+    return this.changes.batch(() => remote?.move(action, index) ?? this.#play(action, index));
   }
 
   /** Whether a mark here would change anything. */
@@ -177,16 +181,20 @@ export class Table extends Openings {
   answer(from: Shown, result: MoveResult): void {
     if (from !== this.played) return;
     this.changes.batch(() => {
-      const game = this.visitor ? null : this.game;
       // No event tells of a best time that another widget of this page has stored.
       if (result.isFirst) this.scorebook.refresh();
       this.changes.tell({ type: 'move', ...result });
-      if (!from.field.isOver) return;
-      this.#wayBack.close();
-      const standing = game ? (game.standing = this.scorebook.enter(game)) : UNRANKED;
-      const key = game?.key ?? configurationKey(from.setup, null);
-      this.changes.tell({ type: 'end', standing, key, record: game && game.record });
+      if (from.field.isOver) this.conclude();
     });
+  }
+
+  /** Tells that the game in play has been won or lost. */
+  conclude(): void {
+    const game = this.remote ? null : this.game;
+    this.#wayBack.close();
+    const standing = game ? (game.standing = this.scorebook.enter(game)) : UNRANKED;
+    const key = game?.key ?? configurationKey(this.played.setup, null);
+    this.changes.tell({ type: 'end', standing, key, record: game && game.record });
   }
 
   /** Returns whether that changed anything. */

@@ -30,6 +30,7 @@ const SETTING_TYPES: Record<keyof SavedSettings, string> = {
   customRows: 'number',
   customCols: 'number',
   customMines: 'number',
+  playerName: 'string',
 };
 
 /** What a file of any version holds. The lists pair a configuration or a size with its value. */

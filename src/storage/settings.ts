@@ -31,7 +31,7 @@ type CustomSize = 'customRows' | 'customCols' | 'customMines';
 
 /** Settings as stored, with the last board picked. Each value is checked when it is used. */
 export type SavedSettings = Partial<
-  Record<keyof Settings | keyof BoardChoice | CustomSize, unknown>
+  Record<keyof Settings | keyof BoardChoice | CustomSize | 'playerName', unknown>
 >;
 
 export function readSettings(store: Store): SavedSettings {

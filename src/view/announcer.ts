@@ -66,8 +66,9 @@ export class Announcer {
 
   onChange(change: Change): void {
     const { t } = this.#subject.words;
-    if (change.type === 'move') this.#move(change);
-    else if (change.type === 'idle') this.say(t('unchanged'));
+    // A team's moves would drown the player's own.
+    if (change.type === 'move') return change.isOthers ? undefined : this.#move(change);
+    if (change.type === 'idle') this.say(t('unchanged'));
     else if (change.type === 'end') {
       const { isUnsaved } = this.#subject.picture;
       const record = change.standing.isBest ? t('record') : '';

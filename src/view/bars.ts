@@ -16,7 +16,14 @@ function commandButton(
   if (!model.offers(command)) return nothing;
   const label = model.words.t(name);
   const onClick = () => model.run(command);
-  return button({ part: `${command}-button`, label, icon: ICONS[name], onClick, ...options });
+  return button({
+    part: `${command}-button`,
+    label,
+    icon: ICONS[name],
+    onClick,
+    disabled: model.picture.isWithheld(command),
+    ...options,
+  });
 }
 
 const TOOLS: Command[] = [
@@ -86,7 +93,7 @@ export function toolBar(model: ShellModel) {
     [canZoom, 'zoom-in', 'zoomIn'],
   ];
   return html`<div part="tools" class="bar tools">
-    ${tools.map(([shown, ...tool]) => (shown ? commandButton(model, ...tool) : nothing))}
+    ${tools.map(([shown, ...tool]) => (shown && !model.picture.isWithheld(tool[0]) ? commandButton(model, ...tool) : nothing))}
     ${model.slots.render('tools')}
   </div>`;
 }

@@ -18,9 +18,9 @@ export interface Decoration {
   /** More part names, separated by spaces. */
   part: string;
   /** Added to the accessible name. */
-  label?: string;
+  label?: string | undefined;
   /** Text or a picture, shown on a covered cell that has no picture of its own. */
-  content?: string | TemplateResult;
+  content?: string | TemplateResult | undefined;
 }
 
 const PARTS = Array.from({ length: WRONG_FLAG + 1 }, (_, look) => {

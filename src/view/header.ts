@@ -7,7 +7,12 @@ import { setAttributes } from './dom.js';
 import { ICONS } from './icons.js';
 import type { ShellModel } from './shell-model.js';
 
-const FACE_LABELS = { back: 'backToGame', retry: 'retry', 'new-game': 'newGame' } as const;
+const FACE_LABELS = {
+  back: 'backToGame',
+  retry: 'retry',
+  together: 'together',
+  'new-game': 'newGame',
+} as const;
 
 /** As an image, a readout is read when visited and never announced as it changes. */
 function readout(

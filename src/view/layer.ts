@@ -7,6 +7,8 @@ export interface Extras {
   digits?: (value: number) => unknown;
   /** A line above the board. */
   banner?: unknown;
+  /** Lies over the board. */
+  cover?: unknown;
   /** Takes the place of the tools under the board. */
   tools?: unknown;
   /** Takes the place of the best time or the result. */

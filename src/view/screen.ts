@@ -175,7 +175,7 @@ export class Screen implements ReactiveController {
     // A cell that the mouse held down looks open already.
     if (type === 'move' && (change.opened !== 1 || this.#rendered?.press?.action !== 'reveal'))
       this.#lastMove = change;
-    if (type === 'move' || type === 'visit') this.#setUnfolded(false);
+    if ((type === 'move' && !change.isOthers) || type === 'visit') this.#setUnfolded(false);
     if (type === 'end' && this.needsBreak) this.#board?.spreadPictures();
     // A blast that shows at all stays where it is.
     if (type === 'end') this.pointAt(this.picture.field.hit, false, 0.1);
@@ -191,6 +191,7 @@ export class Screen implements ReactiveController {
     if (
       type === 'end' &&
       config?.bare &&
+      this.picture.faceAction === 'new-game' &&
       offers(config, 'new-game') &&
       this.device === 'keyboard'
     ) {

@@ -68,7 +68,7 @@ export function shell(model: ShellModel): TemplateResult {
       ${moreButton(model)} ${menuBar(model)} ${isBare ? nothing : header(model)}
       ${hasBanner ? html`<div class="banner-room" tabindex="-1">${all('banner')}</div>` : nothing}
       <div class="stage">
-        ${model.board} ${picture.status === 'paused' ? pauseCover(model) : nothing}
+        ${model.board} ${picture.status === 'paused' ? pauseCover(model) : first('cover')}
       </div>
       ${(!isBare && first('tools')) || toolBar(model)}
       ${model.footer.render(words.t('messages'), messages)}

@@ -4,9 +4,9 @@ import type { Words } from './words.js';
 
 export function headline(
   words: Words,
-  { won, elapsedMs }: Pick<Outcome, 'won' | 'elapsedMs'>,
+  { won, elapsedMs, verdict }: Pick<Outcome, 'won' | 'elapsedMs' | 'verdict'>,
 ): string {
-  return words.t(won ? 'won' : 'lost', { time: words.time(elapsedMs) });
+  return verdict ?? words.t(won ? 'won' : 'lost', { time: words.time(elapsedMs) });
 }
 
 /** How a challenge went. Empty for a loss, and for a game that was no challenge. */

@@ -43,6 +43,8 @@ describe('with no attributes', () => {
       storageKey: 'mine-sweeper',
       autosave: false,
       autoPause: true,
+      server: null,
+      playerName: null,
       bare: false,
       readonly: false,
       highlight: null,

@@ -1,8 +1,11 @@
 /* The packed package in real hosts. It needs the npm registry, so `npm test` leaves it out. */
 import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
+import WebSocket from 'ws';
 import {
   assign,
   clickPart,
@@ -13,7 +16,7 @@ import {
   until,
 } from '../guest/play.js';
 import { heard, startSite } from '../guest/site.js';
-import { serve } from '../support/server.js';
+import { freePort, serve } from '../support/server.js';
 import { Snippets } from '../support/snippets.js';
 import { installFromGit, installTarball, run, scratch, writeFolder } from './install.js';
 
@@ -22,6 +25,7 @@ const STRICT =
   'tsc --noEmit --skipDefaultLibCheck --strict --exactOptionalPropertyTypes --noUncheckedIndexedAccess --target es2022';
 
 const recipes = new Snippets('docs/frameworks.md');
+const rooms = new Snippets('docs/rooms.md');
 const embedding = new Snippets('docs/embedding.md');
 
 const hosts = await installTarball();
@@ -202,6 +206,38 @@ test('every link in the installed README and manual leads to a file of the packa
   }
 });
 
+/** Runs the docs' command in a project, and plays a round on it through the docs' page. */
+async function playRoom(context, project) {
+  const [command] = rooms.code('Try it', 'sh').split(' ');
+  const server = spawn(command, ['--port', '0'], { cwd: project });
+  context.after(() => server.kill());
+  const [url] = /ws:\S+/.exec(await once(server.stdout, 'data'));
+  const tag = rooms.code('Try it', 'html').replace(/ws:[^"]+/, url);
+  const script = `<script type="module">${rooms.code('From script', 'js')}</script>`;
+  const routes = { '/': `<!doctype html><script src="mine-sweeper.js"></script>${tag}${script}` };
+  const { page } = await openFolder(context, join(project, PACKAGE, 'dist'), routes);
+  await page.waitForFunction(() => /^(playing|over): 1 in/.test(document.title), { polling: 50 });
+}
+
+test('the server runs from the tarball, and asks for the Redis client only when it is needed', async (t) => {
+  await playRoom(t, hosts);
+  const withRedis = `./node_modules/.bin/mine-sweeper-server --redis redis://127.0.0.1:${await freePort()}`;
+  await assert.rejects(run(withRedis, hosts), /npm install redis/);
+
+  const [cwd, PORT] = [
+    writeFolder('hosts/server', rooms.files('In your own server')),
+    await freePort(),
+  ];
+  const own = spawn(process.execPath, ['server.js'], { cwd, env: { PORT } });
+  t.after(() => own.kill());
+  await once(own.stdout, 'data');
+  const socket = new WebSocket(`ws://127.0.0.1:${PORT}/rooms`, { origin: 'https://example.com' });
+  await once(socket, 'open');
+  socket.send('{"type":"ping"}');
+  assert.match(String(await once(socket, 'message')), /pong/);
+  assert.deepEqual(rooms.untested('nginx'), []);
+});
+
 test('a server-rendered page hydrates', async (t) => {
   const folder = writeApp('server', recipes.files('Server rendering'));
   await vite(folder, '', DEVELOPMENT);
@@ -222,6 +258,7 @@ test('an install from a git URL builds the package, and a page plays it', async 
   const filesOf = (folder) => readdirSync(join(folder, PACKAGE), { recursive: true }).sort();
   assert.deepEqual(filesOf(project), filesOf(hosts));
   await playPlainPage(t, project);
+  await playRoom(t, project);
 });
 
 test('every recipe has been run', () => assert.deepEqual(recipes.untested(), []));

@@ -213,6 +213,6 @@ describe('known pitfalls of screen readers', () => {
       JSON.stringify({ ...node, backendNodeId: 0, description: 0 }),
     );
     expect(readings).to.have.length(23);
-    expect(new Set(readings).size).to.equal(1);
+    expect([...new Set(readings)]).to.eql([readings[0]]);
   });
 });

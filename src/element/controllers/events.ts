@@ -71,6 +71,8 @@ export class EventController {
       case 'resume':
       case 'undo':
         return this.#add(`game-${change.type}`);
+      case 'room':
+        return this.#add('game-room', { room: this.#table.remote?.info ?? null });
       case 'tick':
         return this.#add('game-time', { seconds: change.seconds });
       case 'problem':

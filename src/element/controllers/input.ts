@@ -74,6 +74,7 @@ export class InputController implements ReactiveController {
 
   /** Does what a button or a key asks for. */
   run(command: Command): void {
+    if (this.#table.picture.isWithheld(command)) return;
     this.#features.confirm(command, () => this.#run(command));
   }
 
@@ -82,7 +83,8 @@ export class InputController implements ReactiveController {
     const { board, announcer } = this.#screen;
     switch (command) {
       case 'new-game':
-        return table.pressFace();
+        if (table.faceAction !== 'together') return table.pressFace();
+        return offers(table.config, 'together') ? this.#features.run('together') : undefined;
       case 'back':
         return void table.leaveGuest();
       case 'give-up-waiting':

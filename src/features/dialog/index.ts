@@ -83,8 +83,7 @@ class Dialog implements Feature {
     if (
       !this.#canShow(open.name, open.isHosts) ||
       type === 'resume' ||
-      type === 'visit' ||
-      type === 'leave'
+      ((type === 'visit' || type === 'leave') && !open.panel.outlastsVisits)
     ) {
       this.#close(() => undefined);
     } else this.#pauseGame(open);
@@ -113,7 +112,7 @@ class Dialog implements Feature {
   /** No clock runs under a panel, not even that of a game that starts there, as a no-guess one may. */
   #pauseGame(open: OpenPanel): void {
     const { table } = this.#context;
-    if (table.shown.status !== 'playing') return;
+    if (table.shown.status !== 'playing' || table.remote) return;
     open.paused = table.signal();
     table.apply('pause');
   }

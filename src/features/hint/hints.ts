@@ -79,10 +79,17 @@ export class Hints implements Feature {
     return this.#pointed?.on === this.#context.table.shown ? this.#pointed : undefined;
   }
 
-  onChange({ type }: Change): void {
-    const { shown, config } = this.#context.table;
+  onChange(change: Change): void {
+    const { type } = change;
+    const { config } = this.#context.table;
     if (type === 'open' || type === 'move' || type === 'undo') this.#pointed = undefined;
-    if (type === 'end' && shown.status === 'lost' && offers(config, 'hint')) void this.#review();
+    if (
+      change.type === 'end' &&
+      change.record &&
+      this.#context.table.game.status === 'lost' &&
+      offers(config, 'hint')
+    )
+      void this.#review();
   }
 
   /** `asked` aborts once the position of the call has changed. Calls meanwhile share the answer. */

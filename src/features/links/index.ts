@@ -4,7 +4,7 @@ import type { Change } from '../../session/changes.js';
 import type { Feature, FeatureContext } from '../feature.js';
 import { CODE_PROBLEMS, takeLink } from '../shared/links.js';
 
-type Context = Pick<FeatureContext, 'table' | 'screen' | 'host' | 'replay'>;
+type Context = Pick<FeatureContext, 'table' | 'screen' | 'host' | 'replay' | 'followInvitation'>;
 
 /** Opens the link in the page's address, under `links`. */
 class Links implements Feature {
@@ -29,17 +29,19 @@ class Links implements Feature {
   }
 
   async #open({ location, history }: Window): Promise<void> {
-    const { table, screen, replay } = this.#context;
+    const { table, screen, replay, followInvitation } = this.#context;
     const link = takeLink(location.href);
-    if (!link) return;
+    // Another widget of the page may have a server.
+    if (!link || (link.purpose === 'room' && !table.config.server)) return;
     // First, so that neither another widget nor a reload opens it again.
     history.replaceState(history.state, '', link.rest);
     try {
-      await (link.purpose === 'game' ? table.load(link.code, 'shared') : replay(link.code));
+      if (link.purpose === 'room') await followInvitation(link.code);
+      else await (link.purpose === 'game' ? table.load(link.code, 'shared') : replay(link.code));
     } catch (error) {
       const problem = CODE_PROBLEMS[(error as CodeError).reason];
       if (problem) screen.tell(screen.words.language.translator(copyMessages)(problem));
-      // A part did not load, which has been told. With the link back, a reload tries again.
+      // A part did not load, or a room did not answer, which has been told. With the link back, a reload tries again.
       else if (location.href === link.rest) history.replaceState(history.state, '', link.whole);
     }
   }

@@ -12,7 +12,7 @@ import { replayBar, replayEnding, replayResult, replayStyles, replayTime } from 
 import type { ReplayClock } from './clock.js';
 import { Replay } from './replay.js';
 
-type Context = Pick<FeatureContext, 'table' | 'screen'>;
+type Context = Pick<FeatureContext, 'table' | 'screen' | 'replay'>;
 
 const LAST_MOVE: Decoration = { part: 'last-move' };
 
@@ -32,11 +32,17 @@ class Replays implements Feature {
   }
 
   run(signal: AbortSignal): void {
-    if (!signal.aborted) this.start(this.#context.table.game.record);
+    const { table, replay } = this.#context;
+    if (signal.aborted) return;
+    if (!table.remote) this.start(table.game.record);
+    // A part that did not load has been reported.
+    else if (table.remote.code) replay(table.remote.code).catch(() => undefined);
   }
 
   start(record: GameRecord): void {
     const { table, screen } = this.#context;
+    if (table.remote && table.remote.info.phase !== 'over')
+      throw new Error('There are no replays until the round is over.');
     const replay = new Replay(record, (moved) => this.#onFrame(moved));
     table.changes.batch(() => {
       table.show(replay);
@@ -65,7 +71,7 @@ class Replays implements Feature {
     const { words } = screen;
     const { record, clock } = replay;
     // The game on the table has its own button for that.
-    const isPlayable = record.layout && record.layout !== game.field.layout;
+    const isPlayable = record.layout && record.layout !== game.field.layout && !table.remote;
     const play = () => table.openGuest(challengeFrom(record), 'shared');
     return {
       tools: replayBar(words, clock, this.#playButton, () => table.dismiss()),

@@ -13,7 +13,7 @@ import type { ClosePanel, Feature, FeatureContext, Panel } from '../feature.js';
 import { challengeFrom } from '../shared/challenge.js';
 import { CopyBox, copyBoxStyles } from '../shared/copy-box.js';
 import { feedback, onEnter, panelTranslator, textButton } from '../shared/fields.js';
-import { buildLink, CODE_PROBLEMS, hasRoute, type Purpose } from '../shared/links.js';
+import { buildLink, CODE_PROBLEMS, linkBase, type Purpose } from '../shared/links.js';
 
 type Context = Pick<FeatureContext, 'table' | 'screen' | 'host' | 'replay' | 'openPanel'>;
 
@@ -90,7 +90,7 @@ class SharePanel implements Panel {
 
   #copy(purpose: Purpose, asLink: boolean): void {
     const code = encode(this.#recordFor(purpose));
-    const base = asLink && this.#linkBase();
+    const base = asLink && linkBase(this.#context.table.config, this.#context.host.ownerDocument);
     const reason = asLink && !base ? panelTranslator(this.#context.screen.words)('noLinks') : '';
     void this.#copyBox.copy(base ? buildLink(base, purpose, code) : code, reason);
   }
@@ -102,17 +102,6 @@ class SharePanel implements Panel {
     table.tellRanking({ type: 'share' });
     const { record, ranking } = table.game;
     return purpose === 'game' ? challengeOf(record, ranking.setsTimeToBeat) : record;
-  }
-
-  /** `null` where a link is not known to lead a friend to this board. */
-  #linkBase(): URL | null {
-    const { table, host } = this.#context;
-    const { shareUrl, links } = table.config;
-    const { baseURI, URL: page } = host.ownerDocument;
-    if (shareUrl && URL.canParse(shareUrl, baseURI)) return new URL(shareUrl, baseURI);
-    const base = new URL(page);
-    // A page's own script looks for the code where its route is.
-    return /^(https?|file):/.test(page) && (links || !hasRoute(base)) ? base : null;
   }
 
   #open(): void {

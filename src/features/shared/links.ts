@@ -1,5 +1,5 @@
-/** What a link asks for, and its name in the address: `#game=CODE` or `#replay=CODE`. */
-export type Purpose = 'game' | 'replay';
+/** What a link asks for, and its name in the address: `#game=CODE`, `#replay=CODE` or `#room=ID`. */
+export type Purpose = 'game' | 'replay' | 'room';
 
 /** The message for each reason of a `CodeError`. */
 export const CODE_PROBLEMS = {
@@ -11,9 +11,9 @@ export const CODE_PROBLEMS = {
 
 /** A fragment that tells the page what to show, and so is more than a place to scroll to. */
 const ROUTE = /^#(\/|!)/;
-const LINK = /(^#|[?&])(game|replay)=([^&]*)(&?)/;
+const LINK = /(^#|[?&])(game|replay|room)=([^&]*)(&?)/;
 
-export function hasRoute(address: URL): boolean {
+function hasRoute(address: URL): boolean {
   return ROUTE.test(address.hash);
 }
 
@@ -33,4 +33,15 @@ export function buildLink(base: URL, purpose: Purpose, code: string): string {
   const route = hasRoute(address) && address.hash + (address.hash.includes('?') ? '&' : '?');
   address.hash = '';
   return `${address.href}${route || '#'}${purpose}=${code}`;
+}
+
+/** `null` where a link is not known to lead a friend to this board. */
+export function linkBase(
+  { shareUrl, links }: { shareUrl: string | null; links: boolean },
+  { baseURI, URL: page }: Pick<Document, 'baseURI' | 'URL'>,
+): URL | null {
+  if (shareUrl && URL.canParse(shareUrl, baseURI)) return new URL(shareUrl, baseURI);
+  const base = new URL(page);
+  // A page's own script looks for the code where its route is.
+  return /^(https?|file):/.test(page) && (links || !hasRoute(base)) ? base : null;
 }

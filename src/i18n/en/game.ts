@@ -84,4 +84,5 @@ export const gameMessages = {
   diagram: 'A diagram. Arrows move.',
   impossible: 'This position is impossible: no mines fit its numbers and the mine count.',
   enterRestarts: 'Enter starts a new game',
+  together: 'Play together',
 };

@@ -86,7 +86,7 @@ export const hostStyles = css`
     overflow: hidden auto;
   }
 
-  slot[name='tools']:not([hidden]) {
+  .has-own-tools slot[name='tools']:not([hidden]) {
     display: flex;
     flex: 1 0 100%;
     flex-wrap: wrap;

@@ -61,7 +61,7 @@ const LESSONS = {
       [0, 1],
       [0, 3],
     ],
-    'Row 1, column 4 is safe, so its flag is wrong. The outlined 1 already touches all its mines. That 1 is at row 1, column 3. Take the flag off.',
+    'Row 1, column 4 is safe, so its flag is wrong. Take the flag off. The outlined 1 already touches all its mines. That 1 is at row 1, column 3.',
   ],
   'a guess': [
     '*o.',

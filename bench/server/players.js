@@ -1,0 +1,123 @@
+/* Players for the load. Each has `move()`, and notes how long each answer took. */
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import WebSocket from 'ws';
+import { RoomClient } from '../../dist/esm/room/client/client.js';
+import { probabilities } from '../../dist/esm/solver/index.js';
+
+/** Too large for a team to clear within a run, so that no dealing is measured. */
+const SIZES = { race: { rows: 16, cols: 30, mines: 99 }, coop: { rows: 40, cols: 40, mines: 320 } };
+
+export async function until(condition) {
+  for (const deadline = Date.now() + 120_000; !condition(); await sleep(10)) {
+    if (Date.now() > deadline) throw new Error(`Never came true: ${condition}`);
+  }
+}
+
+class Player {
+  /** When each unanswered move was sent. Answers come in order. */
+  sentAt = [];
+  answerMs = [];
+
+  answered() {
+    if (this.sentAt.length) this.answerMs.push(performance.now() - this.sentAt.shift());
+  }
+}
+
+/** The widget's own client. It opens safe cells, and flags a mine with about every third move. */
+class RoomPlayer extends Player {
+  #plan = [];
+
+  constructor(url, to) {
+    super();
+    const onHappening = ({ type, seat, message }) => {
+      if (type === 'refused' || type === 'lost')
+        throw new Error(`A player was dropped. ${message}`);
+      if (type === 'ack' || (type === 'move' && seat === this.client.state.seat)) this.answered();
+    };
+    this.client = new RoomClient(
+      { open: () => new WebSocket(url), now: () => performance.now(), onHappening },
+      to,
+      '',
+    );
+    this.client.connect();
+  }
+
+  move() {
+    const { client } = this;
+    if (!this.#plan.length) this.#think();
+    while (this.#plan.length) {
+      if (client.move(...this.#plan.pop())) return this.sentAt.push(performance.now());
+    }
+    // A teammate was quicker. Marking a cell that may be a mine is a move too.
+    if (client.move('mark', this.mine)) this.sentAt.push(performance.now());
+  }
+
+  close() {
+    this.client.leave();
+  }
+
+  #think() {
+    const { rows, cols, mines, looks } = this.client.mirror;
+    const { values } = probabilities({
+      rows,
+      cols,
+      mines,
+      cells: Array.from(looks, (look) => (look < 9 ? look : -1)),
+    });
+    const covered = [...looks.keys()]
+      .filter((cell) => looks[cell] === 9)
+      .sort(() => Math.random() - 0.5);
+    const safe = covered.filter((cell) => values[cell] === 0).slice(0, 8);
+    const certain = covered.filter((cell) => values[cell] > 1 - 1e-9).slice(0, 4);
+    this.mine = values.findLastIndex((risk) => risk > 0);
+    this.#plan = [
+      ...safe.map((cell) => ['reveal', cell]),
+      ...certain.map((cell) => ['mark', cell]),
+    ];
+  }
+}
+
+class RelayPlayer extends Player {
+  #seq = 0;
+
+  constructor(url, seat) {
+    super();
+    this.seat = seat;
+    this.socket = new WebSocket(url);
+    this.socket.on('message', (data) => JSON.parse(data).seat === seat && this.answered());
+  }
+
+  move() {
+    this.socket.send(
+      JSON.stringify({ type: 'reveal', cell: 100, seq: ++this.#seq, seat: this.seat }),
+    );
+    this.sentAt.push(performance.now());
+  }
+
+  close() {
+    this.socket.close();
+  }
+}
+
+/** Gives the players of one room, with their round under way. */
+export async function fillRoom(kind, url, number, size) {
+  if (kind === 'relay') {
+    const players = Array.from(
+      { length: size },
+      (_, seat) => new RelayPlayer(`${url}/${number}`, seat),
+    );
+    await Promise.all(players.map(({ socket }) => once(socket, 'open')));
+    return players;
+  }
+  const first = new RoomPlayer(url, { mode: kind, size: SIZES[kind] });
+  await until(() => first.client.state);
+  const players = [
+    first,
+    ...Array.from({ length: size - 1 }, () => new RoomPlayer(url, { room: first.client.state.id })),
+  ];
+  await until(() => players.every(({ client }) => client.state));
+  for (const { client } of players) client.setReady(true);
+  await until(() => players.every(({ client }) => client.mirror.opened));
+  return players;
+}

@@ -1,0 +1,19 @@
+import { MAX_NAME_LENGTH, tidyName } from '../engine/player-name.js';
+import type { ValueReader } from './value-reader.js';
+
+export function readServer(host: ValueReader<'server'>): string | null {
+  const text = host.text('server');
+  if (!text || (/^(wss?:\/)?\//i.test(text) && URL.canParse(text, 'ws://localhost'))) return text;
+  host.reject(
+    'server',
+    'Use an address that starts with wss:// or ws://, or a path that starts with /.',
+  );
+  return null;
+}
+
+export function readPlayerName(host: ValueReader<'playerName'>): string | null {
+  const text = host.text('playerName') ?? '';
+  if ([...text].length > MAX_NAME_LENGTH)
+    host.reject('playerName', `Use at most ${MAX_NAME_LENGTH} characters.`);
+  return tidyName(text) || null;
+}

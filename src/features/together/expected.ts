@@ -1,0 +1,33 @@
+/* All of rooms that a plain game loads: whether the rest is wanted without a click. */
+import type { StoragePlace } from '../../config/resolve.js';
+import type { FeatureContext } from '../feature.js';
+
+type Host = FeatureContext['host'];
+
+export function ticketPrefix({ storageKey }: StoragePlace, host: Host): string {
+  return `${storageKey}:v1:room:${host.id}:`;
+}
+
+/** Where this tab keeps the seats of such a widget. */
+export function ticketKeys(place: StoragePlace, host: Host): string[] {
+  try {
+    const keys = place.storage ? Object.keys(sessionStorage) : [];
+    return keys.filter((key) => key.startsWith(ticketPrefix(place, host))).sort();
+  } catch {
+    return [];
+  }
+}
+
+/** The id in a link, or the text itself. */
+export function roomIdIn(text: string): string {
+  return (/[#?&]room=(\w*)/.exec(text)?.[1] ?? text.trim()).toLowerCase();
+}
+
+/** The room that the page's address invites to. */
+export function invitationOf({ ownerDocument }: Host): string | undefined {
+  return /#(?:.*[?&])?room=(\w+)/.exec(ownerDocument.URL)?.[1];
+}
+
+export function isExpected(place: StoragePlace, host: Host): boolean {
+  return Boolean(invitationOf(host)) || ticketKeys(place, host).length > 0;
+}

@@ -1,0 +1,198 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { createRef } from 'lit/directives/ref.js';
+import { offers } from '../../config/controls.js';
+import { MAX_NAME_LENGTH } from '../../engine/player-name.js';
+import { roomMessages } from '../../i18n/en/room.js';
+import { MODES, type Result, type RoomMode } from '../../room/protocol.js';
+import { button } from '../../view/button.js';
+import { ICONS } from '../../view/icons.js';
+import type { ClosePanel, FeatureContext, Panel } from '../feature.js';
+import { CopyBox } from '../shared/copy-box.js';
+import { feedback, onEnter, panelTranslator, textButton } from '../shared/fields.js';
+import { buildLink, linkBase } from '../shared/links.js';
+import { readyButton, waitingLine } from './extras.js';
+import type { RoomGame } from './game.js';
+import { placeBadge, playerList, playerName, progressText } from './players.js';
+
+type Context = Pick<FeatureContext, 'table' | 'screen' | 'host' | 'replay'>;
+
+/** What the panel asks of the feature. */
+export interface Rooms {
+  readonly game: RoomGame | undefined;
+  readonly isEntering: boolean;
+  /** Why the last room refused the player, in their language. */
+  readonly problem: string;
+  name: string;
+  enter(to: { mode: RoomMode } | { room: string }): Promise<string>;
+  leave(): void;
+}
+
+/** Outside a room it makes or joins one. Inside, it has the invitation, the players and the results. */
+export class RoomPanel implements Panel {
+  readonly outlastsVisits = true;
+  readonly #context: Context;
+  readonly #rooms: Rooms;
+  readonly #close: ClosePanel;
+  readonly #copyBox: CopyBox;
+  readonly #feedback = createRef<HTMLElement>();
+  readonly #invite = createRef<HTMLElement>();
+  /** Given to the field once, so that tidying it never moves the caret. */
+  readonly #firstName: string;
+  #pasted = '';
+  #wasInRound: boolean;
+
+  constructor(context: Context, rooms: Rooms, close: ClosePanel) {
+    this.#context = context;
+    this.#rooms = rooms;
+    this.#close = close;
+    this.#copyBox = new CopyBox(context.screen);
+    this.#firstName = rooms.name;
+    this.#wasInRound = this.#isInRound;
+  }
+
+  get #t() {
+    return this.#context.screen.words.language.translator(roomMessages);
+  }
+
+  get #isInRound(): boolean {
+    const { game } = this.#rooms;
+    return game?.client.you.status === 'playing';
+  }
+
+  title(): string {
+    const { game } = this.#rooms;
+    const { words } = this.#context.screen;
+    return game
+      ? `${this.#t(game.state.mode)} · ${words.boardName(game.setup)}`
+      : words.t('together');
+  }
+
+  /** The board is wanted when a round is about to begin, and for a replay. */
+  onChange(): void {
+    const isStarting = this.#isInRound && !this.#wasInRound;
+    this.#wasInRound = this.#isInRound;
+    const { table, screen } = this.#context;
+    if (!isStarting && !(table.remote && table.shown.status === 'replaying')) return;
+    this.#close(() => screen.returnFocusTo(null));
+  }
+
+  render(): TemplateResult {
+    const { game, problem } = this.#rooms;
+    return html`${this.#nameField()} ${game ? this.#inside(game) : this.#outside()}
+    ${feedback(this.#feedback, problem, true)}`;
+  }
+
+  #nameField(): unknown {
+    if (this.#context.table.config.playerName) return nothing;
+    return html`<label class="setting">
+      <span>${this.#t('yourName')}</span>
+      <input
+        name="nickname"
+        autocomplete="nickname"
+        dir="auto"
+        maxlength=${MAX_NAME_LENGTH}
+        .value=${this.#firstName}
+        @input=${(event: Event) => (this.#rooms.name = (event.target as HTMLInputElement).value)}
+      />
+    </label>`;
+  }
+
+  #outside(): TemplateResult {
+    const t = this.#t;
+    const { table, screen } = this.#context;
+    const { rows, cols, mines } = table.shown.setup;
+    const join = () => void this.#enter({ room: this.#pasted });
+    return html`<h3>
+        ${t('newRoom')}
+        <small>${panelTranslator(screen.words)('boardSize', { rows, cols, count: mines })}</small>
+      </h3>
+      ${MODES.map(
+        (mode) =>
+          html`<button
+            type="button"
+            part="button panel-button ${mode}-button"
+            class="button panel-button choice mode"
+            @click=${() => this.#enter({ mode })}
+          >
+            <span>${t(mode)}</span> <small>${t(`${mode}About`)}</small>
+          </button>`,
+      )}
+      <h3 id="join-room">${t('joinByLink')}</h3>
+      <div class="fields">
+        <input
+          name="room"
+          aria-labelledby="join-room"
+          autocomplete="off"
+          spellcheck="false"
+          dir="ltr"
+          @input=${(event: Event) => (this.#pasted = (event.target as HTMLInputElement).value)}
+          @keydown=${onEnter(join)}
+        />
+        ${textButton(t('join'), join, 'join-button')}
+      </div>
+      ${this.#rooms.isEntering ? html`<p class="aside">${t('connecting')}</p>` : nothing}`;
+  }
+
+  #inside(game: RoomGame): TemplateResult {
+    const t = this.#t;
+    const { words } = this.#context.screen;
+    const { results, mode } = game.state;
+    const line = game.status === 'playing' ? t(`${mode}About`) : waitingLine(game);
+    return html`${game.client.isConnected ? nothing : html`<p class="notice">${t('connectionLost')}</p>`}
+      ${
+        results.length
+          ? html`<h3>${t('results')}</h3>
+              <ol class="results">
+                ${results.map((result) => this.#result(game, result))}
+              </ol>`
+          : nothing
+      }
+      <div class="actions">
+        ${readyButton(game, 'panel-button')}
+        ${textButton(t('invite'), () => this.#copyLink(game), 'invite-button', { ref: this.#invite })}
+      </div>
+      ${this.#copyBox.render()}
+      <p class="aside">${line}</p>
+      <h3>${t('players')}</h3>
+      ${playerList(game, words)}
+      <div class="actions">
+        ${textButton(t('leaveRoom'), () => this.#close(() => this.#rooms.leave()), 'leave-button')}
+      </div>`;
+  }
+
+  #result(game: RoomGame, result: Result): TemplateResult {
+    const { screen, table, replay } = this.#context;
+    const { players, place, elapsedMs, code } = result;
+    const name = players.map((player) => game.nameOf(player)).join(', ');
+    // A part that did not load has been reported.
+    const onClick = () => void replay(code).catch(() => undefined);
+    const watch = {
+      part: 'panel-button watch-button',
+      label: this.#t('watch', { name }),
+      icon: ICONS.play,
+      onClick,
+    };
+    return html`<li>
+      ${placeBadge(game, place)}
+      <span class="names">${players.map((player) => playerName(game, player))}</span>
+      <span class="standing"
+        >${place ? screen.words.time(elapsedMs!) : progressText(game, screen.words, result)}</span
+      >
+      ${offers(table.config, 'replay') ? button(watch) : nothing}
+    </li>`;
+  }
+
+  async #enter(to: { mode: RoomMode } | { room: string }): Promise<void> {
+    const { screen } = this.#context;
+    if (this.#rooms.isEntering) return;
+    // A refusal has been told, and shows here.
+    const hasEntered = await this.#rooms.enter(to).then(Boolean, () => false);
+    await (hasEntered ? screen.focus(this.#invite) : screen.scrollTo(this.#feedback));
+  }
+
+  #copyLink({ state }: RoomGame): void {
+    const { table, host } = this.#context;
+    const base = linkBase(table.config, host.ownerDocument);
+    void this.#copyBox.copy(base ? buildLink(base, 'room', state.id) : state.id);
+  }
+}

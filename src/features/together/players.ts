@@ -1,0 +1,57 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { PlayerState } from '../../room/protocol.js';
+import type { Words } from '../../view/words.js';
+import type { RoomGame } from './game.js';
+
+type Named = Pick<PlayerState, 'seat' | 'name' | 'colour'>;
+
+/** How a player stands, in a word or a figure. */
+export function standingOf(game: RoomGame, words: Words, player: PlayerState): string {
+  const { t, state } = game;
+  const isPlaying = state.phase === 'playing' && player.status === 'playing' && !player.isReady;
+  if (!player.isConnected) return t('away');
+  if (isPlaying) return state.mode === 'race' ? progressText(game, words, player) : '';
+  if (player.isReady) return t('ready');
+  if (state.mode === 'coop' || !player.status) return t('notReady');
+  return player.place ? words.time(player.elapsedMs!) : progressText(game, words, player);
+}
+
+/** Rounded down, so that only a finish is 100%. */
+export function progressText(
+  game: RoomGame,
+  words: Words,
+  { opened }: Pick<PlayerState, 'opened'>,
+): string {
+  return words.percent(Math.floor(game.progressOf({ opened }) * 100) / 100);
+}
+
+export function playerName(game: RoomGame, player: Named): TemplateResult {
+  const isYou = player.seat === game.state.seat;
+  return html`<span class="player-name player-${player.colour} ${isYou ? 'is-you' : ''}"
+    ><bdi>${game.nameOf(player)}</bdi
+    >${isYou ? html`<span class="you">${game.t('you')}</span>` : nothing}</span
+  >`;
+}
+
+export function placeBadge(game: RoomGame, place: number | null): unknown {
+  if (!place || game.state.mode === 'coop') return nothing;
+  return html`<b class="place" role="img" aria-label=${game.t('rank', { place })}>${place}</b>`;
+}
+
+/** Finishers come first. The others keep their order, so that no line moves under the eye. */
+export function playerList(game: RoomGame, words: Words, isNarrow = false): TemplateResult {
+  // Where names have little room, it goes without saying who is not ready.
+  const brief = (text: string) => (isNarrow && text === game.t('notReady') ? '' : text);
+  const { players, mode } = game.state;
+  const sorted = [...players].sort((a, b) => (a.place ?? 99) - (b.place ?? 99));
+  return html`<ul part="players" class="players" aria-label=${game.t('players')}>
+    ${sorted.map(
+      (player) =>
+        html`<li part="player" class="player player-${player.colour}">
+          ${placeBadge(game, player.place)} ${playerName(game, player)}
+          <span class="standing">${brief(standingOf(game, words, player))}</span>
+          ${mode === 'race' && player.status ? html`<progress aria-hidden="true" .value=${game.progressOf(player)}></progress>` : nothing}
+        </li>`,
+    )}
+  </ul>`;
+}

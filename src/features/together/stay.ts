@@ -1,0 +1,129 @@
+import { RoomClient, type Destination, type Happening } from '../../room/client/client.js';
+import type { Refusal } from '../../room/client/link.js';
+import type { FeatureContext } from '../feature.js';
+import { RoomGame } from './game.js';
+import { Narrator } from './narrator.js';
+import { Pointers } from './pointers.js';
+
+type Context = Pick<FeatureContext, 'table' | 'screen' | 'host'>;
+
+interface StayListener {
+  /** The server has given a seat. */
+  onArrival(game: RoomGame): void;
+  onHappening(happening: Happening): void;
+  onRefusal(refusal: Refusal): void;
+}
+
+const BACK_MS = 4000;
+
+function socketAddress(server: string, { baseURI }: Document): string {
+  const address = new URL(server, baseURI);
+  address.hash = '';
+  return address.href.replace(/^http/, 'ws');
+}
+
+/** One stay in one room, from asking for a seat until leaving it. */
+export class Stay {
+  readonly server: string;
+  readonly client: RoomClient;
+  /** `undefined` until there is a seat. */
+  game: RoomGame | undefined;
+  pointers: Pointers | undefined;
+
+  readonly #context: Context;
+  readonly #listener: StayListener;
+  readonly #ending = new AbortController();
+  #narrator: Narrator | undefined;
+  #isSuspended = false;
+  #wasFrozen = false;
+  /** Until when, by the server's clock, the player is shown that the connection is back. */
+  #backUntil = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(context: Context, to: Destination, name: string, listener: StayListener) {
+    this.#context = context;
+    this.#listener = listener;
+    this.server = context.table.config.server!;
+    this.client = new RoomClient(
+      {
+        open: () => new WebSocket(socketAddress(this.server, context.host.ownerDocument)),
+        now: () => performance.now(),
+        onHappening: (happening) => this.#onHappening(happening),
+      },
+      to,
+      name,
+    );
+  }
+
+  get ended(): AbortSignal {
+    return this.#ending.signal;
+  }
+
+  get isJustBack(): boolean {
+    return this.client.now < this.#backUntil;
+  }
+
+  get isSuspended(): boolean {
+    return this.#isSuspended;
+  }
+
+  /** A widget that is out of its page holds no connection and no timer. Its seat is kept for a while. */
+  setSuspended(isSuspended: boolean): void {
+    if (isSuspended === this.#isSuspended) return;
+    this.#isSuspended = isSuspended;
+    clearTimeout(this.#timer);
+    if (isSuspended) this.client.suspend();
+    else this.client.connect();
+  }
+
+  end(): void {
+    clearTimeout(this.#timer);
+    this.client.leave();
+    this.#ending.abort();
+  }
+
+  #onHappening(happening: Happening): void {
+    const { screen } = this.#context;
+    if (happening.type === 'refused') return this.#listener.onRefusal(happening);
+    if (happening.type === 'pointer') {
+      this.pointers!.cells.set(happening.seat, happening.cell);
+      return screen.update();
+    }
+    if (happening.type === 'lost') this.#backUntil = Infinity;
+    else if (this.#backUntil === Infinity && this.client.isConnected)
+      this.#backUntil = this.client.now + BACK_MS;
+    if (this.game) this.#narrator!.tell(happening);
+    else {
+      const game = (this.game = new RoomGame(this.client, screen));
+      this.#narrator = new Narrator(this.#context, game);
+      this.pointers = new Pointers(game, screen, this.ended);
+      this.#listener.onArrival(game);
+    }
+    // A listener of the host's may have left the room.
+    if (this.ended.aborted) return;
+    if (this.game.status !== 'playing') this.pointers!.cells.clear();
+    this.#listener.onHappening(happening);
+    this.#countDown();
+  }
+
+  /** Redraws at each second of a countdown, a freeze or the end of a race, and when a note is to go. */
+  #countDown(): void {
+    const { screen } = this.#context;
+    const { state, field, client, t, status } = this.game!;
+    const isFrozen = client.frozenMs > 0;
+    if (this.#wasFrozen && !isFrozen && status === 'playing') screen.say(t('go'));
+    this.#wasFrozen = isFrozen;
+    clearTimeout(this.#timer);
+    const waits = [state.startsAt, state.endsAt ?? 0, field.condition.frozenUntil, this.#backUntil]
+      .map((moment) => moment - client.now)
+      .filter((wait) => wait > 0 && wait < Infinity);
+    if (!waits.length || this.#isSuspended) return;
+    this.#timer = setTimeout(
+      () => {
+        screen.update();
+        this.#countDown();
+      },
+      Math.min(...waits.map((wait) => wait % 1000 || 1000)),
+    );
+  }
+}

@@ -1,0 +1,238 @@
+import { css, unsafeCSS } from 'lit';
+
+/** Light enough to show on covered cells. A dark edge sets each off from what is light too. */
+const COLOURS = [
+  '#ffd23f',
+  '#ff8fab',
+  '#5ee6a8',
+  '#ffa14a',
+  '#7fe3ff',
+  '#d3a6ff',
+  '#c6f24e',
+  '#ffffff',
+];
+
+const colours = COLOURS.map(
+  (colour, number) =>
+    `.player-${number}{--player:${colour}}.pointer-${number}{--pointer:${colour}}`,
+).join('');
+
+export const roomStyles = css`
+  ${unsafeCSS(colours)}
+
+  .cell[class*='player-'] .cloth {
+    fill: var(--player);
+    stroke: #1c2433;
+    stroke-width: 1;
+  }
+  .cell.pointer {
+    box-shadow:
+      inset 0 0 0 1px #1c2433,
+      inset 0 0 0 4px var(--pointer),
+      inset 0 0 0 5px #1c2433;
+  }
+  .cell.pointer > span {
+    font-size: 0.7em;
+  }
+  .frame .cell.hit {
+    background-color: #b3261e;
+    color: #fff;
+  }
+
+  .lobby {
+    gap: 8px;
+    padding: 8px;
+    overflow: auto;
+    place-content: safe center;
+    text-align: center;
+  }
+  .lobby > b {
+    font-size: 20px;
+  }
+  .lobby p {
+    margin: 0;
+    color: var(--muted);
+  }
+  .lobby div,
+  .room-actions {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 6px;
+  }
+  .frame:not(.classic) .lobby .button:not(.primary) {
+    border-color: var(--muted);
+  }
+
+  .countdown,
+  .freeze {
+    position: absolute;
+    z-index: 2;
+    inset: 0;
+    display: grid;
+    place-content: center;
+    border-radius: calc(var(--radius) / 2);
+    pointer-events: none;
+  }
+  :is(.countdown, .freeze) b {
+    border: 1px solid var(--line);
+    background: var(--background);
+    text-align: center;
+  }
+  .countdown b {
+    width: 88px;
+    border-radius: 50%;
+    font-size: 52px;
+    line-height: 86px;
+  }
+
+  /* The numbers stay readable, so a freeze is time to think. */
+  .freeze {
+    align-content: start;
+    padding: 6px;
+    background: #9fd8ff4d;
+    box-shadow: inset 0 0 0 3px #9fd8ff;
+  }
+  .freeze b {
+    padding: 4px 12px;
+    border-radius: var(--radius);
+  }
+
+  .room-summary {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 2px 12px;
+    color: var(--text);
+  }
+  .messages .room-actions .button {
+    max-width: none;
+  }
+
+  .players,
+  .results {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  .players {
+    display: grid;
+    flex: 1 0 100%;
+    grid-template-columns: repeat(auto-fit, minmax(130px, 1fr));
+    gap: 0 12px;
+  }
+  .player,
+  .results li {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 5px;
+    min-width: 0;
+    text-align: start;
+  }
+  .player {
+    padding-bottom: 2px;
+  }
+  .frame .player progress {
+    position: absolute;
+    inset: auto 0 0;
+    width: 100%;
+    height: 3px;
+    appearance: none;
+    border: 0;
+    background: var(--line);
+  }
+  .player progress::-webkit-progress-bar {
+    background: none;
+  }
+  .player progress::-webkit-progress-value {
+    background: var(--accent);
+  }
+  .player progress::-moz-progress-bar {
+    background: var(--accent);
+  }
+
+  .player-name {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 5px;
+    min-width: 0;
+    white-space: nowrap;
+  }
+  .player-name::before {
+    content: '';
+    flex: none;
+    width: 8px;
+    height: 8px;
+    border: 1px solid #1c2433;
+    border-radius: 50%;
+    background: var(--player);
+    forced-color-adjust: none;
+  }
+  .player-name bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .is-you {
+    font-weight: 700;
+  }
+  .standing,
+  .you {
+    flex: none;
+    color: var(--muted);
+    font-weight: 400;
+  }
+  .place {
+    flex: none;
+    min-width: 16px;
+    border-radius: 8px;
+    background: var(--text);
+    color: var(--background);
+    font-size: 11px;
+    line-height: 15px;
+    text-align: center;
+  }
+
+  /* Under the board, the bold name is enough for the eye. */
+  .footer .you {
+    position: absolute;
+    opacity: 0;
+  }
+
+  .panel .players {
+    grid-template-columns: minmax(0, 1fr);
+    gap: 6px;
+  }
+  .panel .player {
+    padding-bottom: 5px;
+  }
+  .results li {
+    min-height: var(--row);
+    gap: 8px;
+  }
+  .names {
+    flex: 1;
+    min-width: 0;
+  }
+  .mode {
+    flex-direction: column;
+    align-items: start;
+    text-align: start;
+  }
+  .together-panel .setting input {
+    flex: 0 1 60%;
+    width: 0;
+  }
+
+  @media (forced-colors: active) {
+    .cell:is(.pointer, .hit) {
+      outline: 2px dashed;
+      outline-offset: -4px;
+    }
+    .freeze {
+      border: 3px dashed;
+    }
+  }
+`;

@@ -1,0 +1,122 @@
+import {
+  PASSING_REASONS,
+  type ClientMessage,
+  type Hello,
+  type Reason,
+  type ServerMessage,
+} from '../protocol.js';
+
+/** After this much silence the server is asked for a word, and after as much again given up on. */
+const PING_MS = 4000;
+const RETRY_MS = { first: 200, most: 3000 };
+
+export type Socket = Pick<
+  WebSocket,
+  'send' | 'close' | 'onopen' | 'onmessage' | 'onclose' | 'onerror'
+>;
+
+export interface Refusal {
+  reason: Reason | 'unreachable';
+  message: string;
+}
+
+export interface LinkListener {
+  /** The first message of each connection. */
+  hello(): Hello;
+  onMessage(message: Exclude<ServerMessage, { type: 'refused' }>): void;
+  /** Returns whether to try again. */
+  onLost(refusal: Refusal): boolean;
+  /** The link has closed for good. */
+  onRefused(refusal: Refusal): void;
+}
+
+const UNREACHABLE: Refusal = {
+  reason: 'unreachable',
+  message: 'The server of the rooms could not be reached.',
+};
+
+/** A connection that notices silence, and comes back by itself. */
+export class Link {
+  readonly #open: () => Socket;
+  readonly #listener: LinkListener;
+  #socket: Socket | undefined;
+  #isOpen = false;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  /** How many checks in a row have found silence. */
+  #silences = 0;
+  #failures = 0;
+
+  constructor(open: () => Socket, listener: LinkListener) {
+    this.#open = open;
+    this.#listener = listener;
+  }
+
+  connect(): void {
+    this.close();
+    try {
+      this.#socket = this.#open();
+    } catch (error) {
+      // As for a `ws:` address in a secure page.
+      return this.#listener.onRefused({
+        ...UNREACHABLE,
+        message: `${UNREACHABLE.message} ${String(error)}`,
+      });
+    }
+    this.#socket.onopen = () => {
+      this.#isOpen = true;
+      this.send(this.#listener.hello());
+    };
+    this.#socket.onmessage = ({ data }) => this.#receive(data as string);
+    this.#socket.onclose = this.#socket.onerror = () => this.#lose(UNREACHABLE);
+    this.#silences = 0;
+    this.#watch();
+  }
+
+  send(message: ClientMessage): void {
+    if (this.#isOpen) this.#socket!.send(JSON.stringify(message));
+  }
+
+  close(): void {
+    const socket = this.#socket;
+    clearTimeout(this.#timer);
+    this.#socket = undefined;
+    this.#isOpen = false;
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.onerror = () => undefined;
+    socket.close();
+  }
+
+  #receive(text: string): void {
+    let message: ServerMessage;
+    try {
+      message = JSON.parse(text) as ServerMessage;
+    } catch {
+      return this.#lose({ reason: 'protocol', message: 'That address is not a server of rooms.' });
+    }
+    this.#silences = 0;
+    if (message.type === 'refused') return this.#lose(message);
+    if (message.type === 'state') this.#failures = 0;
+    this.#listener.onMessage(message);
+  }
+
+  /** Checks are counted, not timed, since a hidden tab runs its timers late. */
+  #watch(): void {
+    this.#timer = setTimeout(() => {
+      if (++this.#silences > 2) return this.#lose(UNREACHABLE);
+      this.send({ type: 'ping' });
+      this.#watch();
+    }, PING_MS);
+  }
+
+  #lose(refusal: Refusal): void {
+    this.close();
+    const mayPass = refusal.reason === 'unreachable' || PASSING_REASONS.includes(refusal.reason);
+    // The spread keeps all the players of a server that has restarted from arriving at once.
+    const wait = Math.min(RETRY_MS.most, RETRY_MS.first * 2 ** this.#failures++);
+    this.#timer = setTimeout(() => this.connect(), wait * (0.5 + Math.random() / 2));
+    if (mayPass && this.#listener.onLost(refusal)) return;
+    this.close();
+    this.#listener.onRefused(refusal);
+  }
+}

@@ -1,0 +1,196 @@
+import { createHash } from 'node:crypto';
+import type { Entry } from '../room/entries.js';
+import type { Claim, ClientMessage, Reason } from '../room/protocol.js';
+import { Room, type News } from '../room/room.js';
+import { tellingsOf } from '../room/telling.js';
+import type { Dealer } from './dealer.js';
+import { finishedRound, type FinishedRound } from './finished-round.js';
+import type { Follower, Log, Pointer } from './log.js';
+import type { Peer } from './peer.js';
+import { Refused } from './refusals.js';
+
+/** How long to wait for a tick to come back through the log before sending another. */
+const TICK_MS = 100;
+
+export interface Services {
+  readonly log: Log;
+  readonly dealer: Dealer;
+  onRound(round: FinishedRound): void;
+}
+
+/** A room in this process: its copy of the state, and those of its players who are connected here. */
+export class HostedRoom implements Follower {
+  /** Resolves once the log has been read. Rejects with a `Refused`. */
+  readonly loaded: Promise<void>;
+  readonly #id: string;
+  readonly #services: Services;
+  readonly #peers = new Map<string, Peer>();
+  readonly #ending = new AbortController();
+  #room: Room | undefined;
+  #isLive = false;
+  #isOwnEntry = false;
+  #isDealing = false;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #timerDue = Infinity;
+
+  constructor(id: string, services: Services) {
+    this.#id = id;
+    this.#services = services;
+    this.loaded = this.#load();
+  }
+
+  /** Aborts with a `Refused` when this process lets go of the room. */
+  get ended(): AbortSignal {
+    return this.#ending.signal;
+  }
+
+  get isEmpty(): boolean {
+    return this.#isLive && !this.#peers.size && !this.#room!.seats.length;
+  }
+
+  /** Asks for a seat. Returns what takes the peer's messages from then on. */
+  admit(
+    peer: Peer,
+    connection: string,
+    { secret, attempt, name }: Claim,
+  ): (message: ClientMessage) => void {
+    this.ended.throwIfAborted();
+    this.#peers.set(connection, peer);
+    // A peer may be closed in the middle of an entry.
+    peer.closed.addEventListener('abort', () => queueMicrotask(() => this.#release(connection)));
+    const hash = createHash('sha256').update(secret).digest('base64url');
+    this.#append({ type: 'join', connection, secret: hash, attempt, name });
+    return (message) => this.#take(peer, connection, message);
+  }
+
+  onEntry(entry: Entry, at: number, isOwn: boolean): void {
+    if (this.ended.aborted) return;
+    this.#isOwnEntry = isOwn;
+    if (entry.type === 'create') this.#room = new Room(entry, at, (news) => this.#tell(news));
+    else this.#room?.apply(entry, at);
+    if (this.#isLive && !this.ended.aborted) this.#lookAhead();
+  }
+
+  onPointer(pointer: Pointer): void {
+    const text = JSON.stringify({ type: 'pointer', ...pointer });
+    for (const { id, connection } of this.#room!.seats) {
+      if (id !== pointer.seat) this.#peers.get(connection!)?.send(text);
+    }
+  }
+
+  onLost(): void {
+    this.end('unavailable');
+  }
+
+  /** Drops the seats whose connection no process holds, as after a crash or an outage. */
+  async sweep(): Promise<void> {
+    const { log } = this.#services;
+    for (const { connection } of this.#isLive ? this.#room!.seats : []) {
+      if (!connection || this.#peers.has(connection)) continue;
+      const [process] = connection.split(' ');
+      const isHeld = process !== log.process && (await log.isAlive(process));
+      if (!isHeld) this.#append({ type: 'drop', connection });
+    }
+  }
+
+  /** The process is stopping, and its players will look for another. */
+  stop(): void {
+    const { log } = this.#services;
+    const connections = [...this.#peers.keys()];
+    for (const peer of this.#peers.values()) peer.refuse(new Refused('unavailable'));
+    for (const connection of connections) log.append(this.#id, { type: 'drop', connection });
+    this.end('unavailable');
+  }
+
+  end(reason: Reason): void {
+    if (this.ended.aborted) return;
+    const refusal = new Refused(reason);
+    this.#ending.abort(refusal);
+    clearTimeout(this.#timer);
+    this.#services.log.forget(this.#id);
+    for (const peer of this.#peers.values()) peer.refuse(refusal);
+  }
+
+  async #load(): Promise<void> {
+    await this.#services.log.follow(this.#id, this).catch(() => this.end('unavailable'));
+    if (!this.#room) this.end('unknown-room');
+    this.ended.throwIfAborted();
+    this.#isLive = true;
+    this.#lookAhead();
+  }
+
+  #append(entry: Entry): void {
+    if (!this.ended.aborted) this.#services.log.append(this.#id, entry);
+  }
+
+  #release(connection: string): void {
+    if (this.#peers.delete(connection)) this.#append({ type: 'drop', connection });
+  }
+
+  #take(peer: Peer, connection: string, message: ClientMessage): void {
+    const room = this.#room!;
+    if ('seq' in message) this.#append({ type: 'command', connection, command: message });
+    else if (message.type === 'point') {
+      const seat = room.seatOf(connection);
+      // A racer's pointer would tell of their cells.
+      if (!seat || room.rules.mode !== 'coop' || room.phase !== 'playing') return;
+      if (room.round!.teamOf(seat))
+        this.#services.log.point(this.#id, { seat: seat.id, cell: message.cell });
+    } else if (message.type === 'leave') {
+      this.#peers.delete(connection);
+      this.#append({ type: 'leave', connection });
+      peer.close();
+    } else throw new Refused('malformed', 'This connection is in a room already.');
+  }
+
+  #tell(news: News): void {
+    const room = this.#room!;
+    if (news.type === 'closed') return this.end(news.reason);
+    if (news.type === 'refusal')
+      return this.#peers.get(news.connection)?.refuse(new Refused(news.reason));
+    // Every process sees the round end. The one whose entry ended it tells the host.
+    if (news.type === 'phase' && room.phase === 'over' && this.#isOwnEntry) {
+      this.#services.onRound(finishedRound(room));
+    }
+    if (!this.#peers.size) return;
+    for (const [seats, event] of tellingsOf(room, news)) {
+      let text;
+      for (const { connection } of seats) {
+        const peer = this.#peers.get(connection!);
+        peer?.send(
+          (text ??= JSON.stringify(Object.assign(event, { n: room.length, now: room.now }))),
+        );
+      }
+    }
+  }
+
+  /** Sees to what the room will need: a tick when something falls due, and a board. */
+  #lookAhead(): void {
+    const room = this.#room!;
+    if (room.nextDue < this.#timerDue) this.#wakeAt(room.nextDue);
+    if (!room.needsBoard || this.#isDealing) return;
+    // One process is enough to make it.
+    const first = room.seats.find(({ connection }) => connection)!;
+    if (this.#peers.has(first.connection!)) void this.#deal(room);
+  }
+
+  #wakeAt(due: number): void {
+    const { log } = this.#services;
+    clearTimeout(this.#timer);
+    this.#timerDue = due;
+    this.#timer = setTimeout(() => {
+      const { nextDue } = this.#room!;
+      const now = log.now();
+      this.#wakeAt(nextDue > now ? nextDue : now + TICK_MS);
+      if (nextDue <= now) this.#append({ type: 'tick' });
+    }, due - log.now()).unref();
+  }
+
+  async #deal(room: Room): Promise<void> {
+    const round = room.roundNumber;
+    this.#isDealing = true;
+    const deal = await this.#services.dealer.deal(room.rules, this.ended);
+    this.#isDealing = false;
+    this.#append({ type: 'deal', round, deal });
+  }
+}

@@ -1,0 +1,47 @@
+import type { Creation, Entry } from '../room/entries.js';
+import type { Follower, Log, Pointer } from './log.js';
+
+/** For one process. Its one follower holds all that an entry has brought about, so none is kept. */
+export class MemoryLog implements Log {
+  readonly process = 'here';
+  readonly ready = Promise.resolve();
+  readonly isAvailable = true;
+  readonly #created = new Map<string, Creation>();
+  readonly #followers = new Map<string, Follower>();
+
+  now(): number {
+    return Date.now();
+  }
+
+  async create(creation: Creation): Promise<void> {
+    this.#created.set(creation.id, creation);
+  }
+
+  async follow(room: string, follower: Follower): Promise<void> {
+    const creation = this.#created.get(room);
+    if (!creation) return;
+    this.#created.delete(room);
+    this.#followers.set(room, follower);
+    this.append(room, creation);
+  }
+
+  forget(room: string): void {
+    this.#followers.delete(room);
+  }
+
+  append(room: string, entry: Entry): void {
+    this.#followers.get(room)?.onEntry(entry, this.now(), true);
+  }
+
+  point(room: string, pointer: Pointer): void {
+    this.#followers.get(room)?.onPointer(pointer);
+  }
+
+  async isAlive(): Promise<boolean> {
+    return false;
+  }
+
+  async close(): Promise<void> {
+    this.#followers.clear();
+  }
+}

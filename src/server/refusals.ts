@@ -1,0 +1,29 @@
+import { MAX_PLAYERS, MAX_ROOM_SIDE, PROTOCOL, type Reason } from '../room/protocol.js';
+
+/** For the developer. The widget has its own words for the player. */
+export const REFUSALS: Record<Reason, string> = {
+  malformed: 'That message is not one of the protocol.',
+  oversized: 'That message is too large.',
+  'too-fast': 'Messages came too often.',
+  'too-slow': 'This connection does not read what it is sent.',
+  origin: 'This server does not admit pages from that origin. See its --origin option.',
+  protocol: `This server speaks version ${PROTOCOL} of the protocol, and no other.`,
+  'unknown-room': 'There is no such room. It may have closed.',
+  'room-full': `The room is full: it has ${MAX_PLAYERS} players.`,
+  'too-large': `A room's board is at most ${MAX_ROOM_SIDE}×${MAX_ROOM_SIDE}.`,
+  'no-board': 'No board of that size with that many mines could be made without a guess.',
+  busy: 'The server is at its limit. Try again later.',
+  replaced: 'Another connection has taken this seat.',
+  idle: 'Nothing happened for too long.',
+  'log-full': 'The room has had as many moves as one may. Make a new one.',
+  unavailable: 'The server cannot reach its rooms just now.',
+};
+
+export class Refused extends Error {
+  readonly reason: Reason;
+
+  constructor(reason: Reason, detail = '') {
+    super(`${REFUSALS[reason]} ${detail}`.trim());
+    this.reason = reason;
+  }
+}

@@ -1,0 +1,194 @@
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import WebSocket from 'ws';
+import { attach } from '../../src/server/index.ts';
+import { originCheck } from '../../src/server/origins.ts';
+import {
+  beginRound,
+  createPlayer,
+  gather,
+  refusalOf,
+  SIZE,
+  startRooms,
+  step,
+  waitFor,
+} from '../support/rooms.js';
+
+const CLAIM = { protocol: 1, secret: 's'.repeat(22), attempt: 1, name: '' };
+const CREATE = { type: 'create', mode: 'race', ...SIZE, ...CLAIM };
+
+async function connect(url, options) {
+  const socket = new WebSocket(url, options);
+  const heard = [];
+  socket.on('message', (data) => heard.push(JSON.parse(data)));
+  const ending = once(socket, 'close').then(([code]) => ({ code, ...heard.at(-1) }));
+  await once(socket, 'open');
+  const send = (message) =>
+    socket.send(message.constructor === Object ? JSON.stringify(message) : message);
+  return { socket, heard, ending, send };
+}
+
+async function refusal(url, messages, options) {
+  const { send, ending } = await connect(url, options);
+  messages.forEach(send);
+  return ending;
+}
+
+test('each kind of bad message gets its refusal, and another room plays on', async (t) => {
+  const { url } = await startRooms(t);
+  const [player] = await gather(t, [url], 'race', { rows: 30, cols: 30, mines: 170 });
+  await beginRound([player]);
+  for (const [reason, message, messages, options] of [
+    ['malformed', /not JSON/, ['{']],
+    ['malformed', /type/, ['null']],
+    ['malformed', /not JSON/, [Buffer.of(255, 0)]],
+    ['malformed', /rows/, [{ ...CREATE, rows: 1.5 }]],
+    ['malformed', /secret/, [{ ...CREATE, secret: 'short' }]],
+    ['malformed', /one room/, [{ type: 'reveal', cell: 0, seq: 1, round: 0 }]],
+    ['malformed', /one room/, [CREATE, CREATE]],
+    ['oversized', /1024 bytes/, [' '.repeat(1025)]],
+    ['too-fast', /too often/, Array(1500).fill({ type: 'ping' })],
+    ['origin', /https:\/\/example\.com/, [], { origin: 'https://example.com' }],
+    ['protocol', /version 1/, [{ type: 'hello', protocol: 2 }]],
+    ['unknown-room', /no such room/, [{ type: 'join', room: 'a'.repeat(32), ...CLAIM }]],
+    ['unknown-room', /no such room/, [{ type: 'join', room: '__proto__', ...CLAIM }]],
+    ['too-large', /100×100/, [{ ...CREATE, cols: 101 }]],
+    ['no-board', /without a guess/, [{ ...CREATE, mines: 100 }]],
+    ['no-board', /2×2 with 2 mines/, [{ ...CREATE, rows: 2, cols: 2, mines: 2 }]],
+  ]) {
+    const ending = await refusal(url, messages, options);
+    assert.deepEqual([ending.code, ending.type, ending.reason], [1008, 'refused', reason]);
+    assert.match(ending.message, message);
+    await step(player);
+  }
+  assert.equal((await refusal(url, [' '.repeat(100_000)])).code, 1009);
+  await step(player);
+  assert.ok(!player.heard.some(({ type }) => type === 'lost'));
+});
+
+test('no message of a seated player harms the server', async (t) => {
+  const { url } = await startRooms(t);
+  const field = fc.oneof(
+    fc.integer({ min: -2, max: 200 }),
+    fc.jsonValue({ maxDepth: 1 }),
+    fc.array(fc.nat(200)),
+  );
+  const type = fc.constantFrom('reveal', 'flag', 'chord', 'point', 'name', 'ready', 'join');
+  const messages = fc.record({
+    type,
+    cell: field,
+    cells: field,
+    isOn: field,
+    name: field,
+    seq: fc.nat(),
+    round: fc.constant(1),
+  });
+  const [player] = await gather(t, [url], 'coop');
+  for (const message of fc.sample(messages, { seed: 1, numRuns: 150 })) {
+    const { send, heard, ending } = await connect(url);
+    send({ type: 'join', room: player.state.id, ...CLAIM });
+    await waitFor(() => heard.length);
+    send({ ...message });
+    send({ type: 'leave' });
+    assert.ok([1000, 1008].includes((await ending).code));
+  }
+  await beginRound([player]);
+});
+
+test('a ninth player is refused', async (t) => {
+  const { url } = await startRooms(t);
+  const [{ state }] = await gather(t, Array(8).fill(url), 'coop');
+  assert.equal((await refusalOf(createPlayer(t, url, { room: state.id }))).reason, 'room-full');
+});
+
+test('a hopeless board holds up no other room', async (t) => {
+  const { url } = await startRooms(t, { limits: { deals: 2 } });
+  const hopeless = { ...CREATE, rows: 100, cols: 100, mines: 9000 };
+  const first = await connect(url);
+  first.send(hopeless);
+  const [player] = await gather(t, [url], 'race');
+  await beginRound([player]);
+  await step(player);
+  assert.deepEqual(first.heard, []);
+  (await connect(url)).send(hopeless);
+  assert.equal((await refusal(url, [CREATE])).reason, 'busy');
+});
+
+test('connections and rooms are limited, and an empty room makes way', async (t) => {
+  const { url } = await startRooms(t, { limits: { connections: 2, rooms: 1 } });
+  const [player] = await gather(t, [url], 'race');
+  assert.match((await refusal(url, [CREATE])).message, /as many rooms/);
+  const second = await connect(url);
+  assert.match((await refusal(url, [])).message, /as many connections/);
+  second.socket.close();
+  await second.ending;
+  player.leave();
+  await gather(t, [url], 'race');
+});
+
+test('silence, idleness and a long log each end with their reason', async (t) => {
+  const quiet = await startRooms(t, { limits: { silenceMs: 1000, idleMs: 300 } });
+  const endings = await Promise.all([refusal(quiet.url, []), refusal(quiet.url, [CREATE])]);
+  assert.deepEqual(
+    endings.map(({ reason }) => reason),
+    ['idle', 'idle'],
+  );
+
+  const { url } = await startRooms(t, { limits: { logLength: 10 } });
+  const [player] = await gather(t, [url], 'race');
+  for (const name of 'abcdefghij') player.rename(name);
+  assert.equal((await refusalOf(player)).reason, 'log-full');
+});
+
+test('a player who does not read is dropped, and the others go on', async (t) => {
+  const { url } = await startRooms(t, {
+    limits: { backlogBytes: 1000, messageBurst: 1e6, logLength: 1e6, silenceMs: 600_000 },
+  });
+  const [player] = await gather(t, [url], 'race');
+  const slow = await connect(url);
+  slow.send({ type: 'join', room: player.state.id, ...CLAIM });
+  await waitFor(() => player.state.players[1]);
+  slow.socket.pause();
+  t.after(() => slow.socket.terminate());
+  // The system's buffers take some megabytes first.
+  for (let sent = 0; sent < 200_000 && player.state.players[1].isConnected; sent++) {
+    player.rename('🙂'.repeat(30) + (sent % 2));
+    if (sent % 20 === 0) await new Promise(setImmediate);
+  }
+  assert.deepEqual(
+    player.state.players.map(({ isConnected }) => isConnected),
+    [true, false],
+  );
+});
+
+test('origins are those that were named, or else loopback', () => {
+  const pages = [
+    'http://localhost:5173',
+    'http://127.0.0.1',
+    'http://[::1]:8',
+    'https://example.com',
+    'http://localhost.example.com',
+    'http://127.0.0.1.example.com',
+    'null',
+  ];
+  assert.deepEqual(pages.filter(originCheck()), pages.slice(0, 3));
+  assert.deepEqual(pages.filter(originCheck(['https://Example.com:443/games/'])), [
+    'https://example.com',
+  ]);
+  assert.deepEqual(pages.filter(originCheck(['*'])), pages);
+});
+
+test('a bad option names its cause', () => {
+  for (const [options, cause] of [
+    [{ origins: ['example.com'] }, /not an origin/],
+    [{ limits: { room: 1 } }, /The limits are/],
+    [{ limits: { rooms: 0 } }, /whole number/],
+    [{ path: 'rooms' }, /must start with/],
+    [{ redis: 'localhost' }, /redis:\/\//],
+  ]) {
+    assert.throws(() => attach(createServer(), options), cause);
+  }
+});
