@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { parseAst } from 'rollup/parseAst';
 
 /** In bytes. */
-const LIMITS = { 'dist/cdn/mine-sweeper.js': 56_000, 'dist/mine-sweeper.js': 135_000 };
+const LIMITS = { 'dist/cdn/mine-sweeper.js': 60_000, 'dist/mine-sweeper.js': 160_000 };
 
 /** A file and all that it imports statically. */
 function filesLoadedBy(entry) {

@@ -52,7 +52,8 @@ export function shareSolverWithWorker() {
         return `${importSolver} export const workerSource = \`'use strict';(\${solver})()[0]()\`;`;
       }
       if (id === BUILT_TASKS) {
-        const names = 'adviceTask, noGuessTask, probabilitiesTask, reviewTask, solvableTask';
+        const names =
+          'adviceTask, noGuessTask, probabilitiesTask, reviewTask, risksTask, solvableTask, studyTask';
         return `${importSolver} export const { ${names} } = solver()[1];`;
       }
       if (id !== SOLVER_FUNCTION) return null;

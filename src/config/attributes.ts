@@ -34,6 +34,7 @@ export const PROPERTIES = [
   'autoPause',
   'server',
   'playerName',
+  'src',
 ] as const;
 
 export type Property = (typeof PROPERTIES)[number];

@@ -11,6 +11,7 @@ export const CONTROLS = [
   'probabilities',
   'undo',
   'replay',
+  'review',
   'stats',
   'settings',
   'share',
@@ -49,22 +50,25 @@ export function offers({ controls }: { controls: readonly Control[] }, command: 
   return control === null || controls.includes(control ?? (command as Control));
 }
 
+/** The controls in the menu. */
+export const MENU = ['levels', 'together', 'editor', 'share', 'stats', 'settings', 'help'] as const;
+
 /** The controls that open a panel. */
-export const PANELS = [
-  'levels',
-  'together',
-  'editor',
-  'share',
-  'stats',
-  'settings',
-  'help',
-] as const;
+export const PANELS = [...MENU, 'review'] as const;
 
 /** A name that `openPanel` takes. */
 export type PanelName = (typeof PANELS)[number];
 
 /** The controls that change nothing on the board, and so may stand beside a diagram. */
-const LOOKING: readonly Control[] = ['zoom', 'hint', 'probabilities', 'replay', 'share', 'help'];
+const LOOKING: readonly Control[] = [
+  'zoom',
+  'hint',
+  'probabilities',
+  'replay',
+  'review',
+  'share',
+  'help',
+];
 
 /** What decides the controls of a host who names none. */
 interface Use {
@@ -98,6 +102,6 @@ export function readControls(host: ValueReader<Property>, use: Use): Control[] {
       (use.server !== null || control !== 'together') &&
       (!use.readonly || LOOKING.includes(control)) &&
       (use.board.knowsMines || (control !== 'hint' && control !== 'probabilities')) &&
-      (use.board.position === null || (control !== 'replay' && control !== 'share')),
+      (use.board.position === null || !['replay', 'review', 'share'].includes(control)),
   );
 }

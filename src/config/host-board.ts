@@ -20,6 +20,8 @@ export interface HostBoard extends BoardSize {
   /** Only a layout that could be read. */
   layout: string | null;
   game: string | null;
+  /** The address of a file, which may be relative to the page. */
+  src: string | null;
   /** The cell that the first reveal must be. */
   start: number | undefined;
   /** Only a position that could be read. */
@@ -93,7 +95,17 @@ export function readHostBoard(
   if (error) reader.reject('layout', error, 'layout');
   const { rows, cols, mines } = layout ?? readSize(reader);
   const daily = !layout && Boolean(reader.switch('daily'));
-  const naming = ['rows', 'cols', 'mines', 'level', 'seed', 'layout', 'game', 'start'] as const;
+  const naming = [
+    'rows',
+    'cols',
+    'mines',
+    'level',
+    'seed',
+    'layout',
+    'game',
+    'start',
+    'src',
+  ] as const;
   return {
     rows,
     cols,
@@ -106,6 +118,7 @@ export function readHostBoard(
     seed: layout || daily ? null : readSeed(reader),
     layout: text,
     game: reader.text('game'),
+    src: reader.text('game') ? null : reader.address('src', ['https:', 'http:', 'blob:', 'data:']),
     start: daily ? undefined : readStart(reader, { rows, cols }, layout),
     position: null,
     knowsMines: true,

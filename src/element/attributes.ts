@@ -198,6 +198,12 @@ export abstract class AttributedElement extends LitElement {
    * @attr player-name
    */
   declare playerName: Given<string>;
+  /**
+   * The address of a file to open: a replay is shown, a board is played, and a position is displayed.
+   * `game` and `position` come before it.
+   * @attr src
+   */
+  declare src: Given<string>;
 
   #given: GivenValues = {};
   /** Attributes that the upgrade has yet to report, and that lose to a property set before it. */

@@ -140,7 +140,7 @@ export class MineSweeper extends AttributedElement {
 
   /** Whether each covered cell shows its chance of a mine. A game played so is not ranked. */
   get showProbabilities(): boolean {
-    return this.#table.modes.showProbabilities;
+    return this.#table.showsProbabilities;
   }
 
   set showProbabilities(shown: boolean) {
@@ -201,7 +201,7 @@ export class MineSweeper extends AttributedElement {
 
   /** Shows the next step and why. `null` when the game is over or has moved on meanwhile. */
   async hint(): Promise<Hint | null> {
-    const signal = this.#applyAttributes().signal('move', 'undo');
+    const signal = this.#applyAttributes().signal('move', 'undo', 'frame');
     return (await this.#features.use('hint')).give(signal);
   }
 
@@ -225,7 +225,22 @@ export class MineSweeper extends AttributedElement {
     return this.#features.replay(code);
   }
 
-  /** Leaves a replay for the game as it was. */
+  /** Moves a replay to a time, and pauses it. Returns whether one is shown. */
+  seek(ms: number): boolean {
+    this.#applyAttributes();
+    return this.#features.seek(ms);
+  }
+
+  /**
+   * Opens a file, bytes or text: a replay is shown, a board is played, and a position is displayed. A
+   * game that is under way waits behind it. A bad one rejects, and the game stays.
+   */
+  async open(fileOrText: Blob | ArrayBuffer | ArrayBufferView | string): Promise<void> {
+    this.#applyAttributes();
+    return this.#features.open(fileOrText, 'host');
+  }
+
+  /** Leaves a replay, or a position that was opened, for the game as it was. */
   stopReplay(): void {
     this.#applyAttributes().dismiss();
   }

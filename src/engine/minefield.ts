@@ -69,6 +69,17 @@ export class Minefield implements BoardSize {
       : 0;
   }
 
+  /** Returns a function that takes back all since this call, given those cells and their looks now. */
+  checkpoint(): (cells: readonly number[], looks: ArrayLike<number>) => void {
+    const { status, hit, opened } = this;
+    const [flags, flaggedMines] = [this.#flags, this.#flaggedMines];
+    return (cells, looks) => {
+      cells.forEach((cell, at) => (this.looks[cell] = looks[at]));
+      Object.assign(this, { status, hit, opened });
+      [this.#flags, this.#flaggedMines] = [flags, flaggedMines];
+    };
+  }
+
   reveal(index: number): number[] {
     if (this.isOver || !canOpen(this.looks[index])) return [];
     if (!this.layout) {

@@ -1,5 +1,5 @@
 import { COVERED, FLAG } from './cell.js';
-import { EMPTY, readGrid, type GridText } from './grid-text.js';
+import { EMPTY, readGrid, writeGrid, type GridText } from './grid-text.js';
 import type { Size } from './grid.js';
 
 /** What a player sees of a board whose mines are not known. */
@@ -34,4 +34,11 @@ function lookOf(symbol: string): number {
 
 export function seenOf({ rows, cols, symbols }: GridText): Seen {
   return { rows, cols, looks: Uint8Array.from(symbols.toLowerCase(), lookOf) };
+}
+
+export function formatPosition(seen: Seen): string {
+  return writeGrid(
+    seen,
+    Array.from(seen.looks, (look) => (look === FLAG ? 'F' : look === COVERED ? '#' : String(look))),
+  );
 }

@@ -1,4 +1,7 @@
 import type { Command } from '../config/controls.js';
+import type { WritableFormat } from '../formats/write.js';
+import type { GameRecord } from '../replay/record.js';
+import type { Trace } from '../replay/trace.js';
 import type { Change } from '../session/changes.js';
 import type { Table } from '../session/table.js';
 import type { Layer } from '../view/layer.js';
@@ -73,16 +76,56 @@ export interface Panel {
 }
 
 /** Closes the dialog, and then does what the player asked for there. */
-export type ClosePanel = (then: () => void) => void;
+export type ClosePanel = (then?: () => void) => void;
+
+/** Where a replay is from, if it is more than a record. */
+export interface ReplaySource {
+  trace?: Trace | undefined;
+  /** For a file of another program's. */
+  file?: { player: string | null; mode: string | null } | undefined;
+  /** Takes the place of how it ended. */
+  caption?: string | undefined;
+  isPaused?: boolean;
+}
+
+/** A replay on the table, as other features may steer it. */
+export interface Watched {
+  readonly record: GameRecord;
+  /** How many of the record's moves are applied. */
+  readonly position: number;
+  readonly isPlaying: boolean;
+  /** What to mark on the scrubber. */
+  marks: readonly { timeMs: number; kind: string }[];
+  /** Buttons that take the place of the speed, while it is paused. */
+  stepper: (() => unknown) | undefined;
+  pause(): void;
+  stopBefore(position: number): void;
+}
+
+/** What the loaded features offer one another. Whoever uses one lists it in `needs`. */
+export interface Neighbours {
+  readonly replay: {
+    readonly watched: Watched | undefined;
+    start(record: GameRecord, source?: ReplaySource): Watched;
+  };
+  readonly hint: { pointOutSafe(near: number): Promise<void> };
+}
 
 /** All that a feature can reach. Each picks what it needs. */
 export interface FeatureContext {
   readonly table: FeatureTable;
   readonly screen: FeatureScreen;
-  readonly host: Pick<Element, 'id' | 'localName' | 'ownerDocument'>;
+  readonly host: Pick<Element, 'id' | 'localName' | 'ownerDocument' | 'getRootNode'>;
   readonly solve: Solve;
   /** Plays a code back. A bad one is reported, and rejects. */
-  readonly replay: (code: string) => Promise<void>;
+  readonly replay: (code: string, caption?: string) => Promise<void>;
+  /** Opens a file or a text for the player. A bad one is reported, and rejects. */
+  readonly open: (input: Blob | string) => Promise<void>;
+  /** A game as a file. It rejects if the format cannot hold it. */
+  readonly write: (record: GameRecord, format: WritableFormat) => Promise<Uint8Array>;
+  readonly neighbour: <Name extends keyof Neighbours>(name: Name) => Neighbours[Name];
+  /** Does what a button of that command would. */
+  readonly run: (name: 'hint' | 'review') => void;
   /** Takes the player to a room. A refusal is told and reported, and rejects. */
   readonly followInvitation: (room: string) => Promise<void>;
   /** Does what the player asked for, once they have answered any question about it. */

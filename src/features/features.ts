@@ -1,5 +1,6 @@
 import { PANELS, type PanelName } from '../config/controls.js';
 import { IMPOSSIBLE } from '../engine/view.js';
+import type { GameInput } from '../formats/read.js';
 import type { GameRecord } from '../replay/record.js';
 import type { RoomMode } from '../room/protocol.js';
 import { ShownPosition } from '../session/shown-position.js';
@@ -9,6 +10,7 @@ import type {
   FeatureContext,
   FeatureScreen,
   FeatureTable,
+  Neighbours,
   Solve,
   Wish,
 } from './feature.js';
@@ -32,8 +34,13 @@ export class Features {
       screen,
       host,
       solve: (...request) => this.#solve(...request),
-      replay: (code) => this.replay(code),
+      replay: (code, caption) => this.replay(code, caption),
       followInvitation: async (room) => (await this.use('together')).followInvitation(room),
+      open: (input) => this.open(input, 'shared'),
+      write: async (record, format) => (await this.use('files')).write(record, format),
+      neighbour: <Name extends keyof Neighbours>(name: Name) =>
+        this.#loader.peek(name) as Neighbours[Name],
+      run: (name) => this.run(name),
       confirm: (command, proceed) => this.confirm(command, proceed),
       openPanel: (name, create) => this.#loader.peek('dialog')?.open(name, create),
     };
@@ -116,7 +123,7 @@ export class Features {
   }
 
   /** Plays back a code, or without one the game on the table. */
-  replay(code?: string | null): Promise<void> {
+  replay(code?: string | null, caption?: string): Promise<void> {
     const table = this.#table;
     const hasCode = code !== undefined && code !== null;
     if (!hasCode && table.remote) return this.#codeOfRoom().then((own) => this.replay(own));
@@ -124,9 +131,21 @@ export class Features {
       return Promise.reject(new Error('A position has no moves to replay.'));
     return table.turns.add(
       Promise.all([this.use('replay'), hasCode ? table.read(code) : null]),
-      ([replays, record]) => replays.start(record ?? table.game.record),
+      ([replays, record]) => void replays.start(record ?? table.game.record, { caption }),
       'dismiss',
     );
+  }
+
+  seek(ms: number): boolean {
+    return this.#loader.peek('replay')?.seek(ms) ?? false;
+  }
+
+  open(input: GameInput, from: 'host' | 'shared'): Promise<void> {
+    const reading = this.use('files').then((files) => files.read(input, from));
+    return this.#table.turns.add(reading, (show) => {
+      this.#table.changes.batch(show);
+      this.closePanel();
+    });
   }
 
   reportFailure(name: string, error: unknown): void {

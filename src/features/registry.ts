@@ -19,6 +19,10 @@ export interface Entry {
 export const FEATURES = {
   solver: { load: () => import('./solver/index.js') },
   'no-guess': { load: () => import('./no-guess/index.js'), needs: ['solver'] },
+  review: {
+    load: () => import('./review/index.js'),
+    needs: ['dialog', 'solver', 'hint', 'probabilities', 'replay'],
+  },
   hint: {
     load: () => import('./hint/index.js'),
     needs: ['solver'],
@@ -28,7 +32,7 @@ export const FEATURES = {
   probabilities: {
     load: () => import('./probabilities/index.js'),
     needs: ['solver'],
-    isDue: ({ modes }) => modes.showProbabilities,
+    isDue: (table) => table.showsProbabilities,
   },
   position: {
     load: () => import('./position/index.js'),
@@ -44,6 +48,12 @@ export const FEATURES = {
   },
   links: { load: () => import('./links/index.js'), isDue: ({ config }) => config.links },
   replay: { load: () => import('./replay/index.js') },
+  files: {
+    load: () => import('./files/index.js'),
+    needs: ['replay'],
+    isDue: ({ config }) => config.board.src !== null,
+    isAwaited: ({ table }) => table.config.board.src !== null,
+  },
   'best-replay': {
     load: () => import('./best-replay/index.js'),
     isDue: (_, change) => change.type === 'end' && !!change.standing.entry,

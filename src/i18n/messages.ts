@@ -6,6 +6,7 @@ import type { gameMessages } from './en/game.js';
 import type { helpMessages } from './en/help.js';
 import type { panelMessages } from './en/panels.js';
 import type { replayMessages } from './en/replay.js';
+import type { reviewMessages } from './en/review.js';
 import type { roomMessages } from './en/room.js';
 import type { savesMessages } from './en/saves.js';
 import type { Message } from './message.js';
@@ -15,6 +16,7 @@ type English = typeof gameMessages &
   typeof assistMessages &
   typeof dailyMessages &
   typeof replayMessages &
+  typeof reviewMessages &
   typeof roomMessages &
   typeof savesMessages &
   typeof copyMessages &

@@ -1,6 +1,6 @@
-export type CodeErrorReason = 'not-a-code' | 'damaged' | 'newer' | 'too-large';
+export type CodeErrorReason = 'not-a-code' | 'damaged' | 'newer' | 'too-large' | 'unsupported';
 
-/** Why a text cannot be opened as a game. The message never quotes that text. */
+/** Why a text or a file cannot be opened as a game, or a game not written. A code is never quoted. */
 export class CodeError extends Error {
   override readonly name = 'CodeError';
   /** The kind of problem, for choosing a translated message. */

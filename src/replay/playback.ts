@@ -14,18 +14,26 @@ import { applyMove, countClicks, type GameRecord } from './record.js';
  * a later time on each frame.
  *
  * `seek` and `step` return the cells that changed, each once. When they take a move back, they
- * replace `field` and return `null`.
+ * return `null`. That costs as much as the move did, however long the game.
  */
 export class Playback {
   readonly #record: GameRecord;
-  #field: Minefield;
-  #position = 0;
+  readonly #field: Minefield;
+  /** The looks before the move that is being applied. */
+  readonly #before: Uint8Array;
+  /** For each applied move, what takes it back. */
+  readonly #undoings: (() => void)[] = [];
   #timeMs = 0;
   #measures: BoardMeasures | undefined;
 
   constructor(record: GameRecord) {
     this.#record = record;
     this.#field = new Minefield(record.setup, record.layout);
+    this.#before = this.#field.looks.slice();
+  }
+
+  get #position(): number {
+    return this.#undoings.length;
   }
 
   get field(): Minefield {
@@ -81,6 +89,11 @@ export class Playback {
     return this.#goTo(Math.min(next + 1, moves.length), moves[next]?.time ?? this.durationMs);
   }
 
+  /** Goes to the instant before one of the record's moves. */
+  stopBefore(position: number): void {
+    this.#goTo(position, this.#record.moves[position].time);
+  }
+
   /** The given position, less the idle clicks just before it. */
   #afterLastChange(position: number): number {
     while (this.#record.moves[position - 1]?.index === NO_CELL) position--;
@@ -88,16 +101,24 @@ export class Playback {
   }
 
   #goTo(position: number, timeMs: number): number[] | null {
-    const { setup, layout, moves } = this.#record;
     const changed = position < this.#position ? null : new Set<number>();
-    if (!changed) {
-      this.#field = new Minefield(setup, layout);
-      this.#position = 0;
-    }
-    while (this.#position < position) {
-      for (const index of applyMove(this.#field, moves[this.#position++])) changed?.add(index);
-    }
+    while (this.#position > position) this.#undoings.pop()!();
+    while (this.#position < position) for (const cell of this.#applyNext()) changed!.add(cell);
     this.#timeMs = timeMs;
     return changed && [...changed];
+  }
+
+  #applyNext(): number[] {
+    const [field, before] = [this.#field, this.#before];
+    const restore = field.checkpoint();
+    const cells = applyMove(field, this.#record.moves[this.#position]);
+    const looks = new Uint8Array(cells.length).map((_, at) => before[cells[at]]);
+    const catchUp = () => cells.forEach((cell) => (before[cell] = field.looks[cell]));
+    catchUp();
+    this.#undoings.push(() => {
+      restore(cells, looks);
+      catchUp();
+    });
+    return cells;
   }
 }

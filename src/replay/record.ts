@@ -23,6 +23,16 @@ export function blankRecord(setup: Setup, layout: Layout | null, ranked = false)
   return { setup, layout, moves: [], elapsedMs: 0, ranked, timeToBeat: null };
 }
 
+/** A board that comes from elsewhere, under the plain rules. */
+export function fixedRecord(layout: Layout): GameRecord {
+  const { rows, cols, mines } = layout;
+  const rules = { firstClick: 'any', seed: null, flagLimit: false, winByFlags: false } as const;
+  return blankRecord(
+    { rows, cols, mines, ...rules, noGuess: false, daily: null, fixed: true },
+    layout,
+  );
+}
+
 /** Returns the cells that changed. */
 export function applyMove(field: Minefield, { action, index, toQuestion }: Omit<Move, 'time'>) {
   if (index === NO_CELL) return [];

@@ -33,6 +33,8 @@ export class Room {
   #deal: Deal | null;
   #activeAt: number;
   #seatsTaken = 0;
+  /** No round begins before this, so that a reload loses none, and results can be read. */
+  #heldUntil = 0;
 
   constructor(rules: Creation, at: number, tell: (news: News) => void) {
     this.rules = rules;
@@ -58,6 +60,7 @@ export class Room {
   get nextDue(): number {
     if (this.closedFor) return Infinity;
     let due = Math.min(this.#idleAt, this.round?.nextDue ?? Infinity);
+    if (this.#heldUntil > this.now) due = Math.min(due, this.#heldUntil);
     for (const { expiresAt } of this.seats) due = Math.min(due, expiresAt);
     return due;
   }
@@ -90,7 +93,8 @@ export class Room {
   }
 
   get #isEveryoneReady(): boolean {
-    if (this.phase === 'countdown' || this.phase === 'playing') return false;
+    if (this.phase === 'countdown' || this.phase === 'playing' || this.now < this.#heldUntil)
+      return false;
     const connected = this.seats.filter(({ connection }) => connection);
     return connected.length > 0 && connected.every(({ isReady }) => isReady);
   }
@@ -114,6 +118,7 @@ export class Room {
       const placed = () => round.teams.filter(({ place }) => place).length;
       const before = placed();
       const stopped = round.settle(this.now);
+      if (this.#isEveryoneReady) this.#hold(2);
       if (this.phase === 'over') this.#tell({ type: 'phase' });
       else if (stopped.length || placed() > before) {
         this.#tell({ type: 'players' });
@@ -163,7 +168,17 @@ export class Room {
     return seat;
   }
 
+  #hold(countdowns: number): void {
+    this.#heldUntil = Math.max(
+      this.#heldUntil,
+      this.now + countdowns * this.rules.limits.countdownMs,
+    );
+  }
+
   #drop(seat: Seat): void {
+    // A process that was taken for dead may wake with the connection still open.
+    this.#tell({ type: 'refusal', connection: seat.connection!, reason: 'unavailable' });
+    if (!seat.isReady && this.phase !== 'playing') this.#hold(1);
     seat.connection = null;
     seat.expiresAt = this.now + this.rules.limits.seatMs;
     this.#tell({ type: 'players' });

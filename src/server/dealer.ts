@@ -17,9 +17,11 @@ interface Job {
  */
 export class Dealer {
   readonly #jobs = new Set<Job>();
+  readonly #most: number;
 
-  get load(): number {
-    return this.#jobs.size;
+  /** Beyond `most` jobs, the one that has had the most work is given up. */
+  constructor(most: number) {
+    this.#most = most;
   }
 
   /** `null` if no board was found, or the signal aborted. */
@@ -28,18 +30,25 @@ export class Dealer {
     const task = noGuessTask({ rows, cols, mines, start, seed: randomBytes(32).toString('hex') });
     const isMine = await new Promise<Uint8Array | null>((finish) => {
       if (this.#jobs.add({ task, slices: 0, signal, finish }).size === 1) setImmediate(this.#work);
+      if (this.#jobs.size > this.#most)
+        this.#end(
+          [...this.#jobs].reduce((a, b) => (b.slices > a.slices ? b : a)),
+          null,
+        );
     });
     return isMine && { start, mines: [...isMine.keys()].filter((cell) => isMine[cell]) };
+  }
+
+  #end(job: Job, isMine: Uint8Array | null): void {
+    this.#jobs.delete(job);
+    job.finish(isMine);
   }
 
   readonly #work = (): void => {
     const job = [...this.#jobs].reduce((a, b) => (b.slices < a.slices ? b : a));
     job.slices++;
     const step = job.signal.aborted ? job.task.return(null) : job.task.next();
-    if (step.done) {
-      this.#jobs.delete(job);
-      job.finish(step.value);
-    }
+    if (step.done) this.#end(job, step.value);
     if (this.#jobs.size) setImmediate(this.#work);
   };
 }

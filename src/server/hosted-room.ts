@@ -28,7 +28,6 @@ export class HostedRoom implements Follower {
   readonly #ending = new AbortController();
   #room: Room | undefined;
   #isLive = false;
-  #isOwnEntry = false;
   #isDealing = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #timerDue = Infinity;
@@ -63,9 +62,8 @@ export class HostedRoom implements Follower {
     return (message) => this.#take(peer, connection, message);
   }
 
-  onEntry(entry: Entry, at: number, isOwn: boolean): void {
+  onEntry(entry: Entry, at: number): void {
     if (this.ended.aborted) return;
-    this.#isOwnEntry = isOwn;
     if (entry.type === 'create') this.#room = new Room(entry, at, (news) => this.#tell(news));
     else this.#room?.apply(entry, at);
     if (this.#isLive && !this.ended.aborted) this.#lookAhead();
@@ -148,10 +146,7 @@ export class HostedRoom implements Follower {
     if (news.type === 'closed') return this.end(news.reason);
     if (news.type === 'refusal')
       return this.#peers.get(news.connection)?.refuse(new Refused(news.reason));
-    // Every process sees the round end. The one whose entry ended it tells the host.
-    if (news.type === 'phase' && room.phase === 'over' && this.#isOwnEntry) {
-      this.#services.onRound(finishedRound(room));
-    }
+    if (news.type === 'phase' && room.phase === 'over') void this.#report(finishedRound(room));
     if (!this.#peers.size) return;
     for (const [seats, event] of tellingsOf(room, news)) {
       let text;
@@ -162,6 +157,12 @@ export class HostedRoom implements Follower {
         );
       }
     }
+  }
+
+  /** Every process sees a round end, and sees it again whenever it reads the log. One tells the host. */
+  async #report(round: FinishedRound): Promise<void> {
+    const { log, onRound } = this.#services;
+    if (await log.claim(this.#id, round.round)) onRound(round);
   }
 
   /** Sees to what the room will need: a tick when something falls due, and a board. */

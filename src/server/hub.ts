@@ -88,7 +88,6 @@ export class Hub {
     const size = { rows, cols, mines };
     if (Math.max(rows, cols) > MAX_ROOM_SIDE) throw new Refused('too-large');
     if (mines >= rows * cols) throw new Refused('no-board');
-    if (dealer.load >= this.#limits.deals) throw new Refused('busy', 'It is making many boards.');
     const deal = await dealer.deal(size, peer.closed);
     if (!deal) throw new Refused('no-board', `It was ${rows}×${cols} with ${mines} mines.`);
 

@@ -46,7 +46,7 @@ export function attach(httpServer: Server, options: AttachOptions = {}): Rooms {
   const log = redis === undefined ? new MemoryLog() : new RedisLog(redis, limits.idleMs);
   const onRound = (round: FinishedRound) =>
     void Promise.resolve(round).then(options.onRound).catch(console.error);
-  const hub = new Hub({ log, dealer: new Dealer(), onRound }, limits);
+  const hub = new Hub({ log, dealer: new Dealer(limits.deals), onRound }, limits);
   const maxPayload = Math.min(limits.messageBytes * READ_ANYWAY, 2 ** 30);
   const sockets = new WebSocketServer({ noServer: true, maxPayload });
 

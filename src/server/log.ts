@@ -7,8 +7,7 @@ export interface Pointer {
 }
 
 export interface Follower {
-  /** `isOwn` is true of what this process has just appended. */
-  onEntry(entry: Entry, at: number, isOwn: boolean): void;
+  onEntry(entry: Entry, at: number): void;
   onPointer(pointer: Pointer): void;
   /** The log cannot be reached, or has vanished. Nothing more comes. */
   onLost(): void;
@@ -30,6 +29,8 @@ export interface Log {
   forget(room: string): void;
   append(room: string, entry: Entry): void;
   point(room: string, pointer: Pointer): void;
+  /** Resolves to true for one caller, of all who ask about this round. */
+  claim(room: string, round: number): Promise<boolean>;
   /** Whether another process still runs. */
   isAlive(process: string): Promise<boolean>;
   close(): Promise<void>;

@@ -30,11 +30,15 @@ export class MemoryLog implements Log {
   }
 
   append(room: string, entry: Entry): void {
-    this.#followers.get(room)?.onEntry(entry, this.now(), true);
+    this.#followers.get(room)?.onEntry(entry, this.now());
   }
 
   point(room: string, pointer: Pointer): void {
     this.#followers.get(room)?.onPointer(pointer);
+  }
+
+  async claim(): Promise<boolean> {
+    return true;
   }
 
   async isAlive(): Promise<boolean> {

@@ -23,7 +23,7 @@ export class Peer {
     this.#limits = limits;
     this.#allowance = limits.messageBurst;
     socket.on('message', (data: Buffer) => this.#receive(data));
-    socket.on('pong', () => (this.#hasAnswered = true));
+    socket.on('pong', () => (this.#hasAnswered = this.#spend()));
     socket.on('ping', () => this.#spend());
     socket.on('close', () => this.#closing.abort());
     // `ws` closes the socket after an error, with the code that names it.

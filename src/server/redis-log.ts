@@ -11,6 +11,7 @@ import { RedisConnection, type Clients, type RedisClient } from './redis-connect
 import { Refused } from './refusals.js';
 
 const roomKey = (room: string) => `mine-sweeper:1:room:${room}`;
+const claimsKey = (room: string) => `mine-sweeper:1:reported:${room}`;
 const processKey = (name: string) => `mine-sweeper:1:process:${name}`;
 
 /** A process that has not beaten for this long is taken for dead. */
@@ -19,14 +20,14 @@ const PROCESS_MS = 6000;
 const SPARE_MS = 60_000;
 const PAGE = 500;
 
-/** The arguments are the entry, the process, and how long to keep the stream. */
+/** The arguments are the entry, and how long to keep the room's keys. */
 const APPEND = `
 if redis.call('EXISTS', KEYS[1]) == 0 then return redis.call('PUBLISH', KEYS[1], '["lost"]') end
 local id = redis.call('XADD', KEYS[1], '*', 'entry', ARGV[1])
-redis.call('PEXPIRE', KEYS[1], ARGV[3])
-redis.call('PUBLISH', KEYS[1], '["entry","' .. id .. '","' .. ARGV[2] .. '",' .. ARGV[1] .. ']')`;
+for _, key in ipairs(KEYS) do redis.call('PEXPIRE', key, ARGV[2]) end
+redis.call('PUBLISH', KEYS[1], '["entry","' .. id .. '",' .. ARGV[1] .. ']')`;
 
-type Published = ['entry', id: string, process: string, Entry] | ['pointer', Pointer] | ['lost'];
+type Published = ['entry', id: string, Entry] | ['pointer', Pointer] | ['lost'];
 
 export class RedisLog implements Log {
   readonly process = randomUUID();
@@ -73,11 +74,11 @@ export class RedisLog implements Log {
       const message = JSON.parse(text) as Published;
       if (message[0] === 'lost') return follower.onLost();
       if (message[0] === 'pointer') return follower.onPointer(message[1]);
-      const [, id, process, entry] = message;
+      const [, id, entry] = message;
       if (known.has(id)) return;
       // What is published comes in order, so nothing more that has been read can follow.
       known.clear();
-      follower.onEntry(entry, parseInt(id), process === this.process);
+      follower.onEntry(entry, parseInt(id));
     };
     this.#followed.set(room, { follower, listener });
 
@@ -87,7 +88,7 @@ export class RedisLog implements Log {
         const page = (await commands.xRange(key, from, '+', { COUNT: PAGE })) ?? [];
         for (const { id, message } of page) {
           known.add(id);
-          follower.onEntry(JSON.parse(message.entry) as Entry, parseInt(id), false);
+          follower.onEntry(JSON.parse(message.entry) as Entry, parseInt(id));
         }
         from = page.length === PAGE ? `(${page[PAGE - 1].id}` : '';
       }
@@ -105,15 +106,25 @@ export class RedisLog implements Log {
   }
 
   append(room: string, entry: Entry): void {
-    const values = [JSON.stringify(entry), this.process, String(this.#keepMs)];
+    const values = [JSON.stringify(entry), String(this.#keepMs)];
     this.#send(({ commands }) =>
-      commands.eval(APPEND, { keys: [roomKey(room)], arguments: values }),
+      commands.eval(APPEND, { keys: [roomKey(room), claimsKey(room)], arguments: values }),
     );
   }
 
   point(room: string, pointer: Pointer): void {
     this.#send(({ commands }) =>
       commands.publish(roomKey(room), JSON.stringify(['pointer', pointer])),
+    );
+  }
+
+  claim(room: string, round: number): Promise<boolean> {
+    const key = claimsKey(room);
+    return this.#use(({ commands }) =>
+      commands.multi().sAdd(key, String(round)).pExpire(key, this.#keepMs).exec(),
+    ).then(
+      ([added]) => Number(added) === 1,
+      () => false,
     );
   }
 

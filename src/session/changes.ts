@@ -35,6 +35,8 @@ export type Change =
   /** No visitor is wanted, which calls off one that still waits for its turn. */
   | { type: 'dismiss' }
   | ({ type: 'move' } & MoveResult)
+  /** A replay has gone to another move. */
+  | { type: 'frame' }
   /** A click that counts, but changed nothing. */
   | { type: 'idle' }
   /** A first reveal was refused, because it must be on the marked cell. */

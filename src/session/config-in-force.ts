@@ -41,6 +41,7 @@ export interface Config {
   readonly highlight: string | null;
   readonly start: string | null;
   readonly autoPause: boolean;
+  readonly src: string | null;
   readonly server: string | null;
   readonly playerName: string | null;
 }
@@ -78,6 +79,7 @@ export function configInForce(table: Table, lang: string): Config {
     highlight: table.config.highlight.map(({ row, col }) => `${row},${col}`).join(' ') || null,
     start: start === undefined ? null : formatCell(setup, start),
     autoPause: table.config.autoPause,
+    src: board.src,
     server: table.config.server,
     playerName: table.config.playerName,
   });

@@ -37,8 +37,12 @@ export abstract class Openings {
 
   protected readonly world: Surroundings;
   protected seats: Seats;
-  /** `wasPlaying` says whether the game goes on when the visitor leaves. */
-  protected visit: { visitor: Visitor; wasPlaying: boolean } | null = null;
+  /**
+   * `wasPlaying` says whether the game goes on when the visitor leaves. The visitor has its own switch
+   * for probabilities, so that studying it costs the game behind it nothing.
+   */
+  protected visit: { visitor: Visitor; wasPlaying: boolean; showsProbabilities: boolean } | null =
+    null;
   #stay: { remote: Remote; wasPlaying: boolean } | null = null;
   #scorebook: Scorebook;
   /** The board from elsewhere that the player has played or watched last. */
@@ -113,8 +117,13 @@ export abstract class Openings {
   /** What hints and probabilities are about. `null` if they do not work on what is shown. */
   get helped(): Shown | null {
     // Behind a position that could not be read there is only a blank board.
-    if (this.config.positionReading.error && !this.guest) return null;
+    if (this.config.positionReading.error && !this.guest && !this.visit) return null;
     return this.visitor && !this.visitor.isOpenToHelp ? null : this.shown;
+  }
+
+  /** Whether probabilities are on for what is shown. */
+  get showsProbabilities(): boolean {
+    return this.visit?.showsProbabilities ?? this.modes.showProbabilities;
   }
 
   get shown(): Shown {
@@ -205,7 +214,8 @@ export abstract class Openings {
 
   /** The game waits behind the visitor with its clock stopped, and tells nothing of that. */
   show(visitor: Visitor): void {
-    this.visit = { visitor, wasPlaying: this.visit?.wasPlaying ?? this.game.pause() };
+    const wasPlaying = this.visit?.wasPlaying ?? this.game.pause();
+    this.visit = { visitor, wasPlaying, showsProbabilities: this.modes.showProbabilities };
     this.changes.batch(() => {
       const { record } = visitor;
       if (record?.layout) {

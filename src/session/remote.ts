@@ -46,5 +46,5 @@ const LOCAL_ONLY: Command[] = [
 
 export function isWithheld(remote: Remote | null, command: Command): boolean {
   if (!remote) return false;
-  return command === 'replay' ? !remote.code : LOCAL_ONLY.includes(command);
+  return command === 'replay' || command === 'review' ? !remote.code : LOCAL_ONLY.includes(command);
 }

@@ -13,6 +13,7 @@ import {
   type Stats,
 } from '../engine/statistics.js';
 import { applyMove, countClicks, fieldAfter, type GameRecord } from '../replay/record.js';
+import { Trace } from '../replay/trace.js';
 import { configurationKey } from '../storage/configuration-key.js';
 import { UNRANKED } from '../storage/results.js';
 import { Clock } from './clock.js';
@@ -35,6 +36,8 @@ export class Session {
   /** The configuration under which its results are stored. */
   readonly key: string;
   readonly ranking: Ranking;
+  /** Where the mouse went, for a replay on this page. */
+  readonly trace = new Trace();
   field: Minefield;
   /** The cell marked as the place to begin, or `NO_CELL`. */
   start: number;

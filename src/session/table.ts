@@ -1,5 +1,5 @@
 import type { GivenValues } from '../config/attributes.js';
-import { offers } from '../config/controls.js';
+import { offers, type Command } from '../config/controls.js';
 import type { Problem } from '../config/problem.js';
 import { COVERED, QUESTION } from '../engine/cell.js';
 import { NO_CELL } from '../engine/grid.js';
@@ -20,6 +20,8 @@ import type { Happening } from './ranking.js';
 import { isWithheld } from './remote.js';
 import { droppedGames, type Guest } from './seats.js';
 import { WayBack } from './way-back.js';
+
+const FOR_GAMES: Command[] = ['flag-mode', 'pause', 'undo', 'replay', 'review'];
 
 /** The one owner of what is on the board. All that happens to it is told through `changes`. */
 export class Table extends Openings {
@@ -70,9 +72,10 @@ export class Table extends Openings {
       isUnsaved: Boolean(outcome) && !this.store.isUpToDate,
       knowsMines: !(shown instanceof ShownPosition) || shown.isOpenToHelp,
       isImpossible: shown instanceof ShownPosition && shown.isImpossible,
-      isWithheld: (command) => isWithheld(this.remote, command),
+      isWithheld: (command) => this.#isWithheld(command),
       canUndo: Boolean(game && (game.canUndo || this.#wayBack.from(this.seats))),
-      ...this.modes,
+      flagMode: this.modes.flagMode,
+      showProbabilities: this.showsProbabilities,
     };
   }
 
@@ -236,8 +239,16 @@ export class Table extends Openings {
 
   setMode(mode: keyof Table['modes'], isOn: boolean): void {
     this.modes[mode] = isOn;
+    if (this.visit && mode === 'showProbabilities') this.visit.showsProbabilities = isOn;
     if (isOn && mode === 'showProbabilities') this.tellRanking({ type: 'probabilities' });
     else this.changes.tell({ type: 'update' });
+  }
+
+  /** The player's switch, which is for what is shown alone. */
+  showProbabilities(isOn: boolean): void {
+    if (!this.visit) return this.setMode('showProbabilities', isOn);
+    this.visit.showsProbabilities = isOn;
+    this.changes.tell({ type: 'update' });
   }
 
   setConnected(isConnected: boolean): void {
@@ -263,6 +274,13 @@ export class Table extends Openings {
   clearBestTimes(key = this.game.key): void {
     this.scorebook.clearBestTimes(key);
     this.changes.tell({ type: 'update' });
+  }
+
+  #isWithheld(command: Command): boolean {
+    const { shown, remote } = this;
+    if (shown instanceof ShownPosition) return FOR_GAMES.includes(command);
+    const isStudy = shown !== remote && (command === 'hint' || command === 'probabilities');
+    return !isStudy && isWithheld(remote, command);
   }
 
   #easyFlagsAt(index: number): number[] {

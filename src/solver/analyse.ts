@@ -39,8 +39,10 @@ export function* applyCount(board: Board, count: Count, risks: Float64Array): Ta
   });
 }
 
-export function* analyse(view: View): Task<Analysis> {
+/** `supposedSafe` are covered cells to take for safe. Each must be able to be. */
+export function* analyse(view: View, supposedSafe: readonly number[] = []): Task<Analysis> {
   const board = yield* readView(view, new Work(EXPECTED_WORK));
+  for (const index of supposedSafe) board.prove(board.cellOf(index), false);
   yield* deduce(board, SEARCH_BUDGET);
   const { states, minesLeft, unknownLeft } = board;
   const localStates = states.slice();

@@ -7,4 +7,5 @@ export type { Advice, AdviceOptions, Reason, Review } from './advice.js';
 export { probabilitiesTask, type Probabilities } from './analyse.js';
 export { GENERATOR_VERSION, noGuessTask, type NoGuessRequest } from './no-guess.js';
 export { solvableTask, studyTask } from './play.js';
+export { risksTask, type Risk, type Step } from './risks.js';
 export type { Task } from './work.js';

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { PANELS, type Command } from '../config/controls.js';
+import { MENU, type Command } from '../config/controls.js';
 import { button, type ButtonOptions } from './button.js';
 import { ICONS } from './icons.js';
 import type { ShellModel } from './shell-model.js';
@@ -34,11 +34,12 @@ const TOOLS: Command[] = [
   'probabilities',
   'retry',
   'replay',
+  'review',
   'zoom-in',
 ];
 
 export function hasMenu({ offers, slots, isBare }: ShellModel): boolean {
-  return !isBare && (PANELS.some(offers) || slots.has('menu'));
+  return !isBare && (MENU.some(offers) || slots.has('menu'));
 }
 
 /** The row is there if it may ever hold a button. */
@@ -68,7 +69,7 @@ export function menuBar(model: ShellModel) {
   const label = model.words.t('levels', { name });
   return html`<div part="menu" class="bar menu">
     ${commandButton(model, 'levels', 'levels', { label, text: name })} ${model.slots.render('menu')}
-    ${PANELS.map((panel) => (panel !== 'levels' ? commandButton(model, panel, panel) : nothing))}
+    ${MENU.map((panel) => (panel !== 'levels' ? commandButton(model, panel, panel) : nothing))}
   </div>`;
 }
 
@@ -89,6 +90,7 @@ export function toolBar(model: ShellModel) {
     [!isOver, 'probabilities', 'probabilities', { pressed: showProbabilities }],
     [isOver, 'retry', 'retry', { text: canZoom ? '' : retry }],
     [isOver, 'replay', 'retry', { label: replay, text: canZoom ? '' : replay, icon: ICONS.play }],
+    [isOver, 'review', 'review'],
     [canZoom, 'zoom-out', 'zoomOut'],
     [canZoom, 'zoom-in', 'zoomIn'],
   ];

@@ -33,6 +33,8 @@ const PICTURES_A_FRAME = 12;
 export class Board {
   readonly grid = createPart('board', { role: 'grid' });
   readonly viewport: Viewport;
+  /** Lies exactly over the whole board. */
+  readonly effects = createDiv('effects');
   /** One element shows every move. The compositor moves it, so no cell is painted again. */
   readonly #ripple = createDiv('ripple');
   #picture!: BoardPicture;
@@ -54,7 +56,7 @@ export class Board {
 
   /** `onResize` hears that the board may have begun or ceased to overflow. */
   constructor(onResize: () => void) {
-    const effects = createDiv('effects');
+    const { effects } = this;
     effects.append(this.#ripple);
     this.viewport = new Viewport(this.grid, effects, () => this.#showMore(), onResize);
     this.viewport.element.addEventListener('focusin', ({ target }) => {

@@ -3,6 +3,7 @@ import {
   noGuessTask,
   probabilitiesTask,
   reviewTask,
+  risksTask,
   solvableTask,
   studyTask,
 } from '../solver/tasks.js';
@@ -14,6 +15,7 @@ export const tasks = {
   noGuessTask,
   probabilitiesTask,
   reviewTask,
+  risksTask,
   solvableTask,
   studyTask,
 };

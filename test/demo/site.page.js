@@ -207,6 +207,14 @@ test('the daily board starts on its marked cell', async (t) => {
   await reaches(page, '#daily mine-sweeper', 'playing');
 });
 
+test('the sample game plays, and its review has a lesson', async (t) => {
+  const page = await visit(t);
+  await page.click('#files .download button');
+  await reaches(page, '#files mine-sweeper', 'replaying');
+  await page.locator('#files mine-sweeper >>> [part~=review-button]').click();
+  await findInShadow(page, '#files mine-sweeper >>> [part~=lead]::-p-text(was a guess)');
+});
+
 test('the million cells are made only when asked for', async (t) => {
   const page = await visit(t);
   assert.equal(await page.$('#million mine-sweeper'), null);

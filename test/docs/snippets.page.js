@@ -67,7 +67,7 @@ test('the snippets on styling do what their page says', async (t) => {
   assert.deepEqual(docs.untested(), []);
 });
 
-for (const page of ['docs/solver.md', 'docs/codes.md']) {
+for (const page of ['docs/solver.md', 'docs/codes.md', 'docs/files.md']) {
   for (const { language, heading, code } of new Snippets(page).all) {
     if (language !== 'js') continue;
     const expected = /\n\/\/ (.+)\n$/.exec(code)?.[1];

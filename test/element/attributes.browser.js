@@ -36,7 +36,7 @@ describe('with no attributes', () => {
       lang: 'en',
       sound: false,
       controls:
-        'new-game levels flag-mode zoom pause hint probabilities undo replay stats settings help'.split(
+        'new-game levels flag-mode zoom pause hint probabilities undo replay review stats settings help'.split(
           ' ',
         ),
       storage: true,
@@ -44,6 +44,7 @@ describe('with no attributes', () => {
       autosave: false,
       autoPause: true,
       server: null,
+      src: null,
       playerName: null,
       bare: false,
       readonly: false,

@@ -67,7 +67,7 @@ describe('a panel', () => {
   it('keeps what is typed in its fields from the page', async () => {
     const game = await createGame({ layout: WALL, controls: 'all' });
     const heard = ['keydown', 'keypress', 'keyup', 'input'].map((type) => overhear(game, type));
-    const input = (await openPanel(game, 'share')).querySelector('input');
+    const input = (await openPanel(game, 'share')).querySelector('[name=code]');
     input.focus();
     await keyboard.type('s/');
     expect([input.value, heard.flat()]).to.eql(['s/', []]);

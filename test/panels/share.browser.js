@@ -5,7 +5,7 @@ import { announcement, boardText, createWidget, part, until } from '../support/w
 import { copy, createFullWidget, fill, LAYOUT, openPanel, press, textOf, win } from './helpers.js';
 
 async function paste(element, text) {
-  const input = (await openPanel(element, 'share')).querySelector('input');
+  const input = (await openPanel(element, 'share')).querySelector('[name=code]');
   await fill(input, text);
   input.focus();
   await keyboard.press('Enter');
@@ -16,7 +16,7 @@ describe('sharing', () => {
     const element = await createFullWidget();
     const panel = await openPanel(element, 'share');
     expect(textOf(panel)).to.include('Open a cell first');
-    expect(panel.querySelectorAll('[aria-disabled]').length).to.equal(4);
+    expect(panel.querySelectorAll('[aria-disabled]').length).to.equal(7);
   });
 
   it('unranks an unfinished game on copying, and not on looking', async () => {
@@ -95,13 +95,13 @@ describe('sharing', () => {
     element.reveal(0, 1);
     const code = await element.save();
     const problems = {
-      'That is not a game code.': '<b>hello</b>',
+      'That could not be opened. This is no game code': '<b>hello</b>',
       'That code is damaged or incomplete.': code.slice(0, -1),
       'That code is from a newer version.': code.replace('ms1', 'ms99'),
     };
     for (const [problem, text] of Object.entries(problems)) {
       await paste(element, text);
-      await until(() => announcement(element) === problem);
+      await until(() => announcement(element).startsWith(problem));
       await press(element, 'close');
       expect(boardText(element)).to.equal('#2##/####/####');
     }

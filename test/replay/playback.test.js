@@ -36,7 +36,7 @@ test('steps pass over idle clicks in both directions, and stop at the ends', () 
   }
 });
 
-test('seeking stays within the game, and rebuilds only to take a move back', () => {
+test('seeking stays within the game, and lists what changed', () => {
   const playback = new Playback(record);
   assert.deepEqual(playback.seek(350), [0, 1]);
   assert.deepEqual(placeOf(playback), [5, 350, 1]);

@@ -28,7 +28,6 @@ export class Network {
       append(room, entry);
     };
     const dealer = {
-      load: 0,
       async deal(size) {
         const start = random(size.rows * size.cols);
         const isMine = finish(noGuessTask({ ...size, start, seed: String(random(1e9)) }));

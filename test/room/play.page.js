@@ -270,3 +270,39 @@ test('a host’s script makes and leaves a room, and the game comes back as it w
   assert.equal(await ada.page.evaluate(() => sessionStorage.length), 0);
   assert.deepEqual([...ada.page.errors, ...bo.page.errors], []);
 });
+
+test('each widget of a page keeps its own seat, and one that is out of the page has none', async (t) => {
+  const { url } = await startRooms(t);
+  const tag = `<mine-sweeper server="${url}"></mine-sweeper>`;
+  const { page } = await openPlayer(t, site, site.publish(pageWith(url, '') + tag.repeat(3)));
+  const ids = await page.$$eval('mine-sweeper', async ([, second, third, fourth]) => {
+    const made = [undefined, await second.createRoom('race'), await third.createRoom('coop')];
+    await fourth.createRoom('race');
+    fourth.remove();
+    await new Promise(requestAnimationFrame);
+    fourth.leaveRoom();
+    return made.join();
+  });
+  assert.equal(await page.evaluate(() => sessionStorage.length), 2);
+  await page.reload();
+  await page.waitForFunction(
+    (expected) =>
+      [...document.querySelectorAll('mine-sweeper')].map(({ room }) => room?.id).join() ===
+      `${expected},`,
+    { polling: 50 },
+    ids,
+  );
+});
+
+test('a seat that a copy of the tab has taken can be taken back', async (t) => {
+  const { players } = await setUp(t, 'race', 1);
+  const [ada] = players;
+  await begin(ada);
+  const copy = await ada.page.evaluateHandle(() => window.open(location.href));
+  await until(ada.game, ({ room }) => !room);
+  await copy.evaluate((tab) => tab.close());
+  await ada.page.bringToFront();
+  await shows(ada, 'another tab');
+  await press(ada, 'note');
+  await reaches(ada, 'playing');
+});

@@ -62,8 +62,10 @@ describe('a round', () => {
     assert.equal(room.phase, 'lobby');
     room.apply({ type: 'drop', connection: 'c' }, 100);
     tick(3099);
+    assert.equal(room.phase, 'lobby', 'It waits a moment for one who may be reloading.');
+    tick(6099);
     assert.deepEqual([room.phase, seenBy('a').board], ['countdown', null]);
-    tick(3100);
+    tick(6100);
     assert.equal(looksOf('a'), '002####/003####/002####');
   });
 
@@ -179,6 +181,22 @@ describe('a race', () => {
       ],
     );
   });
+});
+
+test('results stay for a while, even if everyone is ready', () => {
+  const { room, reveal, ready, tick } = createRoom('race', 'ab').begin();
+  reveal('a', 6);
+  for (const name of 'ab') ready(name);
+  tick(START + 5999);
+  assert.deepEqual([room.phase, room.needsBoard], ['over', false]);
+  tick(START + 6000);
+  assert.ok(room.needsBoard);
+});
+
+test('a connection that is dropped from outside is told', () => {
+  const { room, news } = createRoom('race', 'a');
+  room.apply({ type: 'drop', connection: 'a' }, 0);
+  assert.deepEqual(news.at(-2), { type: 'refusal', connection: 'a', reason: 'unavailable' });
 });
 
 describe('co-op', () => {

@@ -69,34 +69,41 @@ test('each kind of bad message gets its refusal, and another room plays on', asy
   assert.ok(!player.heard.some(({ type }) => type === 'lost'));
 });
 
-test('no message of a seated player harms the server', async (t) => {
-  const { url } = await startRooms(t);
-  const field = fc.oneof(
-    fc.integer({ min: -2, max: 200 }),
-    fc.jsonValue({ maxDepth: 1 }),
-    fc.array(fc.nat(200)),
-  );
-  const type = fc.constantFrom('reveal', 'flag', 'chord', 'point', 'name', 'ready', 'join');
-  const messages = fc.record({
-    type,
-    cell: field,
-    cells: field,
-    isOn: field,
-    name: field,
-    seq: fc.nat(),
-    round: fc.constant(1),
+for (const mode of ['race', 'coop']) {
+  test(`no move of a player in a ${mode} harms the server`, async (t) => {
+    const { url } = await startRooms(t);
+    const cell = fc.oneof(fc.nat(110), fc.nat(9999));
+    const type = fc.constantFrom('reveal', 'flag', 'flag', 'chord', 'chord', 'point');
+    const moves = fc.record({
+      type,
+      cell,
+      cells: fc.array(fc.nat(110), { maxLength: 8 }),
+      isOn: fc.boolean(),
+    });
+    const odd = fc.record({
+      type,
+      cell: fc.jsonValue({ maxDepth: 1 }),
+      cells: fc.jsonValue({ maxDepth: 1 }),
+    });
+    let moved = 0;
+    for (const [script, last] of fc.sample(
+      fc.tuple(fc.array(moves, { minLength: 40, maxLength: 60 }), odd),
+      { seed: 1, numRuns: 12 },
+    )) {
+      const { send, heard, ending } = await connect(url);
+      send({ ...CREATE, mode });
+      await waitFor(() => heard.length);
+      send({ type: 'ready', isOn: true, seq: 1, round: 0 });
+      await waitFor(() => heard.some(({ board }) => board));
+      [...script, last].forEach((message, at) => send({ ...message, seq: at + 2, round: 1 }));
+      send({ type: 'leave' });
+      assert.ok([1000, 1008].includes((await ending).code));
+      moved += heard.filter((message) => message.type === 'move').length;
+    }
+    assert.ok(moved > 10);
+    await beginRound(await gather(t, [url], mode));
   });
-  const [player] = await gather(t, [url], 'coop');
-  for (const message of fc.sample(messages, { seed: 1, numRuns: 150 })) {
-    const { send, heard, ending } = await connect(url);
-    send({ type: 'join', room: player.state.id, ...CLAIM });
-    await waitFor(() => heard.length);
-    send({ ...message });
-    send({ type: 'leave' });
-    assert.ok([1000, 1008].includes((await ending).code));
-  }
-  await beginRound([player]);
-});
+}
 
 test('a ninth player is refused', async (t) => {
   const { url } = await startRooms(t);
@@ -114,7 +121,8 @@ test('a hopeless board holds up no other room', async (t) => {
   await step(player);
   assert.deepEqual(first.heard, []);
   (await connect(url)).send(hopeless);
-  assert.equal((await refusal(url, [CREATE])).reason, 'busy');
+  await gather(t, [url], 'race');
+  assert.equal((await first.ending).reason, 'no-board');
 });
 
 test('connections and rooms are limited, and an empty room makes way', async (t) => {

@@ -128,14 +128,14 @@ test('a board that is dealt while the player is away waits, paused', async () =>
   assert.equal((await begin(table)).shown.status, 'paused');
 });
 
-test('a visitor whose mines are elsewhere takes moves, and answers them later', async () => {
+test('a game whose mines are elsewhere takes moves, and answers them later', async () => {
   const server = createTable({ layout: WALL });
   const table = await begin(createTable({ level: 'expert' }));
   const field = new Minefield(server.game.setup, null);
   const sent = [];
   const move = (action, index) => sent.push({ action, index }) > 0;
   const visitor = { setup: server.game.setup, status: 'playing', field, start: -1, move };
-  table.show(visitor);
+  table.setRemote(visitor);
   typesOf(table);
 
   assert.deepEqual([table.move('reveal', 0), table.move('reveal', 6)], [true, true]);
@@ -150,7 +150,7 @@ test('a visitor whose mines are elsewhere takes moves, and answers them later', 
 
   assert.equal(table.heard.at(-1).standing.ranked, false);
   assert.deepEqual(typesOf(table), ['move', 'move', 'end']);
-  table.dismiss();
+  table.setRemote(null);
   assert.deepEqual([table.shown.status, table.game.ranked], ['playing', true]);
 
   typesOf(table);

@@ -181,7 +181,11 @@ describe('a large board', () => {
   it('fills its view when a hidden parent is shown', async () => {
     const game = await createGame({ ...HUGE, parent: '<div hidden></div>' });
     game.parentElement.hidden = false;
-    await mouse.click(await until(() => game.at(10, 20)));
+    await until(() => game.at(10, 20));
+    // The frame is arranged for its new box in the next one.
+    await painted();
+    await painted();
+    await mouse.click(game.at(10, 20));
     expect(movesOf(game)).to.eql(['reveal 10,20']);
   });
 

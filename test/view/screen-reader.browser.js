@@ -210,7 +210,7 @@ describe('known pitfalls of screen readers', () => {
     const covered = (await listen()).ofRole('gridcell').filter(({ name }) => name !== '2');
     // A description says where a cell is.
     const readings = covered.map((node) =>
-      JSON.stringify({ ...node, backendNodeId: 0, description: 0 }),
+      JSON.stringify({ ...node, backendNodeId: 0, description: undefined }),
     );
     expect(readings).to.have.length(23);
     expect([...new Set(readings)]).to.eql([readings[0]]);

@@ -6,6 +6,8 @@ import type { Features } from '../../features/features.js';
 import { actionOn, connectPointers } from '../../input/board-input.js';
 import { BoardKeys } from '../../input/board-keys.js';
 import { DOUBLE_MS, guardDoublePresses } from '../../input/double-press.js';
+import { acceptDrops } from '../../input/drops.js';
+import { followMouse } from '../../input/follow-mouse.js';
 import { keepTypingInside } from '../../input/fields.js';
 import { nextFrontierCell } from '../../input/frontier.js';
 import { consume } from '../../input/grid-keys.js';
@@ -47,8 +49,9 @@ export class InputController implements ReactiveController {
 
   /** The press that has yet to make its move. */
   get press(): Press | null {
-    const { status } = this.#table.shown;
-    if (this.#table.config.readonly) return null;
+    const { shown, played, config } = this.#table;
+    const { status } = shown;
+    if (config.readonly || shown !== played) return null;
     return status === 'ready' || status === 'playing' ? (this.#pointers?.press ?? null) : null;
   }
 
@@ -100,8 +103,8 @@ export class InputController implements ReactiveController {
         return table.setMode('flagMode', !table.modes.flagMode);
       case 'probabilities':
         // Switching them on is told with the figures.
-        if (table.modes.showProbabilities) announcer.say(this.#screen.words.t('probabilitiesOff'));
-        return table.setMode('showProbabilities', !table.modes.showProbabilities);
+        if (table.showsProbabilities) announcer.say(this.#screen.words.t('probabilitiesOff'));
+        return table.showProbabilities(!table.showsProbabilities);
       case 'zoom-in':
       case 'zoom-out':
         return board.zoom(command === 'zoom-in' ? ZOOM_STEP : 1 / ZOOM_STEP);
@@ -132,6 +135,15 @@ export class InputController implements ReactiveController {
     const root = this.#host.renderRoot;
     guardDoublePresses(root);
     keepTypingInside(root);
+    acceptDrops(root, {
+      isWanted: () => offers(table.config, 'share') && !table.picture.isWithheld('share'),
+      // A failure has been told.
+      take: (file) => void this.#features.open(file, 'shared').catch(() => undefined),
+    });
+    followMouse(board, (place) => {
+      const { game, visitor } = table;
+      if (!visitor && game.acceptsMoves) game.trace.add({ time: game.elapsedMs, ...place() });
+    });
     this.#keys = new BoardKeys(board, root, (key, index) => this.#onCellKey(key, index));
     this.#screen.onCursorMoved = () => this.#keys!.showCursor();
     return connectPointers(board, {

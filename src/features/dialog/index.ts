@@ -47,7 +47,7 @@ class Dialog implements Feature {
     const listening = new AbortController();
     this.#open = {
       name,
-      panel: create((then) => this.#close(then)),
+      panel: create((then) => this.#open && this.#close(then)),
       opener: screen.focused ?? (this.#isHostAsking ? focusedIn(host.ownerDocument) : null),
       isHosts: this.#isHostAsking,
       listening,

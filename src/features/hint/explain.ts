@@ -59,7 +59,12 @@ function locate(words: Words, field: VisibleField, lesson: Lesson): string {
 }
 
 /** A verdict, what to do, the reason and where to look, in the player's language. */
-export function explainAdvice(words: Words, field: VisibleField, lesson: Lesson): string {
+export function explainAdvice(
+  words: Words,
+  field: VisibleField,
+  lesson: Lesson,
+  isToPlay: boolean,
+): string {
   const { index, action, risk, exact, reason, numbers } = lesson;
   const t = words.language.translator(assistMessages);
   const [number, other] = numbers.map((each) => field.looks[each]);
@@ -70,14 +75,14 @@ export function explainAdvice(words: Words, field: VisibleField, lesson: Lesson)
   };
   if (reason === 'guess' || (risk > 0 && risk < 1)) {
     const guess = t(exact ? 'hintGuess' : 'hintEstimate', facts);
-    return `${guess} ${t(action === 'unflag' ? 'hintUnflag' : ACTIONS[action])}`;
+    return isToPlay ? `${guess} ${t(action === 'unflag' ? 'hintUnflag' : ACTIONS[action])}` : guess;
   }
   const verdicts = { reveal: 'hintSafe', flag: 'hintMine', unflag: 'hintWrongFlag' } as const;
   const why = reason === 'number-satisfied' && !number ? 'whyEmpty' : REASONS[reason];
   // A small footer may show only the first lines, so what to do comes before the reason.
   const sentences = [
     t(verdicts[action], facts),
-    t(ACTIONS[action]),
+    isToPlay && t(ACTIONS[action]),
     t(why, facts),
     locate(words, field, lesson),
   ];

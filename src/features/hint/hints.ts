@@ -66,7 +66,7 @@ export class Hints implements Feature {
 
   /** Aborts when the position changes or goes out of sight. */
   get #signal(): AbortSignal {
-    return this.#context.table.signal('move', 'undo', 'pause', 'disconnect');
+    return this.#context.table.signal('move', 'undo', 'frame', 'pause', 'disconnect');
   }
 
   get #canHelp(): boolean {
@@ -82,7 +82,8 @@ export class Hints implements Feature {
   onChange(change: Change): void {
     const { type } = change;
     const { config } = this.#context.table;
-    if (type === 'open' || type === 'move' || type === 'undo') this.#pointed = undefined;
+    if (type === 'open' || type === 'move' || type === 'undo' || type === 'frame')
+      this.#pointed = undefined;
     if (
       change.type === 'end' &&
       change.record &&
@@ -103,6 +104,21 @@ export class Hints implements Feature {
     } finally {
       if (this.#pending === pending) this.#pending = undefined;
     }
+  }
+
+  /** Points out the safe cell nearest to one, with its reason, or else the best guess. */
+  async pointOutSafe(near: number): Promise<void> {
+    const { table, screen } = this.#context;
+    const { field } = table.shown;
+    const options = { flags: [], near, canFlag: false };
+    // A failure has been reported already.
+    const advice = await this.#job
+      .ask('adviceTask', [viewOf(field), options], { signal: this.#signal })
+      .catch(() => undefined);
+    if (!advice) return;
+    const explain = () => explainAdvice(screen.words, field, advice, false);
+    this.#show(advice, explain);
+    screen.sayMore(explain());
   }
 
   async run(asked: AbortSignal): Promise<void> {
@@ -197,13 +213,14 @@ export class Hints implements Feature {
 
     const { field } = table.shown;
     const { index, action, risk } = lesson;
-    const explain = () => explainAdvice(screen.words, field, lesson);
+    const explain = () =>
+      explainAdvice(screen.words, field, lesson, table.shown.status !== 'replaying');
     this.#show(lesson, explain);
     // The cursor is about to be on the cell.
     const isByKey = screen.device === 'keyboard' && screen.focused?.role === 'gridcell';
     screen.say(explain(), isByKey && this.#pointed?.action ? this.#t('enterDoesIt') : '');
     screen.pointAt(index);
-    table.tellRanking({ type: 'hint' });
+    if (!table.visitor) table.tellRanking({ type: 'hint' });
     return { ...positionOf(field, index), action, risk, text: explain() };
   }
 

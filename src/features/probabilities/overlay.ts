@@ -33,15 +33,16 @@ export class Overlay implements Feature {
 
   onChange(change: Change): void {
     const { table } = this.#context;
-    const { modes, helped, isConnected } = table;
-    const isWanted = modes.showProbabilities && helped && !helped.field.isOver && isConnected;
+    const { showsProbabilities, helped, isConnected } = table;
+    const isWanted = showsProbabilities && helped && !helped.field.isOver && isConnected;
     // A flag changes no chance, and so asks nothing anew.
-    const hasOpened = change.type === 'move' && change.opened > 0;
+    const hasOpened = change.type === 'frame' || (change.type === 'move' && change.opened > 0);
     if (isWanted && this.#asked && !this.#asked.aborted && !hasOpened) return;
 
     const isNew = !this.#asked;
     this.#job.cancel();
-    this.#answer = undefined;
+    // In a running replay the figures would flicker, so the last stay until the next are there.
+    if (change.type !== 'frame' || !isWanted) this.#answer = undefined;
     this.#asked = isWanted ? table.signal('undo') : undefined;
     if (this.#asked) void this.#compute(this.#asked, isNew);
   }
@@ -64,11 +65,14 @@ export class Overlay implements Feature {
     if (!this.#asked) return {};
     const { words } = this.#context.screen;
     if (words !== this.#labels?.words) this.#labels = { words, byRisk: new Map() };
-    return { note: this.#job.note(() => this.#switchOff()) ?? note(this.#legend()) };
+    const progress = this.#job.note(() => this.#switchOff());
+    // A replay has much else to say.
+    const isLast = !progress && this.#context.table.shown.status === 'replaying';
+    return isLast ? { lastLine: note(this.#legend()) } : { note: progress ?? note(this.#legend()) };
   }
 
   #switchOff(): void {
-    this.#context.table.setMode('showProbabilities', false);
+    this.#context.table.showProbabilities(false);
   }
 
   #legend(): string {
@@ -87,7 +91,8 @@ export class Overlay implements Feature {
       // Mines yet to be placed keep off the first cell, wherever the player chooses it.
       if (protectsFirstCell && start === NO_CELL) answer.values.fill(0);
       this.#answer = answer;
-      if (isNew && screen.focused) screen.say(this.#legend());
+      if (isNew && screen.focused)
+        screen[table.visitor?.record ? 'sayMore' : 'say'](this.#legend());
       screen.update();
     } catch {
       this.#switchOff();

@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import type { Ref } from 'lit/directives/ref.js';
+import { ref, type Ref } from 'lit/directives/ref.js';
 import { replayMessages } from '../../i18n/en/replay.js';
 import { button } from '../../view/button.js';
 import { ICONS } from '../../view/icons.js';
@@ -11,8 +11,71 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const SCRUBBER_STEPS = 200;
 
 export const replayStyles = css`
-  .scrubber {
+  .track {
+    position: relative;
+    display: flex;
     flex: 4 1 48px;
+    min-width: 0;
+  }
+
+  /* The marks keep to the middle of the thumb's way. */
+  .marks {
+    position: absolute;
+    inset: 0 8px;
+    pointer-events: none;
+  }
+  .mark {
+    position: absolute;
+    top: -2px;
+    width: 3px;
+    height: 8px;
+    margin-left: -1.5px;
+    border-radius: 1px;
+    background: var(--text);
+  }
+  .mark.is-error {
+    background: var(--danger);
+    height: 11px;
+  }
+  .mark.is-pause {
+    top: auto;
+    bottom: -1px;
+    height: 5px;
+    background: var(--muted);
+  }
+
+  .frame.is-replaying .messages:not(:has(.moment)) .summary {
+    order: -1;
+  }
+  .study {
+    flex: 1;
+    display: flex;
+    align-items: center;
+    gap: 2px;
+    text-align: start;
+  }
+  .study > span {
+    flex: 1;
+  }
+  .frame:not(.classic) .messages .study .button {
+    min-width: calc(var(--target) - 2px);
+    border-color: transparent;
+  }
+  .messages .study svg {
+    width: 20px;
+    height: 20px;
+  }
+  .from-file {
+    color: var(--muted);
+    overflow-wrap: anywhere;
+  }
+  .from-file bdi {
+    color: var(--text);
+    font-weight: 600;
+  }
+
+  .scrubber {
+    flex: 1;
     min-width: 0;
     height: 24px;
     margin: 0;
@@ -33,7 +96,7 @@ export const replayStyles = css`
     justify-content: space-evenly;
   }
 
-  [data-arrangement='beside'].has-tools .scrubber {
+  [data-arrangement='beside'].has-tools .track {
     flex-basis: 100%;
   }
 
@@ -53,6 +116,14 @@ export const replayStyles = css`
     justify-content: end;
   }
 
+  .frame .messages .ending .button {
+    max-width: none;
+  }
+
+  [data-arrangement='wide'] .from-file {
+    order: -1;
+  }
+
   .cell.last-move {
     outline: 3px solid var(--accent);
     outline-offset: -3px;
@@ -60,7 +131,8 @@ export const replayStyles = css`
 `;
 
 /** How the game ended. Empty if it did not. */
-export function replayResult(words: Words, { ending, record }: Replay): string {
+export function replayResult(words: Words, { ending, record, source }: Replay): string {
+  if (source.caption) return source.caption;
   if (ending !== 'won' && ending !== 'lost') return '';
   const t = words.language.translator(replayMessages);
   return t(ending === 'won' ? 'replayWon' : 'replayLost', { time: words.time(record.elapsedMs) });
@@ -73,21 +145,38 @@ export function replayTime(words: Words, { playback }: ReplayClock): string {
   });
 }
 
+const USUAL_MODES = [null, 'standard', 'classic'];
+
+/** What a file claims, and that nothing vouches for it. */
+function fileLine(words: Words, { source: { file } }: Replay): unknown {
+  if (!file) return nothing;
+  const t = words.language.translator(replayMessages);
+  const facts = [
+    !USUAL_MODES.includes(file.mode) && t('fileMode', { mode: file.mode! }),
+    t('fromFile'),
+  ];
+  const name = file.player && html`<bdi>${file.player.slice(0, 100)}</bdi>${' · '}`;
+  return html`<div part="source" class="from-file">
+    ${name}${facts.filter(Boolean).join(' · ')}
+  </div>`;
+}
+
 /** The result, and with `onPlay` the offer of the board. */
 export function replayEnding(words: Words, replay: Replay, onPlay?: () => void): unknown {
   const result = replayResult(words, replay);
   const label = words.language.translator(replayMessages)('sharePlay');
-  if (!result && !onPlay) return nothing;
+  if (!result && !onPlay && !replay.source.file) return nothing;
   return html`<div class="bar ending">
     ${result ? html`<div part="result" class="result">${result}</div>` : nothing}
     ${onPlay ? button({ part: 'challenge-button primary', label, text: label, onClick: onPlay }) : nothing}
+    ${fileLine(words, replay)}
   </div>`;
 }
 
 /** The controls of a replay. Like any player's, they run left to right in every language. */
 export function replayBar(
   words: Words,
-  clock: ReplayClock,
+  { clock, marks, stepper }: Replay,
   playButton: Ref<HTMLElement>,
   onStop: () => void,
 ): TemplateResult {
@@ -104,6 +193,17 @@ export function replayBar(
       ref: part === 'play' ? playButton : undefined,
     });
   const speedName = (speed: number) => `${speed.toLocaleString(words.language.tag)}×`;
+  const speed = html`<select
+    part="speed"
+    class="speed"
+    aria-label=${t('speed')}
+    @change=${(event: Event) => (clock.speed = valueOf(event))}
+  >
+    ${SPEEDS.map(
+      (each) =>
+        html`<option value=${each} .selected=${each === clock.speed}>${speedName(each)}</option>`,
+    )}
+  </select>`;
 
   return html`<div
     part="replay-bar"
@@ -112,32 +212,25 @@ export function replayBar(
     aria-label=${words.t('replay')}
     dir="ltr"
   >
-    <input
-      part="scrubber"
-      class="scrubber"
-      type="range"
-      max=${SCRUBBER_STEPS}
-      aria-label=${t('scrubber')}
-      aria-valuetext=${words.t('seconds', { time: Math.floor(timeMs / 1000) })}
-      .value=${String(Math.round((timeMs / (durationMs || 1)) * SCRUBBER_STEPS))}
-      @input=${(event: Event) => clock.seek((valueOf(event) / SCRUBBER_STEPS) * durationMs)}
-    />
+    <div class="track">
+      <input
+        part="scrubber"
+        class="scrubber"
+        type="range"
+        max=${SCRUBBER_STEPS}
+        aria-label=${t('scrubber')}
+        aria-valuetext=${words.t('seconds', { time: Math.floor(timeMs / 1000) })}
+        .value=${String(Math.round((timeMs / (durationMs || 1)) * SCRUBBER_STEPS))}
+        @input=${(event: Event) => clock.seek((valueOf(event) / SCRUBBER_STEPS) * durationMs)}
+      />
+      <div class="marks">
+        ${marks.map(({ timeMs: at, kind }) => html`<i part="mark" class="mark is-${kind}" ${ref((mark) => (mark as HTMLElement | undefined)?.style.setProperty('left', `${(100 * at) / (durationMs || 1)}%`))}></i>`)}
+      </div>
+    </div>
     ${tool('back', t('stepBack'), 'M7 6v12M18 6v12l-8-6z', () => clock.step(-1))}
     ${tool('play', isPlaying ? words.t('pause') : t('play'), isPlaying ? ICONS.pause : ICONS.play, () => clock.toggle())}
     ${tool('forward', t('stepForward'), 'M17 6v12M6 6v12l8-6z', () => clock.step(1))}
-    <select
-      part="speed"
-      class="speed"
-      aria-label=${t('speed')}
-      @change=${(event: Event) => (clock.speed = valueOf(event))}
-    >
-      ${SPEEDS.map(
-        (speed) =>
-          html`<option value=${speed} .selected=${speed === clock.speed}>
-            ${speedName(speed)}
-          </option>`,
-      )}
-    </select>
+    ${stepper && !isPlaying ? stepper() : speed}
     ${tool('stop', t('stopReplay'), ICONS.close, onStop)}
   </div>`;
 }

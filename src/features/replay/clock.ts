@@ -1,4 +1,5 @@
 import { NO_CELL } from '../../engine/grid.js';
+import type { Move } from '../../engine/move.js';
 import { Playback } from '../../replay/playback.js';
 import type { GameRecord } from '../../replay/record.js';
 
@@ -13,6 +14,7 @@ export class ReplayClock {
   lastIndex = NO_CELL;
   readonly #onChange: (moved: boolean) => void;
   #frame = 0;
+  #lastMove: Move | null = null;
 
   constructor(record: GameRecord, onChange: (moved: boolean) => void) {
     this.playback = new Playback(record);
@@ -60,9 +62,16 @@ export class ReplayClock {
     this.#changed();
   }
 
+  stopBefore(position: number): void {
+    this.pause();
+    this.playback.stopBefore(position);
+    this.#changed();
+  }
+
   #changed(): void {
-    const before = this.lastIndex;
-    this.lastIndex = this.playback.lastMove?.index ?? NO_CELL;
-    this.#onChange(this.lastIndex !== before);
+    const before = this.#lastMove;
+    this.#lastMove = this.playback.lastMove;
+    this.lastIndex = this.#lastMove?.index ?? NO_CELL;
+    this.#onChange(this.#lastMove !== before);
   }
 }

@@ -48,7 +48,7 @@ export class Autosave {
     const table = this.#table;
     if (type === 'page-hide' || type === 'page-show') this.#isPageGone = type === 'page-hide';
     if (type === 'move' || type === 'resume' || type === 'restart') this.offer = undefined;
-    if (type === 'problem' || type === 'leave' || type === 'dismiss') return;
+    if (type === 'problem' || type === 'frame' || type === 'leave' || type === 'dismiss') return;
     this.#findPlace();
     const isPlay = type === 'move' || type === 'idle' || type === 'tick';
     if (isPlay && this.#keeper.canWait) return;

@@ -7,5 +7,7 @@ export function boardKey(board: HostBoard, id: string): string {
   const rules = [rows, cols, mines, firstClick, flagLimit, winByFlags, noGuess, daily];
   const source = [board.seed, board.layout, board.game, board.isSet];
   const start = board.start === undefined ? [] : [board.start];
-  return fingerprint(JSON.stringify([...rules, ...source, id, ...start]));
+  return fingerprint(
+    JSON.stringify([...rules, ...source, id, ...start, ...(board.src ? [board.src] : [])]),
+  );
 }

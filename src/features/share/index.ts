@@ -1,6 +1,8 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { createRef } from 'lit/directives/ref.js';
 import { offers } from '../../config/controls.js';
+import { dayOf } from '../../engine/daily.js';
+import type { WritableFormat } from '../../formats/write.js';
 import { copyMessages } from '../../i18n/en/copy.js';
 import { dailyMessages } from '../../i18n/en/daily.js';
 import { replayMessages } from '../../i18n/en/replay.js';
@@ -13,11 +15,29 @@ import type { ClosePanel, Feature, FeatureContext, Panel } from '../feature.js';
 import { challengeFrom } from '../shared/challenge.js';
 import { CopyBox, copyBoxStyles } from '../shared/copy-box.js';
 import { feedback, onEnter, panelTranslator, textButton } from '../shared/fields.js';
-import { buildLink, CODE_PROBLEMS, linkBase, type Purpose } from '../shared/links.js';
+import { buildLink, CODE_PROBLEMS, isToWatch, linkBase, type Purpose } from '../shared/links.js';
+import { saveFile } from '../shared/save-file.js';
 
-type Context = Pick<FeatureContext, 'table' | 'screen' | 'host' | 'replay' | 'openPanel'>;
+type Context = Pick<
+  FeatureContext,
+  'table' | 'screen' | 'host' | 'replay' | 'open' | 'write' | 'openPanel'
+>;
 
-/** Copies this board or this game as a link or a code, and opens one from someone else. */
+const FORMATS: WritableFormat[] = ['evf', 'rawvf', 'mbf'];
+
+const pasteStyles = css`
+  .paste-box {
+    flex: 1 1 56px;
+    width: 0;
+    min-height: var(--target);
+    margin: 0;
+  }
+  .paste-box[aria-invalid] {
+    border: 2px solid var(--danger);
+  }
+`;
+
+/** Copies this board or this game as a link, a code or a file, and opens one from someone else. */
 class SharePanel implements Panel {
   readonly #context: Context;
   readonly #close: ClosePanel;
@@ -38,6 +58,10 @@ class SharePanel implements Panel {
     return visitor?.record?.layout === game.field.layout ? undefined : visitor?.record;
   }
 
+  get #files() {
+    return this.#context.screen.words.language.translator(copyMessages);
+  }
+
   title(): string {
     return this.#context.screen.words.t('share');
   }
@@ -45,6 +69,7 @@ class SharePanel implements Panel {
   render(): TemplateResult {
     const t = panelTranslator(this.#context.screen.words);
     const { table, screen } = this.#context;
+    const files = this.#files;
     const watched = this.#watched;
     const { layout } = watched ?? table.game.field;
     const isUnfinished = !watched && !table.game.field.isOver;
@@ -61,19 +86,35 @@ class SharePanel implements Panel {
       ${isDayAtStake ? this.#question() : nothing}
       ${offer('game', screen.words.language.translator(replayMessages)('sharePlay'), !layout || isDayAtStake)}
       ${offer('replay', t('shareWatch'), !hasBegun || isDayAtStake)} ${this.#copyBox.render()}
+      <h3 id="save-file">${files('saveAs')}</h3>
+      <div class="actions" role="group" aria-labelledby="save-file">
+        ${FORMATS.map((format) => textButton(format.toUpperCase(), () => void this.#save(format), 'save-button', { disabled: isDayAtStake || !(format === 'mbf' ? layout : hasBegun) }))}
+      </div>
       <h3 id="open-code">${t('openCode')}</h3>
       <div class="fields">
-        <input
+        <textarea
           name="code"
+          class="copy-box paste-box"
+          rows="1"
           aria-labelledby="open-code"
           autocomplete="off"
           spellcheck="false"
           dir="ltr"
           aria-invalid=${Boolean(this.#problem) || nothing}
-          @input=${(event: Event) => (this.#pasted = (event.target as HTMLInputElement).value)}
-          @keydown=${onEnter(() => this.#open())}
-        />
+          @input=${(event: Event) => (this.#pasted = (event.target as HTMLTextAreaElement).value)}
+          @keydown=${(event: KeyboardEvent) => event.shiftKey || onEnter(() => this.#open())(event)}
+        ></textarea>
         ${textButton(t('open'), () => this.#open(), 'open-button')}
+      </div>
+      <div class="actions">
+        <label part="button panel-button file-button" class="button panel-button">
+          <span>${files('openFile')}</span>
+          <input
+            class="unseen"
+            type="file"
+            @change=${(event: Event) => this.#pick(event.target as HTMLInputElement)}
+          />
+        </label>
       </div>
       ${feedback(this.#feedback, this.#problem, true)}`;
   }
@@ -104,21 +145,54 @@ class SharePanel implements Panel {
     return purpose === 'game' ? challengeOf(record, ranking.setsTimeToBeat) : record;
   }
 
+  async #save(format: WritableFormat): Promise<void> {
+    const { table, write } = this.#context;
+    const watched = this.#watched;
+    try {
+      const bytes = await write(watched ?? table.game.record, format);
+      if (!watched) table.tellRanking({ type: 'share' });
+      saveFile(
+        new Blob([bytes as Uint8Array<ArrayBuffer>]),
+        `mine-sweeper-${dayOf(new Date())}.${format}`,
+      );
+    } catch (error) {
+      this.#refuse(this.#files('notSaved'), error);
+    }
+  }
+
+  #pick(input: HTMLInputElement): void {
+    const [file] = input.files!;
+    // Otherwise picking the same file again would go unnoticed.
+    input.value = '';
+    if (file) this.#openFile(file);
+  }
+
+  #openFile(input: Blob | string): void {
+    this.#context
+      .open(input)
+      .catch((error: unknown) => this.#refuse(this.#files('fileRefused'), error));
+  }
+
+  /** The cause in an error is in English. */
+  #refuse(message: string, error?: unknown): void {
+    const { screen } = this.#context;
+    this.#problem = error ? `${message} ${(error as Error).message}` : message;
+    void screen.scrollTo(this.#feedback);
+    screen.say(this.#problem);
+  }
+
   #open(): void {
     const context = this.#context;
     let record;
     try {
       record = decode(this.#pasted);
     } catch (error) {
-      this.#problem = context.screen.words.language.translator(copyMessages)(
-        CODE_PROBLEMS[(error as CodeError).reason],
-      );
-      void context.screen.scrollTo(this.#feedback);
-      return context.screen.say(this.#problem);
+      const { reason } = error as CodeError;
+      return reason === 'not-a-code'
+        ? this.#openFile(this.#pasted)
+        : this.#refuse(this.#files(CODE_PROBLEMS[reason]));
     }
-    // A code with moves in it was shared to be watched, unless its link says otherwise.
-    const isToWatch = record.moves.length && !/[#?&]game=/.test(this.#pasted);
-    if (isToWatch && offers(context.table.config, 'replay')) {
+    if (isToWatch(record, this.#pasted) && offers(context.table.config, 'replay')) {
       // A part that did not load has been reported.
       context.replay(this.#pasted).catch(() => undefined);
     } else this.#close(() => context.table.openGuest(record, 'shared'));
@@ -126,6 +200,6 @@ class SharePanel implements Panel {
 }
 
 export default (context: Context): Feature => ({
-  styles: [copyBoxStyles],
+  styles: [copyBoxStyles, pasteStyles],
   run: () => context.openPanel('share', (close) => new SharePanel(context, close)),
 });

@@ -7,6 +7,7 @@ export const CODE_PROBLEMS = {
   damaged: 'codeDamaged',
   newer: 'codeNewer',
   'too-large': 'codeTooLarge',
+  unsupported: 'codeForeign',
 } as const;
 
 /** A fragment that tells the page what to show, and so is more than a place to scroll to. */
@@ -44,4 +45,9 @@ export function linkBase(
   const base = new URL(page);
   // A page's own script looks for the code where its route is.
   return /^(https?|file):/.test(page) && (links || !hasRoute(base)) ? base : null;
+}
+
+/** A game with moves in it was shared to be watched, unless the link that it came in says otherwise. */
+export function isToWatch({ moves }: { moves: readonly unknown[] }, text: string): boolean {
+  return moves.length > 0 && !/[#?&]game=/.test(text);
 }

@@ -5,6 +5,7 @@ import { ImportError, MAX_IMPORT_LENGTH } from '../../storage/data-file.js';
 import { exportData, importData } from '../../storage/transfer.js';
 import type { FeatureContext } from '../feature.js';
 import { feedback, panelTranslator, textButton } from '../shared/fields.js';
+import { saveFile } from '../shared/save-file.js';
 
 type Context = Pick<FeatureContext, 'table' | 'screen'>;
 
@@ -54,12 +55,7 @@ export class YourData {
 
   #export(): void {
     const file = new Blob([exportData(this.#context.table.store)], { type: 'application/json' });
-    const link = document.createElement('a');
-    link.href = URL.createObjectURL(file);
-    link.download = `mine-sweeper-${dayOf(new Date())}.json`;
-    link.click();
-    // Safari reads the file a moment after the click.
-    setTimeout(() => URL.revokeObjectURL(link.href), 1000);
+    saveFile(file, `mine-sweeper-${dayOf(new Date())}.json`);
   }
 
   async #import(input: HTMLInputElement): Promise<void> {

@@ -1,13 +1,13 @@
 import { offers } from '../../config/controls.js';
 import { tidyName } from '../../engine/player-name.js';
 import { roomMessages } from '../../i18n/en/room.js';
-import type { Destination } from '../../room/client/client.js';
+import type { Destination, Ticket } from '../../room/client/client.js';
 import type { Refusal } from '../../room/client/link.js';
 import { MODES, type RoomMode } from '../../room/protocol.js';
 import type { Change } from '../../session/changes.js';
 import type { Decoration } from '../../view/cell.js';
 import type { Extras } from '../../view/layer.js';
-import { note } from '../../view/note.js';
+import { note, type NoteOptions } from '../../view/note.js';
 import type { Feature, FeatureContext, Wish } from '../feature.js';
 import { copyBoxStyles } from '../shared/copy-box.js';
 import { invitationOf, roomIdIn } from './expected.js';
@@ -25,6 +25,9 @@ type Context = Pick<FeatureContext, 'table' | 'screen' | 'host' | 'replay' | 'op
 /** Longer text is no id, and would be refused only for its size. */
 const LONGEST_ID = 64;
 
+/** Puts a connection ahead of all that the other tab can have made. */
+const LEAD = 1000;
+
 /** Takes the player into rooms and out of them. */
 class Together implements Feature, Rooms {
   readonly styles = [copyBoxStyles, roomStyles];
@@ -37,6 +40,8 @@ class Together implements Feature, Rooms {
   /** The server whose tickets have been looked at, and the last invitation that was followed. */
   #lookedAt: string | null = null;
   #followed: string | undefined;
+  /** The seat that another tab has taken, which the player may want back. */
+  #lostSeat: Ticket | undefined;
   #isPageGone = false;
 
   constructor(context: Context) {
@@ -77,7 +82,8 @@ class Together implements Feature, Rooms {
   /** Resolves to the room's id. A refusal is told and reported, and rejects. */
   async enter(to: { mode: RoomMode } | { room: string }): Promise<string> {
     const { table } = this.#context;
-    if (!table.config.server) throw this.#report('Rooms need the attribute "server".');
+    if (!table.config.server)
+      throw this.#report('Rooms need the attribute "server", with a valid address.');
     if ('mode' in to) {
       if (!MODES.includes(to.mode))
         throw this.#report(`The modes are ${MODES.join(' and ')}; not "${String(to.mode)}".`);
@@ -87,7 +93,9 @@ class Together implements Feature, Rooms {
     this.#followed = room;
     this.#returnToSeat();
     if (room && room === this.#next?.stay.client.ticket.room) return this.#next.arrival;
-    if (room !== this.game?.state.id) return this.#begin({ room });
+    if (room !== this.game?.state.id)
+      return this.#begin(room === this.#lostSeat?.room ? { ticket: this.#lostSeat } : { room });
+    this.#problem = undefined;
     this.#callOff();
     return room;
   }
@@ -149,7 +157,11 @@ class Together implements Feature, Rooms {
   render(): Extras {
     const { table, screen } = this.#context;
     const { game, problem } = this;
-    const notes = [problem && note(problem, { isProblem: true }), this.#connectionNote()];
+    const room = this.#lostSeat?.room;
+    const action: NoteOptions['action'] = room
+      ? [this.#t('playHere'), () => void this.enter({ room }).catch(() => undefined)]
+      : undefined;
+    const notes = [problem && note(problem, { isProblem: true, action }), this.#connectionNote()];
     if (game !== table.shown) return { note: notes };
     const showRoom = offers(table.config, 'together') ? () => this.run() : undefined;
     return {
@@ -190,7 +202,7 @@ class Together implements Feature, Rooms {
 
   #begin(to: Destination): Promise<string> {
     this.#callOff();
-    this.#problem = undefined;
+    this.#problem = this.#lostSeat = undefined;
     let stay!: Stay;
     const arrival = new Promise<string>((resolve, reject) => {
       stay = new Stay(this.#context, to, this.name, {
@@ -201,13 +213,16 @@ class Together implements Feature, Rooms {
         onHappening: ({ type }) => {
           if (type === 'no-board')
             this.#tell({ reason: type, message: 'No board was found for the next round.' });
-          if (type === 'sent') this.#problem = undefined;
+          if (type === 'sent' || type === 'state') this.#problem = undefined;
           this.#keepTicket();
         },
         onRefusal: (refusal) => {
           const { table } = this.#context;
           table.changes.batch(() => {
             reject(this.#tell(refusal));
+            const { ticket } = stay.client;
+            if (refusal.reason === 'replaced')
+              this.#lostSeat = { ...ticket, attempt: ticket.attempt + LEAD, unanswered: [] };
             if (stay === this.#stay) this.leave();
             else this.#callOff();
           });
@@ -218,7 +233,8 @@ class Together implements Feature, Rooms {
       );
     });
     this.#next = { stay, arrival };
-    stay.client.connect();
+    if (this.#isPageGone || !this.#context.table.isConnected) stay.setSuspended(true);
+    else stay.client.connect();
     this.#context.screen.update();
     return arrival;
   }

@@ -4,6 +4,7 @@ import type { Happening } from '../../room/client/client.js';
 import type { MoveReport, PlayerState } from '../../room/protocol.js';
 import type { FeatureContext } from '../feature.js';
 import type { RoomGame } from './game.js';
+import { standingOf } from './players.js';
 
 type Context = Pick<FeatureContext, 'table' | 'screen'>;
 
@@ -51,7 +52,8 @@ export class Narrator {
       table.changes.tell({ type: 'update' });
     });
 
-    if (news.length) screen.say(...news);
+    if (now.seat !== before.seat && before.status === 'playing') screen.tell(t('seatLost'));
+    else if (news.length) screen.say(...news);
     // Someone reading elsewhere on the page is not interrupted for these.
     if (!screen.focused) return;
     for (const line of this.#comings(before.players, now.players)) screen.sayMore(line);
@@ -61,8 +63,15 @@ export class Narrator {
 
   #standing() {
     const { state, status, client } = this.#game;
-    const { round, players, phase } = state;
-    return { round, players, status, isOver: phase === 'over', isConnected: client.isConnected };
+    const { round, players, phase, seat } = state;
+    return {
+      round,
+      seat,
+      players,
+      status,
+      isOver: phase === 'over',
+      isConnected: client.isConnected,
+    };
   }
 
   #begin(): void {
@@ -112,7 +121,8 @@ export class Narrator {
       const name = game.nameOf(player);
       if (player.seat === game.state.seat) continue;
       if (!was) lines.push(t('playerJoined', { name }));
-      else if (player.isReady && !was.isReady) lines.push(`${name}: ${t('ready')}`);
+      else if (player.isReady && !was.isReady)
+        lines.push(`${name}: ${standingOf(game, this.#context.screen.words, player)}`);
       else if (player.place && !was.place && game.state.mode === 'race') {
         const time = this.#context.screen.words.time(player.elapsedMs!);
         lines.push(`${name}: ${t('placed', { place: player.place, time })}`);

@@ -39,7 +39,7 @@ export class RoomPanel implements Panel {
   /** Given to the field once, so that tidying it never moves the caret. */
   readonly #firstName: string;
   #pasted = '';
-  #wasInRound: boolean;
+  #stage: string;
 
   constructor(context: Context, rooms: Rooms, close: ClosePanel) {
     this.#context = context;
@@ -47,16 +47,17 @@ export class RoomPanel implements Panel {
     this.#close = close;
     this.#copyBox = new CopyBox(context.screen);
     this.#firstName = rooms.name;
-    this.#wasInRound = this.#isInRound;
+    this.#stage = this.#stageOfPlay;
   }
 
   get #t() {
     return this.#context.screen.words.language.translator(roomMessages);
   }
 
-  get #isInRound(): boolean {
+  /** Empty unless the player has a part in a round that is not over. */
+  get #stageOfPlay(): string {
     const { game } = this.#rooms;
-    return game?.client.you.status === 'playing';
+    return game?.client.you.status === 'playing' ? game.state.phase : '';
   }
 
   title(): string {
@@ -69,8 +70,8 @@ export class RoomPanel implements Panel {
 
   /** The board is wanted when a round is about to begin, and for a replay. */
   onChange(): void {
-    const isStarting = this.#isInRound && !this.#wasInRound;
-    this.#wasInRound = this.#isInRound;
+    const isStarting = ![this.#stage, ''].includes(this.#stageOfPlay);
+    this.#stage = this.#stageOfPlay;
     const { table, screen } = this.#context;
     if (!isStarting && !(table.remote && table.shown.status === 'replaying')) return;
     this.#close(() => screen.returnFocusTo(null));
@@ -137,7 +138,7 @@ export class RoomPanel implements Panel {
     const t = this.#t;
     const { words } = this.#context.screen;
     const { results, mode } = game.state;
-    const line = game.status === 'playing' ? t(`${mode}About`) : waitingLine(game);
+    const line = this.#stageOfPlay ? t(`${mode}About`) : waitingLine(game);
     return html`${game.client.isConnected ? nothing : html`<p class="notice">${t('connectionLost')}</p>`}
       ${
         results.length
@@ -164,8 +165,18 @@ export class RoomPanel implements Panel {
     const { screen, table, replay } = this.#context;
     const { players, place, elapsedMs, code } = result;
     const name = players.map((player) => game.nameOf(player)).join(', ');
-    // A part that did not load has been reported.
-    const onClick = () => void replay(code).catch(() => undefined);
+    const time = place && screen.words.time(elapsedMs!);
+    const ending = !time
+      ? progressText(game, screen.words, result)
+      : game.state.mode === 'race'
+        ? this.#t('placed', { place: place!, time })
+        : time;
+    const onClick = () => {
+      // A part that did not load has been reported.
+      replay(code, `${name}: ${ending}`).catch(() => undefined);
+      // The next round would cut the replay short.
+      game.client.setReady(false);
+    };
     const watch = {
       part: 'panel-button watch-button',
       label: this.#t('watch', { name }),

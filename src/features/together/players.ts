@@ -8,12 +8,14 @@ type Named = Pick<PlayerState, 'seat' | 'name' | 'colour'>;
 /** How a player stands, in a word or a figure. */
 export function standingOf(game: RoomGame, words: Words, player: PlayerState): string {
   const { t, state } = game;
-  const isPlaying = state.phase === 'playing' && player.status === 'playing' && !player.isReady;
   if (!player.isConnected) return t('away');
-  if (isPlaying) return state.mode === 'race' ? progressText(game, words, player) : '';
+  if (state.phase === 'playing' && player.status === 'playing') {
+    if (state.mode === 'race') return progressText(game, words, player);
+    return player.isReady ? t('wantsToStop') : '';
+  }
+  if (state.phase === 'playing' && player.status === 'lost') return t('gaveUpRound');
   if (player.isReady) return t('ready');
-  if (state.mode === 'coop' || !player.status) return t('notReady');
-  return player.place ? words.time(player.elapsedMs!) : progressText(game, words, player);
+  return player.place && state.mode === 'race' ? words.time(player.elapsedMs!) : t('notReady');
 }
 
 /** Rounded down, so that only a finish is 100%. */
@@ -38,20 +40,29 @@ export function placeBadge(game: RoomGame, place: number | null): unknown {
   return html`<b class="place" role="img" aria-label=${game.t('rank', { place })}>${place}</b>`;
 }
 
-/** Finishers come first. The others keep their order, so that no line moves under the eye. */
+/**
+ * Under the board only the first lines may show, so they are those who still play, the player first.
+ * Progress changes no order, so that no line moves under the eye.
+ */
 export function playerList(game: RoomGame, words: Words, isNarrow = false): TemplateResult {
   // Where names have little room, it goes without saying who is not ready.
   const brief = (text: string) => (isNarrow && text === game.t('notReady') ? '' : text);
   const { players, mode } = game.state;
-  const sorted = [...players].sort((a, b) => (a.place ?? 99) - (b.place ?? 99));
+  const rank = ({ status, seat, place }: PlayerState) =>
+    status === 'playing' ? -1 - Number(seat === game.state.seat) : (place ?? 99);
+  const sorted = [...players].sort((a, b) => rank(a) - rank(b));
+  // The panel has the results above.
+  const isPlain = !isNarrow && game.state.results.length > 0;
   return html`<ul part="players" class="players" aria-label=${game.t('players')}>
-    ${sorted.map(
-      (player) =>
-        html`<li part="player" class="player player-${player.colour}">
-          ${placeBadge(game, player.place)} ${playerName(game, player)}
-          <span class="standing">${brief(standingOf(game, words, player))}</span>
-          ${mode === 'race' && player.status ? html`<progress aria-hidden="true" .value=${game.progressOf(player)}></progress>` : nothing}
-        </li>`,
-    )}
+    ${sorted
+      .map((player) => (isPlain ? { ...player, place: null, status: null } : player))
+      .map(
+        (player) =>
+          html`<li part="player" class="player player-${player.colour}">
+            ${placeBadge(game, player.place)} ${playerName(game, player)}
+            <span class="standing">${brief(standingOf(game, words, player))}</span>
+            ${mode === 'race' && player.status ? html`<progress aria-hidden="true" .value=${game.progressOf(player)}></progress>` : nothing}
+          </li>`,
+      )}
   </ul>`;
 }

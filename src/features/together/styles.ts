@@ -39,7 +39,13 @@ export const roomStyles = css`
     color: #fff;
   }
 
+  .frame .cell.hit .cloth {
+    fill: #fff;
+    stroke: #fff;
+  }
+
   .lobby {
+    z-index: 2;
     gap: 8px;
     padding: 8px;
     overflow: auto;

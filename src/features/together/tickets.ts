@@ -35,33 +35,33 @@ function read(key: string): Stored | undefined {
 export class Tickets {
   readonly #host: FeatureContext['host'];
   #key: string | undefined;
+  /** The key that it last let go of, which holds its seat until another widget takes that. */
+  #released: string | undefined;
 
   constructor(host: FeatureContext['host']) {
     this.#host = host;
   }
 
-  /** Takes a seat that this tab had on this server, if there is one. */
+  /** Takes the seat that this widget had on this server, if there is one. */
   take(config: ResolvedConfig): Ticket | undefined {
-    for (const key of ticketKeys(config, this.#host)) {
-      if (taken.has(key)) continue;
-      const stored = read(key);
-      if (!stored || Date.now() - (stored.leftAt ?? Infinity) > STALE_MS)
-        sessionStorage.removeItem(key);
-      else if (stored.server === config.server) {
-        taken.add((this.#key = key));
-        return stored;
-      }
+    const key = this.#freeKey(config);
+    if (!ticketKeys(config, this.#host).includes(key)) return undefined;
+    const stored = read(key);
+    if (!stored || Date.now() - (stored.leftAt ?? Infinity) > STALE_MS)
+      sessionStorage.removeItem(key);
+    else if (stored.server === config.server) {
+      taken.add((this.#key = key));
+      return stored;
     }
     return undefined;
   }
 
-  /** With `isLeaving`, the next widget to come may take the seat. */
+  /** With `isLeaving`, the next widget to come in its place may take the seat. */
   keep(config: ResolvedConfig, ticket: Ticket, isLeaving = false): void {
     if (!config.storage) return;
-    const prefix = ticketPrefix(config, this.#host);
-    for (let number = 0; !this.#key; number++) {
-      if (!taken.has(prefix + number)) taken.add((this.#key = prefix + number));
-    }
+    this.#key ??=
+      this.#released && !taken.has(this.#released) ? this.#released : this.#freeKey(config);
+    taken.add(this.#key);
     const stored: Stored = {
       ...ticket,
       server: config.server!,
@@ -76,12 +76,27 @@ export class Tickets {
   }
 
   forget(): void {
-    if (this.#key && read(this.#key)) sessionStorage.removeItem(this.#key);
+    const key = this.#key ?? (taken.has(this.#released!) ? undefined : this.#released);
+    if (key && read(key)) sessionStorage.removeItem(key);
     this.#release();
+    this.#released = undefined;
+  }
+
+  /** Widgets with one id, or none, are told apart by their order in the page. */
+  #freeKey(config: ResolvedConfig): string {
+    const host = this.#host;
+    const alike = [...(host.getRootNode() as ParentNode).querySelectorAll(host.localName)].filter(
+      ({ id }) => id === host.id,
+    );
+    const prefix = ticketPrefix(config, host);
+    let number = Math.max(0, alike.indexOf(host as Element));
+    while (taken.has(prefix + number)) number++;
+    return prefix + number;
   }
 
   #release(): void {
     taken.delete(this.#key!);
+    this.#released = this.#key;
     this.#key = undefined;
   }
 }

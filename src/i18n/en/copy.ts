@@ -7,4 +7,9 @@ export const copyMessages = {
   codeDamaged: 'That code is damaged or incomplete.',
   codeNewer: 'That code is from a newer version.',
   codeTooLarge: 'That code is too large.',
+  fileRefused: 'That could not be opened.',
+  openFile: 'Open a file',
+  saveAs: 'Save for other programs',
+  notSaved: 'That could not be saved.',
+  watchAgain: 'Watch the replay',
 };

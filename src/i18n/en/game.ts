@@ -85,4 +85,5 @@ export const gameMessages = {
   impossible: 'This position is impossible: no mines fit its numbers and the mine count.',
   enterRestarts: 'Enter starts a new game',
   together: 'Play together',
+  review: 'Review',
 };

@@ -51,7 +51,7 @@ export const panelMessages = {
   copyCode: 'Copy code',
   shareTooEarly: 'Open a cell first, so that there is a board to share.',
   shareUnranks: 'A code holds the mines, so a game shared before its end is not ranked.',
-  openCode: 'Open a code or link',
+  openCode: 'Open a link, a code or a board',
   open: 'Open',
   settingsUnsaved:
     'Not saved: storage is full or blocked. These settings last until this page closes.',

@@ -10,4 +10,6 @@ export const replayMessages = {
   sharePlay: 'Play this board',
   replayWon: 'Won in {time}',
   replayLost: 'Lost after {time}',
+  fromFile: 'From a file, not verified',
+  fileMode: 'Mode: {mode}',
 };

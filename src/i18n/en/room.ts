@@ -56,4 +56,8 @@ export const roomMessages = {
   roomClosed: 'The room has closed.',
   roomVersion: 'The server has another version. Reload the page.',
   roomRefused: 'The server does not admit this page.',
+  seatLost: 'You were away too long, and lost your place in this round.',
+  playHere: 'Play here',
+  wantsToStop: 'Would give up',
+  gaveUpRound: 'Gave up',
 };

@@ -65,6 +65,8 @@ export class RoomClient {
   readonly #destination: Destination;
   readonly #link: Link;
   #name: string;
+  /** The name that a seat which is new was asked for with. */
+  #firstName: string | undefined;
   /** The server's clock minus ours, by the message that was the quickest to come. */
   #lead = -Infinity;
   #latest = 0;
@@ -155,6 +157,7 @@ export class RoomClient {
   #hello(): Hello {
     const { ticket } = this;
     const to = this.#destination;
+    this.#firstName ??= this.#name;
     const claim = {
       protocol: PROTOCOL,
       secret: ticket.secret,
@@ -182,6 +185,7 @@ export class RoomClient {
 
   #receive(message: Exclude<ServerMessage, { type: 'refused' }>): void {
     const isArrival = message.type === 'state' && !this.isConnected;
+    const isFirst = !this.state;
     if (!isArrival && !this.isConnected) return;
     // Another process, or the same after a sleep of this device, may show another lead.
     if (isArrival) [this.#lead, this.#latest] = [-Infinity, 0];
@@ -197,6 +201,8 @@ export class RoomClient {
       for (const command of this.ticket.unanswered) this.#link.send(command);
     }
     this.#world.onHappening(message);
+    if (isFirst && this.#name !== this.#firstName)
+      this.#command({ type: 'name', name: this.#name });
   }
 
   #take(event: NumberedEvent): void {

@@ -59,6 +59,11 @@ export const hostStyles = css`
     box-shadow: inset 0 0 0 5px var(--mine-sweeper-highlight, #ff9f1c);
   }
 
+  .frame[data-dropping] {
+    outline: 3px dashed var(--accent);
+    outline-offset: -3px;
+  }
+
   .frame.has-result {
     --result: 38px;
   }

@@ -1,0 +1,112 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { countOf, type Story } from '../../review/story.js';
+import type { Words } from '../../view/words.js';
+import { textButton } from '../shared/fields.js';
+import { describeMoment, kindOf, lead, tenths, translator } from './words.js';
+
+/** A game of thousands of guesses is stepped through, and not listed. */
+const MOST_LISTED = 100;
+
+export const reviewStyles = css`
+  .lead {
+    font-size: 16px;
+    font-weight: 600;
+  }
+  .findings {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 3px 12px;
+  }
+  .findings dt {
+    color: var(--muted);
+  }
+  .findings dd {
+    font-weight: 600;
+    text-align: end;
+  }
+  .panel .moment-button {
+    flex-wrap: nowrap;
+    justify-content: start;
+    font-weight: 400;
+    text-align: start;
+  }
+  .panel .moment-button:has(span) {
+    gap: 10px;
+    border-inline-start-width: 5px;
+  }
+  .panel .moment-button.is-error {
+    border-inline-start-color: var(--danger);
+  }
+  .moment-button small {
+    flex: none;
+    min-width: 44px;
+  }
+
+  .frame:not(.classic) :is(.previous-moment-button, .next-moment-button) {
+    border-color: var(--muted);
+  }
+
+  /* The cell of a moment is what to look at, and not the mouse or the move before. */
+  .frame .board .cell.moment-cell {
+    outline: 3px solid #ff9f1c;
+    outline-offset: -3px;
+    box-shadow: inset 0 0 0 4px #1c2433;
+  }
+  .frame:has(.moment) .path {
+    display: none;
+  }
+  .frame:has(.moment) .cell.last-move:not(.moment-cell, .proof, :focus-visible) {
+    outline: none;
+  }
+`;
+
+/** `show` gets the number of a moment. */
+export function storyBody(
+  words: Words,
+  story: Story,
+  show: (moment: number) => void,
+): TemplateResult {
+  const t = translator(words);
+  const number = (count: number) => words.language.number(count);
+  const { clicks, headingForMs, moments, exact, luck } = story;
+  const about = (figure: string) => t('about', { figure });
+  const chance = luck < 0.0001 ? `< ${words.percent(0.0001)}` : words.percent(luck);
+  const findings: [string, string | false][] = [
+    [t('forcedGuesses'), number(countOf(story, 'forced-guess'))],
+    [t('needlessGuesses'), number(countOf(story, 'needless-guess'))],
+    [t('luck'), luck < 1 && (exact ? chance : about(chance))],
+    [t('headingFor'), headingForMs !== null && about(tenths(words, headingForMs))],
+    [t('leftClicks'), number(clicks.left)],
+    [t('rightClicks'), number(clicks.right)],
+    [t('chordClicks'), number(clicks.chord)],
+    [t('wastedClicks'), number(story.wasted)],
+  ];
+  const turn = Math.max(
+    0,
+    moments.findIndex(({ isFatal }) => isFatal),
+  );
+  return html`<p part="lead" class="lead">${lead(words, story)}</p>
+    ${exact ? nothing : html`<p class="note">${t('estimated')}</p>`}
+    ${moments.length ? html`<div class="actions">${textButton(t('showMe'), () => show(turn), 'show-button primary')}</div>` : nothing}
+    <dl part="findings" class="findings">
+      ${findings.map(([name, figure]) =>
+        figure
+          ? html`<dt>${name}</dt>
+              <dd>${figure}</dd>`
+          : nothing,
+      )}
+    </dl>
+    ${moments.length ? html`<h3>${t('moments')}</h3>` : nothing}
+    ${moments.slice(0, MOST_LISTED).map(
+      (moment, at) =>
+        html`<button
+          type="button"
+          part="button panel-button moment-button"
+          class="button panel-button choice moment-button is-${kindOf(moment)}"
+          @click=${() => show(at)}
+        >
+          <small>${tenths(words, moment.move.timeMs)}</small>
+          <span>${describeMoment(words, moment, exact)}</span>
+        </button>`,
+    )}`;
+}

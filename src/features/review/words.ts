@@ -1,0 +1,55 @@
+/* A reviewed game in the player's language. */
+import { reviewMessages } from '../../i18n/en/review.js';
+import { countOf, type Moment, type Story } from '../../review/story.js';
+import type { Words } from '../../view/words.js';
+import { roundRisk } from '../shared/risk.js';
+
+export const translator = (words: Words) => words.language.translator(reviewMessages);
+
+const LOSSES = {
+  first: 'leadFirst',
+  blunder: 'leadBlunder',
+  'needless-guess': 'leadNeedless',
+  'forced-guess': 'leadForced',
+} as const;
+
+/** The one sentence that matters most. */
+export function lead(words: Words, story: Story): string {
+  const t = translator(words);
+  const last = story.moves.at(-1);
+  if (!last) return t('leadEmpty');
+  if (story.ending === 'lost' && last.verdict in LOSSES) {
+    return t(LOSSES[last.verdict as keyof typeof LOSSES], {
+      risk: words.percent(roundRisk(last.risk)),
+    });
+  }
+  if (countOf(story, 'needless-guess')) return t('leadRisky');
+  return t(countOf(story, 'forced-guess') ? 'leadOnlyForced' : 'leadClean');
+}
+
+export function kindOf({ move: { verdict }, isFatal }: Moment): 'error' | 'guess' | 'pause' {
+  if (isFatal || verdict === 'needless-guess') return 'error';
+  return verdict === 'forced-guess' ? 'guess' : 'pause';
+}
+
+export function describeMoment(
+  words: Words,
+  { move, pauseMs, isFatal }: Moment,
+  isExact: boolean,
+): string {
+  const t = translator(words);
+  const percent = words.percent(roundRisk(move.risk));
+  const risk = isExact ? percent : t('about', { figure: percent });
+  const verdicts: Partial<Record<typeof move.verdict, string>> = {
+    blunder: t('momentBlunder'),
+    'needless-guess': t('momentNeedless', { risk }),
+    'forced-guess': t('momentForced', { risk }),
+  };
+  const pause = pauseMs && t('momentPause', { time: tenths(words, pauseMs) });
+  const hit = isFatal && move.verdict !== 'blunder' && t('momentHit');
+  return [verdicts[move.verdict], hit, pause].filter(Boolean).join(' ');
+}
+
+export function tenths(words: Words, ms: number): string {
+  return words.t('seconds', { time: words.language.number(ms / 1000, 1) });
+}

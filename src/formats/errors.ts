@@ -1,0 +1,10 @@
+import { CodeError } from '../replay/code-error.js';
+
+export const broken = (problem: string) =>
+  new CodeError('damaged', `The file is damaged: ${problem}.`);
+
+export const unsupported = (what: string) =>
+  new CodeError('unsupported', `This cannot be opened: ${what}.`);
+
+export const unwritable = (why: string) =>
+  new CodeError('unsupported', `This game cannot be written so: ${why}.`);

@@ -1,0 +1,129 @@
+import type { Layout } from '../engine/layout.js';
+import { checkSize, layoutFrom } from './board.js';
+import { broken, unsupported } from './errors.js';
+import { refuseMode } from './modes.js';
+import {
+  CELL_PIXELS,
+  Events,
+  type EventKind,
+  type MouseEvent,
+  type Recording,
+} from './recording.js';
+
+export const RAWVF_WORDS = new Map<string, EventKind>([
+  ['mv', 'move'],
+  ['lc', 'left-down'],
+  ['lr', 'left-up'],
+  ['rc', 'right-down'],
+  ['rr', 'right-up'],
+  ['mc', 'middle-down'],
+  ['mr', 'middle-up'],
+  ['sc', 'shift-down'],
+  ['mt', 'marks'],
+]);
+const SKIPPED = ['start', 'won', 'boom', 'blast', 'nonstandard', 'sx', 'sy'];
+
+/** Each changes what a click does. */
+const AIDS = ['Autoflag', 'Lawnmower', 'ElmarTechnique', 'NonoMouse', 'SuperFlag'];
+
+const EVENT = /^(-?\d{1,8}(?:\.\d+)?)\s+(\w+)/;
+const POINT = /\(\s*(-?\d{1,9})\s+(-?\d{1,9})\s*\)/;
+const MODE_LENGTH = 40;
+
+/** `number` counts from 1, as an editor does. */
+interface Line {
+  text: string;
+  number: number;
+}
+
+class Options {
+  readonly #values = new Map<string, string>();
+
+  constructor(lines: Line[]) {
+    for (const { text } of lines) {
+      const colon = text.indexOf(':');
+      if (colon > 0)
+        this.#values.set(text.slice(0, colon).trim().toLowerCase(), text.slice(colon + 1).trim());
+    }
+  }
+
+  text(key: string): string {
+    return this.#values.get(key.toLowerCase()) ?? '';
+  }
+
+  isOn(key: string): boolean {
+    return this.text(key).toLowerCase() === 'on';
+  }
+
+  number(key: string): number | undefined {
+    const text = this.text(key);
+    if (!/^\d*$/.test(text)) throw broken(`its ${key} is not a whole number`);
+    return text ? Number(text) : undefined;
+  }
+}
+
+function readMode(options: Options): string | null {
+  const mode = options.text('Mode').toLowerCase().slice(0, MODE_LENGTH);
+  if (mode === 'lucky' || mode.startsWith('cheat')) refuseMode(mode);
+  if (options.text('Level').toLowerCase() === 'marathon')
+    throw unsupported('its level is "marathon", which has many boards');
+  const aid = AIDS.find((key) => options.isOn(key));
+  if (aid) throw unsupported(`it was played with ${aid}, which changes what a click does`);
+  if (Number(options.text('Lives')) > 1) throw unsupported('it was played with several Lives');
+  return mode === 'upk' ? 'UPK' : mode || null;
+}
+
+function readGrid(lines: Line[], options: Options): Layout {
+  const [cols, rows] = [options.number('Width'), options.number('Height')];
+  if (cols === undefined || rows === undefined) throw broken('it has no Width, or no Height');
+  checkSize({ rows, cols });
+  const grid = lines.slice(0, rows);
+  if (grid.length < rows) throw broken('it is cut short');
+  const wrong = grid.find(({ text }) => text.length !== cols || /[^*0]/.test(text));
+  if (wrong) throw broken(`line ${wrong.number} is not a row of ${cols} cells, each * or 0`);
+  const isMine = Uint8Array.from(grid.map(({ text }) => text).join(''), (cell) =>
+    Number(cell === '*'),
+  );
+  return layoutFrom({ rows, cols }, isMine, options.number('Mines'));
+}
+
+function readEvents(lines: Line[]): MouseEvent[] {
+  const events = new Events();
+  for (const { text, number } of lines) {
+    if (!/^[\d-]/.test(text)) continue;
+    const [, seconds, word = ''] = EVENT.exec(text.toLowerCase()) ?? [];
+    if (SKIPPED.includes(word)) continue;
+    const kind = RAWVF_WORDS.get(word);
+    const [, x, y] = POINT.exec(text) ?? [];
+    if (!kind || (!x && kind !== 'marks'))
+      throw broken(`line ${number} is not a whole event of a known kind`);
+    events.add(Math.round(Number(seconds) * 1000), kind, Number(x), Number(y));
+  }
+  return events.list;
+}
+
+/** The text format that other programs convert to. */
+export function readRawvf(whole: string): Recording {
+  const lines: Line[] = [];
+  whole
+    .split(/\r{0,2}\n|\r/)
+    .forEach((line, at) => line.trim() && lines.push({ text: line.trim(), number: at + 1 }));
+  const board = lines.findIndex(({ text }) => text.toLowerCase() === 'board:');
+  if (board < 0) throw broken('it has no line "Board:"');
+  const options = new Options(lines.slice(0, board));
+  const mode = readMode(options);
+  const layout = readGrid(lines.slice(board + 1), options);
+  const cellSize = options.number('SquareSize') ?? CELL_PIXELS;
+  if (!cellSize) throw broken('its cells have no size');
+  const player = options.text('Player');
+  return {
+    layout,
+    events: readEvents(lines.slice(board + 1 + layout.rows)),
+    questionMarks: options.isOn('Marks') || options.isOn('QuestionMarks'),
+    // That character stands where the bytes were not UTF-8.
+    player: player.includes('\ufffd') ? null : player || null,
+    mode,
+    cellSize,
+    clickChords: options.isOn('SuperClick'),
+  };
+}

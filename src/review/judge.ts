@@ -1,0 +1,78 @@
+import { canOpen, isOpen } from '../engine/cell.js';
+import { neighbours, NO_CELL, positionOf } from '../engine/grid.js';
+import { Minefield } from '../engine/minefield.js';
+import type { Action } from '../engine/move.js';
+import { viewOf, type View } from '../engine/view.js';
+import { applyMove, type GameRecord } from '../replay/record.js';
+import type { Risk, Step } from '../solver/tasks.js';
+
+export type Verdict = 'first' | 'mark' | 'safe' | 'blunder' | 'needless-guess' | 'forced-guess';
+
+export interface ReviewedMove {
+  action: Action;
+  row: number;
+  col: number;
+  timeMs: number;
+  verdict: Verdict;
+  /** The chance that a reveal or a chord hits a mine, or that a marked cell is one. */
+  risk: number;
+  /** The lowest risk of any covered cell before the move. */
+  bestRisk: number;
+}
+
+export interface GameReview {
+  /** Each move that changed something. */
+  moves: ReviewedMove[];
+  /** The chance of surviving all the guesses, a fatal one too. */
+  luck: number;
+  /** `false` if a position was too large to count, so that some figures are estimates. */
+  exact: boolean;
+}
+
+export const isGuess = ({ verdict }: Pick<ReviewedMove, 'verdict'>) => verdict.endsWith('guess');
+
+/** The game as its player saw it, which is all that the solver may know. */
+export function seenSteps({ setup, layout, moves }: GameRecord): [first: View, steps: Step[]] {
+  const field = new Minefield(setup, layout);
+  const { looks } = field;
+  const first = viewOf(field);
+  const steps = moves
+    .filter(({ index }) => index !== NO_CELL)
+    .map((move) => {
+      const { action, index } = move;
+      const cells =
+        action === 'chord'
+          ? neighbours(field, index).filter((cell) => canOpen(looks[cell]))
+          : [index];
+      const opened = applyMove(field, move).filter((cell) => isOpen(looks[cell]));
+      return { cells, shown: opened.flatMap((cell) => [cell, looks[cell]]) };
+    });
+  return [first, steps];
+}
+
+function verdictOf({ risk, bestRisk }: Risk): Verdict {
+  if (risk === 0 || risk === 1) return risk ? 'blunder' : 'safe';
+  return bestRisk ? 'forced-guess' : 'needless-guess';
+}
+
+/** `risks` are the solver's for the `seenSteps` of this game. */
+export function judge(record: GameRecord, risks: Risk[]): GameReview {
+  const { setup, layout } = record;
+  const played = record.moves.filter(({ index }) => index !== NO_CELL);
+  const opening = played.find(({ action }) => action !== 'mark');
+  const moves = played.map((move, at): ReviewedMove => {
+    const { action, index, time } = move;
+    let { risk, bestRisk } = risks[at];
+    let verdict: Verdict = action === 'mark' ? 'mark' : verdictOf(risks[at]);
+    if (move === opening) {
+      const isDrawnSafe = !setup.fixed && setup.firstClick !== 'any';
+      const isProtected = isDrawnSafe || index === (setup.start ?? layout!.start);
+      if (isProtected) risk = bestRisk = 0;
+      // On a board that begins with numbers, the first move is as reasoned as any.
+      if (isProtected || !layout!.open.length) verdict = 'first';
+    }
+    return { action, ...positionOf(setup, index), timeMs: time, verdict, risk, bestRisk };
+  });
+  const luck = moves.filter(isGuess).reduce((product, { risk }) => product * (1 - risk), 1);
+  return { moves, luck, exact: risks.every(({ exact }) => exact) };
+}
