@@ -4,6 +4,8 @@
   button.hidden = location.protocol === 'file:';
   button.addEventListener('click', async () => {
     const sample = await fetch('examples/sample-game.rawvf');
-    await document.querySelector('#files mine-sweeper').open(await sample.blob());
+    const game = document.querySelector('#files mine-sweeper');
+    await game.open(await sample.blob());
+    game.scrollIntoView({ block: 'nearest' });
   });
 }

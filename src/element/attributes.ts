@@ -96,8 +96,9 @@ export abstract class AttributedElement extends LitElement {
   declare sound: Given<boolean>;
   /**
    * `none`, `all`, or any of `new-game levels flag-mode zoom pause hint probabilities undo replay
-   * stats settings share editor help`. By default all but `share` and `editor`, and without
-   * `levels` when the host sets a board. `bare` and `readonly` have fewer.
+   * review stats settings share editor help together`. By default all but `share` and `editor`,
+   * and without `levels` when the host sets a board. `together` needs `server`. `bare` and
+   * `readonly` have fewer.
    * @attr controls
    */
   declare controls: Given<'none' | 'all' | readonly Control[]>;

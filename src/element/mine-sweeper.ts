@@ -53,6 +53,7 @@ export class MineSweeper extends AttributedElement {
       (this.ownerDocument.hidden && this.#table.config.autoPause) ||
       (this.hasUpdated && !this.isConnected),
     deal: (request, signal) => this.#features.deal(request, signal),
+    fetch: (board) => this.#features.fetch(board).finally(() => this.#applyAttributes()),
     decode: (code) => this.#features.decode(code).finally(() => this.#applyAttributes()),
   });
   readonly #language: LanguageController;
@@ -205,7 +206,7 @@ export class MineSweeper extends AttributedElement {
     return (await this.#features.use('hint')).give(signal);
   }
 
-  /** The game as it stands, as URL-safe text. The code holds the mines. */
+  /** The player's game as it stands, even behind a replay, as URL-safe text. The code holds the mines. */
   async save(): Promise<string> {
     this.#applyAttributes();
     return this.#features.save();
@@ -329,7 +330,8 @@ export class MineSweeper extends AttributedElement {
   #setMode(mode: keyof Table['modes'], isOn: boolean): void {
     // Before there is a game, the host may have more to set, and no one can hear an error yet.
     if (this.#applied) this.#applyAttributes();
-    this.#table.setMode(mode, Boolean(isOn));
+    if (mode === 'showProbabilities' && isOn) this.#table.showProbabilities(true);
+    else this.#table.setMode(mode, Boolean(isOn));
   }
 
   #move(action: Action, row: number, col: number): boolean {

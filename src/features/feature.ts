@@ -96,8 +96,9 @@ export interface Watched {
   readonly isPlaying: boolean;
   /** What to mark on the scrubber. */
   marks: readonly { timeMs: number; kind: string }[];
-  /** Buttons that take the place of the speed, while it is paused. */
+  /** Buttons for its bar, while it is paused. */
   stepper: (() => unknown) | undefined;
+  play(): void;
   pause(): void;
   stopBefore(position: number): void;
 }

@@ -1,10 +1,11 @@
 import { PANELS, type PanelName } from '../config/controls.js';
+import type { HostBoard } from '../config/host-board.js';
 import { IMPOSSIBLE } from '../engine/view.js';
 import type { GameInput } from '../formats/read.js';
 import type { GameRecord } from '../replay/record.js';
 import type { RoomMode } from '../room/protocol.js';
 import { ShownPosition } from '../session/shown-position.js';
-import type { DealRequest } from '../session/surroundings.js';
+import type { DealRequest, HostFile } from '../session/surroundings.js';
 import type {
   Feature,
   FeatureContext,
@@ -104,6 +105,10 @@ export class Features {
     return (await this.use('no-guess')).deal(request, signal);
   }
 
+  async fetch(board: HostBoard): Promise<HostFile> {
+    return (await this.use('files')).fetch(board);
+  }
+
   async decode(code: string): Promise<GameRecord> {
     return (await this.use('saves')).decode(code);
   }
@@ -142,10 +147,14 @@ export class Features {
 
   open(input: GameInput, from: 'host' | 'shared'): Promise<void> {
     const reading = this.use('files').then((files) => files.read(input, from));
-    return this.#table.turns.add(reading, (show) => {
-      this.#table.changes.batch(show);
-      this.closePanel();
-    });
+    return this.#table.turns.add(
+      reading,
+      (show) => {
+        this.#table.changes.batch(show);
+        this.closePanel();
+      },
+      'dismiss',
+    );
   }
 
   reportFailure(name: string, error: unknown): void {

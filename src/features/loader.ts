@@ -6,7 +6,7 @@ import { FEATURES, type Entry, type FeatureName, type Instance } from './registr
 const ENTRIES = Object.entries(FEATURES) as [FeatureName, Entry][];
 
 /** Only these ask whether a feature is due, so one that fails to load is not tried on every move. */
-const PROMPTS: ChangeType[] = ['config', 'open', 'end', 'update'];
+const PROMPTS: ChangeType[] = ['config', 'open', 'visit', 'end', 'update'];
 
 /** Loads features on first use. One that fails is reported, and tried again on the next use. */
 export class Loader {

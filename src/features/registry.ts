@@ -1,5 +1,6 @@
 import { offers } from '../config/controls.js';
 import type { Change } from '../session/changes.js';
+import { ShownPosition } from '../session/shown-position.js';
 import type { Feature, FeatureContext, FeatureTable } from './feature.js';
 import { boardKey } from './saves/board-key.js';
 import { isExpected } from './together/expected.js';
@@ -37,7 +38,7 @@ export const FEATURES = {
   position: {
     load: () => import('./position/index.js'),
     needs: ['solver'],
-    isDue: ({ config }) => config.board.position !== null && config.board.knowsMines,
+    isDue: ({ helped }) => helped instanceof ShownPosition,
   },
   daily: { load: () => import('./daily/index.js'), isDue: ({ game }) => !!game.setup.daily },
   saves: {
@@ -51,8 +52,6 @@ export const FEATURES = {
   files: {
     load: () => import('./files/index.js'),
     needs: ['replay'],
-    isDue: ({ config }) => config.board.src !== null,
-    isAwaited: ({ table }) => table.config.board.src !== null,
   },
   'best-replay': {
     load: () => import('./best-replay/index.js'),

@@ -39,8 +39,9 @@ export function readMine(text: string): { seen: Seen; mines: number; layout: Lay
   if (mines >= rows * cols) throw broken('its board has no safe cell');
   const lines = text
     .trimStart()
-    .split(/[\r\n]+/, rows + 1)
+    .split(/[\r\n]+/, rows + 2)
     .slice(1);
+  if (lines.splice(rows).join('').trim()) throw broken(`it has more than ${rows} rows`);
   for (let row = 0; row < rows; row++) {
     const line = lines[row] ?? '';
     if (line.length < cols || line.slice(cols).trim())

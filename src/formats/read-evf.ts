@@ -71,6 +71,10 @@ export function readEvf(bytes: Uint8Array): Recording {
     }
     const toggled = TOGGLED[code - 10];
     let kind = NUMBERED_KINDS[code];
+    if (code === BOTH_DOWN && !held.has('left') && !held.has('right')) {
+      events.add(time, 'left-down', x, y);
+      held.add('left');
+    }
     if (code === BOTH_DOWN) kind = held.has('left') ? 'right-down' : 'left-down';
     else if (toggled) kind = `${toggled}-${held.has(toggled) ? 'up' : 'down'}`;
     if (!kind) throw unknownCode(code);

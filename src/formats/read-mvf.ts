@@ -1,9 +1,9 @@
 /* Minesweeper Clone's format, which holds samples of the mouse and no events. */
 import { readMineList, readSize } from './board.js';
 import { ByteReader, hasText, readName } from './byte-reader.js';
-import { broken, unsupported } from './errors.js';
+import { broken, oversized, unsupported } from './errors.js';
 import { refuseMode } from './modes.js';
-import { Events, type MouseEvent, type Recording } from './recording.js';
+import { Events, MAX_EVENTS, type MouseEvent, type Recording } from './recording.js';
 
 const MODES = [undefined, 'classic', 'density', 'UPK'];
 const BUTTONS = ['left', 'right', 'middle'] as const;
@@ -56,7 +56,9 @@ function shuffleOf(key: number, length: number): number[] {
 function* shuffledSamples(reader: ByteReader, isOld: boolean): Iterable<Sample> {
   const length = isOld ? 5 : 6;
   const places = shuffleOf(reader.number(2), length);
-  const samples = new ByteReader(reader.take(reader.number(3) * length));
+  const count = reader.number(3);
+  const samples = new ByteReader(reader.take(count * length));
+  if (count > MAX_EVENTS) throw oversized(`it has over ${MAX_EVENTS} samples`);
   reader.skip(32);
   while (samples.left) {
     const stored = samples.take(length);
@@ -98,7 +100,7 @@ function readWithHeader(bytes: Uint8Array): Recording {
 }
 
 /** There is no count, and stray bytes follow, so the samples end where their times make no sense. */
-function* plainSamples(reader: ByteReader, totalMs: number): Iterable<Sample> {
+function* plainSamples(reader: ByteReader, totalMs: number, isTailOdd: boolean): Iterable<Sample> {
   let last: Sample | undefined;
   while (reader.left >= 8) {
     const [seconds, hundredths, buttons] = reader.take(3);
@@ -108,9 +110,8 @@ function* plainSamples(reader: ByteReader, totalMs: number): Iterable<Sample> {
     yield (last = { time, x: reader.number(2), y: reader.number(2), ...held });
     reader.skip(1);
   }
-  // Nothing else shows that the tail is one.
-  if (!last || totalMs - last.time > 1000 || reader.left > reader.at)
-    throw broken('it is cut short, or its time does not fit its moves');
+  if (!last || (isTailOdd && (totalMs - last.time > 1000 || reader.left > reader.at)))
+    throw broken('it is cut short');
   yield { ...last, ...ALL_UP };
 }
 
@@ -125,10 +126,12 @@ function readWithoutHeader(bytes: Uint8Array): Recording {
   const tail = new ByteReader(bytes, length - tailLength);
   const samples = new ByteReader(bytes.subarray(0, tail.at), reader.at);
   const totalMs = tail.number(2) * 1000 + tail.number(1) * 10;
+  // A tail is text, and samples are full of zeros.
+  const isTailOdd = bytes.includes(0, tail.at);
   const player = tailLength > 13 ? readName(tail.take(100)) : null;
   return {
     layout,
-    events: eventsOf(plainSamples(samples, totalMs)),
+    events: eventsOf(plainSamples(samples, totalMs, isTailOdd)),
     questionMarks: marks > 0,
     player,
     mode: null,

@@ -1,10 +1,11 @@
 import type { Layout } from '../engine/layout.js';
 import { checkSize, layoutFrom } from './board.js';
-import { broken, unsupported } from './errors.js';
+import { broken, oversized, unsupported } from './errors.js';
 import { refuseMode } from './modes.js';
 import {
   CELL_PIXELS,
   Events,
+  MAX_EVENTS,
   type EventKind,
   type MouseEvent,
   type Recording,
@@ -28,6 +29,7 @@ const AIDS = ['Autoflag', 'Lawnmower', 'ElmarTechnique', 'NonoMouse', 'SuperFlag
 
 const EVENT = /^(-?\d{1,8}(?:\.\d+)?)\s+(\w+)/;
 const POINT = /\(\s*(-?\d{1,9})\s+(-?\d{1,9})\s*\)/;
+const MOST_OPTIONS = 1000;
 const MODE_LENGTH = 40;
 
 /** `number` counts from 1, as an editor does. */
@@ -79,6 +81,7 @@ function readGrid(lines: Line[], options: Options): Layout {
   checkSize({ rows, cols });
   const grid = lines.slice(0, rows);
   if (grid.length < rows) throw broken('it is cut short');
+  if (/^[*0]+$/.test(lines[rows]?.text ?? '')) throw broken(`its board has more than ${rows} rows`);
   const wrong = grid.find(({ text }) => text.length !== cols || /[^*0]/.test(text));
   if (wrong) throw broken(`line ${wrong.number} is not a row of ${cols} cells, each * or 0`);
   const isMine = Uint8Array.from(grid.map(({ text }) => text).join(''), (cell) =>
@@ -104,13 +107,14 @@ function readEvents(lines: Line[]): MouseEvent[] {
 
 /** The text format that other programs convert to. */
 export function readRawvf(whole: string): Recording {
-  const lines: Line[] = [];
-  whole
-    .split(/\r{0,2}\n|\r/)
-    .forEach((line, at) => line.trim() && lines.push({ text: line.trim(), number: at + 1 }));
+  const written = whole.split(/\r{0,2}\n|\r/, MAX_EVENTS + 1);
+  if (written.length > MAX_EVENTS) throw oversized(`it has over ${MAX_EVENTS} lines`);
+  const lines = written
+    .map((line, at) => ({ text: line.trim(), number: at + 1 }))
+    .filter(({ text }) => text);
   const board = lines.findIndex(({ text }) => text.toLowerCase() === 'board:');
   if (board < 0) throw broken('it has no line "Board:"');
-  const options = new Options(lines.slice(0, board));
+  const options = new Options(lines.slice(0, Math.min(board, MOST_OPTIONS)));
   const mode = readMode(options);
   const layout = readGrid(lines.slice(board + 1), options);
   const cellSize = options.number('SquareSize') ?? CELL_PIXELS;

@@ -6,6 +6,7 @@ import { decode } from '../replay/decode.js';
 import type { GameRecord } from '../replay/record.js';
 import type { Trace } from '../replay/trace.js';
 import { formatOfBytes, formatOfName, formatOfText, type Format } from './detect.js';
+import { oversized } from './errors.js';
 import { play } from './play.js';
 import { readAvf } from './read-avf.js';
 import { readMbf, readMine } from './read-boards.js';
@@ -34,11 +35,7 @@ export interface Contents {
 }
 
 export function checkFileSize(size: number): void {
-  if (size > MAX_FILE_SIZE)
-    throw new CodeError(
-      'too-large',
-      `The file is too large: it is over ${MAX_FILE_SIZE / 1e6} MB.`,
-    );
+  if (size > MAX_FILE_SIZE) throw oversized(`it is over ${MAX_FILE_SIZE / 1e6} MB`);
 }
 
 const board = (layout: Layout) => ({ layout, mines: layout.mines });
@@ -48,7 +45,17 @@ function replay(recording: Recording) {
   return { ...board(layout), ...play(recording), player, mode };
 }
 
+/** Even a spreadsheet of the largest board stays under these. */
+const LAYOUT_LIMITS = { lines: 20_000, fields: 2_100_000 };
+
 function readLayout(text: string): Layout {
+  const { lines, fields } = LAYOUT_LIMITS;
+  if (
+    text.split(/[/\r\n]/, lines).length === lines ||
+    text.split(/[,;\t ]/, fields).length === fields
+  ) {
+    throw oversized('it has more rows or fields than any board');
+  }
   try {
     return parseLayout(text);
   } catch (error) {
@@ -119,7 +126,9 @@ export async function readContents(given: GameInput, fileName?: string): Promise
   const named = formatOfName(fileName ?? (given as Partial<File>).name);
   if (!named) return read(byContent());
   return read(named).catch(async (error: unknown) => {
-    const other = async () => (byContent() === named ? undefined : read(byContent()));
+    // Almost any scrap of text is a layout.
+    const other = async () =>
+      [named, 'layout'].includes(byContent()) ? undefined : read(byContent());
     return (await other().catch(() => undefined)) ?? Promise.reject(error as Error);
   });
 }

@@ -66,7 +66,8 @@ export function judge(record: GameRecord, risks: Risk[]): GameReview {
     let verdict: Verdict = action === 'mark' ? 'mark' : verdictOf(risks[at]);
     if (move === opening) {
       const isDrawnSafe = !setup.fixed && setup.firstClick !== 'any';
-      const isProtected = isDrawnSafe || index === (setup.start ?? layout!.start);
+      const isProtected =
+        !layout!.isMine[index] && (isDrawnSafe || index === (setup.start ?? layout!.start));
       if (isProtected) risk = bestRisk = 0;
       // On a board that begins with numbers, the first move is as reasoned as any.
       if (isProtected || !layout!.open.length) verdict = 'first';

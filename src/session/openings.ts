@@ -15,7 +15,7 @@ import type { Remote } from './remote.js';
 import { Scorebook } from './scorebook.js';
 import { gamesOf, type Guest, type Seats } from './seats.js';
 import { Session, type Wait } from './session.js';
-import type { Surroundings } from './surroundings.js';
+import type { HostFile, Surroundings } from './surroundings.js';
 import { Turns } from './turns.js';
 
 /** Where a game is put. Without either, it is the player's own, and all else leaves the table. */
@@ -100,18 +100,19 @@ export abstract class Openings {
     return this.visit?.visitor ?? this.remote ?? (this.guest ? null : this.#position);
   }
 
-  /** The host's `position`, which stands for their board. */
+  /** The host's `position`, or the one of their file, which stands for their board. */
   get #position(): ShownPosition | null {
     const { board, positionReading } = this.config;
-    if (!positionReading.board) return null;
-    if (this.#shownPosition?.of !== board) {
+    if (positionReading.board && this.#shownPosition?.of !== board) {
       const position = new ShownPosition(
         positionReading.board,
         board.knowsMines ? board.mines : null,
       );
       this.#shownPosition = { of: board, position };
     }
-    return this.#shownPosition.position;
+    return this.#shownPosition?.of === board && !this.configuration.choice
+      ? this.#shownPosition.position
+      : null;
   }
 
   /** What hints and probabilities are about. `null` if they do not work on what is shown. */
@@ -248,7 +249,9 @@ export abstract class Openings {
     const record = configuration.newRecord();
     changes.batch(() => {
       if (!placing.isBehind) this.turns.clear();
-      this.open(record, origin, hostCode ? { ...placing, isQuiet: true } : placing);
+      const hasFile = Boolean(configuration.config.board.src) && !configuration.choice;
+      this.open(record, origin, hostCode || hasFile ? { ...placing, isQuiet: true } : placing);
+      if (hasFile) this.#awaitFile(record, origin, placing);
       if (!hostCode) return;
 
       // The other attributes give the board that waits here, and that is played if the code is bad.
@@ -299,12 +302,36 @@ export abstract class Openings {
     for (const game of gamesOf(this.seats)) this.scorebook.checkDaily(game);
   }
 
+  /** `standIn` is the board of the other attributes, which is played if the file is bad. */
+  #awaitFile(standIn: GameRecord, origin: Origin, placing: Placing): void {
+    const { board } = this.config;
+    const { flagLimit, winByFlags } = board;
+    this.wait(this.own, { for: 'code' }, this.changes.until('restart'));
+    const reading = this.world.fetch(board).catch((): HostFile => ({}));
+    void this.turns.add(reading, ({ record, position, arrive }) =>
+      this.changes.batch(() => {
+        if (position)
+          this.#shownPosition = {
+            of: board,
+            position: new ShownPosition(position, position.mines),
+          };
+        if (!record) return this.open(standIn, origin, placing);
+        const setup = record.setup.fixed
+          ? { ...record.setup, flagLimit, winByFlags }
+          : record.setup;
+        this.open({ ...record, setup }, 'host-code', placing);
+        arrive?.();
+      }),
+    );
+  }
+
   /** Each game that waits is told of the mines that are in front of it. */
   #tellWhatIsSeen(): void {
     const { own, guest, visitor } = this;
     if (guest) own.ranking.tell({ type: 'shown', layout: guest.game.field.layout });
     for (const { ranking } of gamesOf(this.seats)) {
       ranking.tell({ type: 'shown', layout: visitor?.record?.layout ?? null });
+      if (visitor instanceof ShownPosition) ranking.tell({ type: 'position', seen: visitor.field });
     }
     this.checkDailies();
   }

@@ -6,9 +6,11 @@
  * or a layout is the same board each time, so it has a list of its own, on which knowing the mines
  * beforehand is part of the game.
  */
+import { isOpen } from '../engine/cell.js';
 import { hasSameMines, type Layout } from '../engine/layout.js';
 import type { Minefield } from '../engine/minefield.js';
 import type { Action } from '../engine/move.js';
+import type { Seen } from '../engine/position-text.js';
 import type { Setup } from '../engine/setup.js';
 import type { GameRecord } from '../replay/record.js';
 
@@ -51,6 +53,8 @@ export type Happening =
   | { type: 'first-attempt' }
   /** The player has just played or watched these mines. */
   | { type: 'met-before' }
+  /** A position is shown in front of the game, with hints and probabilities. */
+  | { type: 'position'; seen: Seen }
   /** Another game or a replay is in front of the game, whose clock stands meanwhile. */
   | { type: 'shown'; layout: Layout | null }
   | { type: 'end'; action: Action; hadStarted: boolean };
@@ -127,6 +131,8 @@ export class Ranking {
     switch (happening.type) {
       case 'shown':
         return field.status === 'playing' && hasSameMines(field.layout, happening.layout);
+      case 'position':
+        return mayBeOf(happening.seen, field);
       case 'daily-seen':
         // Opening a challenge is itself what exposed its board.
         return this.#isDealtHere && (!field.layout || happening.isExposed);
@@ -149,4 +155,14 @@ function beginsFair({ field }: Judged, origin: Origin, record: GameRecord): bool
   // A challenge is played from its start. Any other code was open to study while its clock stood.
   const isCode = origin === 'code' || origin === 'host-code';
   return !isCode || !record.moves.length || (field.isOver && record.ranked);
+}
+
+/** Whether a position shares open cells with a game, and differs in none. */
+function mayBeOf(seen: Seen, field: Minefield): boolean {
+  if (seen.rows !== field.rows || seen.cols !== field.cols) return false;
+  const isShared = (look: number, index: number) => isOpen(look) && isOpen(field.looks[index]);
+  return (
+    seen.looks.some(isShared) &&
+    seen.looks.every((look, index) => !isShared(look, index) || look === field.looks[index])
+  );
 }

@@ -1,3 +1,5 @@
+import type { HostBoard } from '../config/host-board.js';
+import type { Seen } from '../engine/position-text.js';
 import type { BoardSize } from '../engine/levels.js';
 import type { GameRecord } from '../replay/record.js';
 import type { Backend } from '../storage/store.js';
@@ -5,6 +7,15 @@ import type { Backend } from '../storage/store.js';
 export interface DealRequest extends BoardSize {
   readonly start: number;
   readonly seed: string;
+}
+
+/** What the file of `src` holds. */
+export interface HostFile {
+  /** The board to play, from its start. */
+  record?: GameRecord | undefined;
+  position?: Seen & { mines: number };
+  /** Call once, when it first is on the table. A replay then shows itself. */
+  arrive?(): void;
 }
 
 /** All that the table needs of the world. The element gives the browser's, and a test its own. */
@@ -24,4 +35,6 @@ export interface Surroundings {
   deal(request: DealRequest, signal: AbortSignal): Promise<Uint8Array | null | undefined>;
   /** Rejects with a `CodeError` for a bad code, and with any other if the reader did not load. */
   decode(code: string): Promise<GameRecord>;
+  /** Reads the file of a board's `src`. A failure has been reported. */
+  fetch(board: HostBoard): Promise<HostFile>;
 }

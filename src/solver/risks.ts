@@ -42,11 +42,22 @@ function provenRisk(board: Board, cells: number[]): Risk | undefined {
   return isSettled ? { risk: 1, bestRisk: 0, exact: true } : undefined;
 }
 
-function* countedRisk(view: View, whole: Analysis, cells: number[]): Task<Risk> {
+/** A full count of a position, which serves until another cell is opened. */
+interface Counted {
+  whole: Analysis;
+  bestRisk: number;
+}
+
+function* count(view: View): Task<Counted> {
+  const whole = yield* analyse(view);
   let bestRisk = 1;
   yield* whole.board.eachCell(1, (cell, index) => {
     if (view.cells[index] < 0) bestRisk = Math.min(bestRisk, whole.risks[cell]);
   });
+  return { whole, bestRisk };
+}
+
+function* countedRisk(view: View, { whole, bestRisk }: Counted, cells: number[]): Task<Risk> {
   const riskOf = ({ board, risks }: Analysis, index: number) => risks[board.cellOf(index)];
   const doubtful = cells.filter((index) => riskOf(whole, index) > 0);
   let { exact } = whole;
@@ -64,14 +75,14 @@ function* countedRisk(view: View, whole: Analysis, cells: number[]): Task<Risk> 
 function* follow(first: View, steps: Step[], risks: Risk[]): Task<void> {
   const view = { ...first, cells: Int8Array.from(first.cells) };
   const board = yield* readView(view, new Work(Infinity));
-  let whole: Analysis | undefined;
+  let counted: Counted | undefined;
   for (const { cells, shown } of steps) {
     yield* deduce(board, board.work.spent + SEARCH_BUDGET);
     risks.push(
       provenRisk(board, cells) ??
-        (yield* countedRisk(view, (whole ??= yield* analyse(view)), cells)),
+        (yield* countedRisk(view, (counted ??= yield* count(view)), cells)),
     );
-    if (shown.length) whole = undefined;
+    if (shown.length) counted = undefined;
     for (let at = 0; at < shown.length; at += 2)
       open(board, shown[at], (view.cells[shown[at]] = shown[at + 1]));
     yield 0;

@@ -121,7 +121,7 @@ test('what is picked in the preview reaches the form and the tag, and outlasts a
   const page = await visit(t);
   await page.click('[name=autosave]');
   await page.click('#trial >>> [part~=levels-button]');
-  await page.locator('#trial >>> [part~=level]::-p-text(Intermediate)').click();
+  await (await findInShadow(page, '#trial >>> [part~=level]::-p-text(Intermediate)')).click();
   for (const step of [() => page.waitForSelector('#trial[level]'), () => page.reload()]) {
     await step();
     assert.match(await textOf(page, '#playground pre'), /level="intermediate"\s+autosave/);
@@ -211,7 +211,7 @@ test('the sample game plays, and its review has a lesson', async (t) => {
   const page = await visit(t);
   await page.click('#files .download button');
   await reaches(page, '#files mine-sweeper', 'replaying');
-  await page.locator('#files mine-sweeper >>> [part~=review-button]').click();
+  await (await findInShadow(page, '#files mine-sweeper >>> [part~=review-button]')).click();
   await findInShadow(page, '#files mine-sweeper >>> [part~=lead]::-p-text(was a guess)');
 });
 

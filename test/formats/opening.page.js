@@ -17,7 +17,7 @@ import {
   win,
 } from '../guest/play.js';
 import { heard, MODULE, startSite } from '../guest/site.js';
-import { chromiumOnly } from '../support/browser.js';
+import { chromiumOnly, findInShadow } from '../support/browser.js';
 import { waitFor } from '../support/rooms.js';
 import { BOARDS, CODE, LAYOUT, REPLAYS } from './samples.js';
 
@@ -84,13 +84,13 @@ test('src shows a replay with its pointer, and its player’s name as text', asy
     [true, 500, 'covered'],
   );
   assert.deepEqual(
-    server.requests.filter((path) => /files|^\/x/.test(path)),
+    server.requests.filter((path) => /^\/(files|x)/.test(path)),
     ['/files/named.rawvf'],
   );
 
   await clickPart(game, 'stop-button');
   assert.equal(await game.evaluate((element) => element.seek(0)), false);
-  await clickPart(game, 'watch-button');
+  await clickPart(game, 'note-button');
   await clickPart(game, 'challenge-button');
   await findPart(game, 'start');
 });
@@ -108,8 +108,60 @@ test('src plays a board, new games too, and displays a position', async (t) => {
   await clickCell(game, 0, 6);
   assert.equal((await game.evaluate((element) => element.hint())).action, 'flag');
   await assertAccessible(page);
+  await game.evaluate((element) => element.stopReplay());
+  await hasSize(game, '3x7');
   await assign(game, { src: null });
   await hasSize(game, '9x9');
+});
+
+test('a game on the board of src waits behind another, and outlasts a reload', async (t) => {
+  const { page, game } = await show(t, 'src="/files/a.mbf" autosave flag-limit');
+  await hasSize(game, '3x7');
+  await clickCell(game, 0, 0);
+  await game.evaluate((element) => element.open('*./..'));
+  await hasSize(game, '2x2');
+  await page.reload();
+  const again = await findWidget(page);
+  await reaches(again, 'paused');
+  assert.deepEqual(await again.evaluate(({ config }) => [config.cols, config.flagLimit]), [
+    7,
+    true,
+  ]);
+  await again.evaluate((element) => element.remove());
+});
+
+test('what is asked for after src comes after it', async (t) => {
+  const { game } = await show(t, '');
+  await game.evaluate((element) => Object.assign(element, { src: '/files/a.mbf' }).open('*./..'));
+  assert.equal((await read(game, 'config')).cols, 2);
+  await game.evaluate((element) => Object.assign(element, { src: '/files/masked.txt' }).newGame());
+  await findPart(game, 'start');
+});
+
+test('a replay of src waits until it is in view', async (t) => {
+  const { page, game } = await show(t, 'src="/files/a.avf" style="margin-top: 3000px"');
+  await reaches(game, 'replaying');
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 300)));
+  assert.equal(await read(game, 'elapsedMs'), 0);
+  await game.scrollIntoView();
+  await until(game, ({ elapsedMs }) => elapsedMs === 1000);
+});
+
+test('a position of the game under way costs it its rank, and another does not', async (t) => {
+  const { page, game } = await show(t, `layout="${LAYOUT}"`);
+  for (const text of ['7x3x3\n001HHHH\n001HHHH\n000HHHH', '7x3x3\n002HHHH\n003HHHH\n002HHHH']) {
+    await game.evaluate(async (element, position) => {
+      element.newGame();
+      element.reveal(0, 0);
+      await element.open(position);
+      element.stopReplay();
+      element.reveal(0, 6);
+    }, text);
+  }
+  assert.deepEqual(
+    (await heard(page, 'game-win')).map(({ ranked }) => ranked),
+    [true, false],
+  );
 });
 
 for (const [file, cause] of [
@@ -157,7 +209,7 @@ test(
   async (t) => {
     const { page, game } = await show(t, 'controls="all"');
     await clickPart(game, 'share-button');
-    await page.locator('>>> [name=code]').click();
+    await (await findInShadow(page, '>>> [name=code]')).click();
     await page.keyboard.sendCharacter('*\t1\t\t\n1\t1\t\t\n');
     await assertAccessible(page);
     await page.keyboard.press('Enter');

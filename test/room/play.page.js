@@ -12,7 +12,7 @@ import {
   until,
 } from '../guest/play.js';
 import { heard, startSite } from '../guest/site.js';
-import { chromiumOnly } from '../support/browser.js';
+import { chromiumOnly, findInShadow } from '../support/browser.js';
 import { startRooms } from '../support/rooms.js';
 import {
   begin,
@@ -68,7 +68,7 @@ test('three players race to their places, watch each other, and have a rematch',
   const { players } = await setUp(t, 'race', 3);
   const [ada, bo, cy] = players;
   const boxes = await boxesOf(ada);
-  await bo.page.locator('>>> [name=nickname]').fill('<b>Bo</b>');
+  await (await findInShadow(bo.page, '>>> [name=nickname]')).type('<b>Bo</b>');
   await shows(ada, '<b>Bo</b>');
   await assertAccessible(ada);
   await begin(...players);

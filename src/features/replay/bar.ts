@@ -116,6 +116,19 @@ export const replayStyles = css`
     justify-content: end;
   }
 
+  /* Only a wide bar has room for both. */
+  .frame:not([data-arrangement='wide']) .next-moment-button ~ .speed {
+    display: none;
+  }
+
+  .is-replaying .messages > .notice {
+    order: -2;
+  }
+
+  .frame.is-replaying .messages .button {
+    min-height: 26px;
+  }
+
   .frame .messages .ending .button {
     max-width: none;
   }
@@ -230,7 +243,7 @@ export function replayBar(
     ${tool('back', t('stepBack'), 'M7 6v12M18 6v12l-8-6z', () => clock.step(-1))}
     ${tool('play', isPlaying ? words.t('pause') : t('play'), isPlaying ? ICONS.pause : ICONS.play, () => clock.toggle())}
     ${tool('forward', t('stepForward'), 'M17 6v12M6 6v12l8-6z', () => clock.step(1))}
-    ${stepper && !isPlaying ? stepper() : speed}
+    ${stepper && !isPlaying ? stepper() : nothing} ${speed}
     ${tool('stop', t('stopReplay'), ICONS.close, onStop)}
   </div>`;
 }

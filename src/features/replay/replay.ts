@@ -51,6 +51,10 @@ export class Replay implements Visitor, Watched {
     return this.clock.isPlaying;
   }
 
+  play(): void {
+    if (!this.isPlaying) this.clock.play();
+  }
+
   pause(): void {
     this.clock.pause();
   }

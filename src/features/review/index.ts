@@ -8,6 +8,7 @@ import { storyOf, type Moment, type Story } from '../../review/story.js';
 import type { Change } from '../../session/changes.js';
 import { button } from '../../view/button.js';
 import type { Decoration } from '../../view/cell.js';
+import { ICONS } from '../../view/icons.js';
 import type { Extras } from '../../view/layer.js';
 import { note } from '../../view/note.js';
 import type { ClosePanel, Feature, FeatureContext, Panel, Watched } from '../feature.js';
@@ -57,7 +58,7 @@ class Reviews implements Feature {
     watched?.pause();
     const record = watched?.record ?? (code ? decode(code) : table.game.record);
     // What is sure of a game under way would be help with it.
-    if (!watched && !code) table.tellRanking({ type: 'hint' });
+    if (!watched && !code && record.moves.length) table.tellRanking({ type: 'hint' });
     openPanel('review', (close) => this.#panel(record, close));
   }
 
@@ -80,12 +81,10 @@ class Reviews implements Feature {
       number: story.moments.indexOf(moment) + 1,
       total: story.moments.length,
     });
-    return {
-      note: note(
-        html`<b class="moment">${describeMoment(words, moment, story.exact)}</b>
-          <span>(${count})</span>`,
-      ),
-    };
+    const text = html`<b class="moment">${describeMoment(words, moment, story.exact)}</b>
+      <span>(${count})</span>`;
+    const showList = () => this.run(this.#context.table.signal());
+    return { note: note(text, { action: [words.t('review'), showList, ICONS.review] }) };
   }
 
   #stepper(watched: Watched, { moments }: Story): unknown {

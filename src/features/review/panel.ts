@@ -81,10 +81,14 @@ export function storyBody(
     [t('chordClicks'), number(clicks.chord)],
     [t('wastedClicks'), number(story.wasted)],
   ];
-  const turn = Math.max(
-    0,
+  // The moment that the lead speaks of.
+  const firstOf = (kind: string) => moments.findIndex((moment) => kindOf(moment) === kind);
+  const turn = [
     moments.findIndex(({ isFatal }) => isFatal),
-  );
+    firstOf('error'),
+    firstOf('guess'),
+    0,
+  ].find((at) => at >= 0)!;
   return html`<p part="lead" class="lead">${lead(words, story)}</p>
     ${exact ? nothing : html`<p class="note">${t('estimated')}</p>`}
     ${moments.length ? html`<div class="actions">${textButton(t('showMe'), () => show(turn), 'show-button primary')}</div>` : nothing}

@@ -47,7 +47,8 @@ export function describeMoment(
   };
   const pause = pauseMs && t('momentPause', { time: tenths(words, pauseMs) });
   const hit = isFatal && move.verdict !== 'blunder' && t('momentHit');
-  return [verdicts[move.verdict], hit, pause].filter(Boolean).join(' ');
+  const chord = move.action === 'chord' && move.risk > 0 && t('momentChord');
+  return [verdicts[move.verdict], chord, hit, pause].filter(Boolean).join(' ');
 }
 
 export function tenths(words: Words, ms: number): string {

@@ -121,6 +121,7 @@ export class Keeper {
   #belongsHere({ game, source }: NonNullable<FeatureTable['guest']>): boolean {
     const { config, configuration } = this.#table;
     if (source !== 'host' || !config.board.isSet) return source !== 'editor';
+    if (config.board.src) return false;
     if (!this.#belonging.has(game)) {
       const { hostCode } = configuration;
       const { setup, layout } = hostCode ? decode(hostCode) : configuration.newRecord();

@@ -148,9 +148,10 @@ class SharePanel implements Panel {
   async #save(format: WritableFormat): Promise<void> {
     const { table, write } = this.#context;
     const watched = this.#watched;
+    const { game } = table;
     try {
-      const bytes = await write(watched ?? table.game.record, format);
-      if (!watched) table.tellRanking({ type: 'share' });
+      const bytes = await write(watched ?? game.record, format);
+      if (!watched) table.tellRanking({ type: 'share' }, game);
       saveFile(
         new Blob([bytes as Uint8Array<ArrayBuffer>]),
         `mine-sweeper-${dayOf(new Date())}.${format}`,

@@ -19,9 +19,9 @@ export const reviewMessages = {
   leftClicks: 'Clicks to open',
   rightClicks: 'Clicks to mark',
   chordClicks: 'Clicks to open around a number',
-  wastedClicks: 'Of those, to no effect',
+  wastedClicks: 'Clicks with no effect',
   moments: 'Moments',
-  momentBlunder: 'A sure mine.',
+  momentBlunder: 'Certainly a mine.',
   momentNeedless: 'A needless guess, with a risk of {risk}.',
   momentForced: 'A forced guess, with a risk of {risk}.',
   momentHit: 'It hit a mine.',
@@ -30,4 +30,5 @@ export const reviewMessages = {
   momentCount: '{number} of {total}',
   previousMoment: 'Previous moment',
   nextMoment: 'Next moment',
+  momentChord: 'It opened the cells around a number.',
 };

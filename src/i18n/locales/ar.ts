@@ -347,7 +347,7 @@ export default {
   leftClicks: 'نقرات الفتح',
   rightClicks: 'نقرات التعليم',
   chordClicks: 'نقرات الفتح حول رقم',
-  wastedClicks: 'منها بلا أثر',
+  wastedClicks: 'نقرات بلا أثر',
   moments: 'اللحظات',
   momentBlunder: 'لغم مؤكد.',
   momentNeedless: 'تخمين غير لازم، بخطر {risk}.',
@@ -361,4 +361,5 @@ export default {
   playHere: 'العب هنا',
   wantsToStop: 'يريد الاستسلام',
   gaveUpRound: 'استسلم',
+  momentChord: 'فُتحت الخلايا حول رقم.',
 } satisfies Messages;

@@ -359,9 +359,9 @@ export default {
   leftClicks: 'Klicks zum Öffnen',
   rightClicks: 'Klicks zum Markieren',
   chordClicks: 'Klicks zum Öffnen ringsum',
-  wastedClicks: 'Davon ohne Wirkung',
+  wastedClicks: 'Klicks ohne Wirkung',
   moments: 'Momente',
-  momentBlunder: 'Eine sichere Mine.',
+  momentBlunder: 'Eindeutig eine Mine.',
   momentNeedless: 'Unnötig geraten, Risiko {risk}.',
   momentForced: 'Raten war nötig, Risiko {risk}.',
   momentHit: 'Eine Mine wurde getroffen.',
@@ -373,4 +373,5 @@ export default {
   playHere: 'Hier spielen',
   wantsToStop: 'Will aufgeben',
   gaveUpRound: 'Aufgegeben',
+  momentChord: 'Die Felder um eine Zahl wurden geöffnet.',
 } satisfies Messages;

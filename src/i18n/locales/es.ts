@@ -359,9 +359,9 @@ export default {
   leftClicks: 'Clics para abrir',
   rightClicks: 'Clics para marcar',
   chordClicks: 'Clics para abrir alrededor',
-  wastedClicks: 'De ellos, sin efecto',
+  wastedClicks: 'Clics sin efecto',
   moments: 'Momentos',
-  momentBlunder: 'Una mina segura.',
+  momentBlunder: 'Era una mina, sin duda.',
   momentNeedless: 'Riesgo innecesario del {risk}.',
   momentForced: 'Riesgo obligado del {risk}.',
   momentHit: 'Dio con una mina.',
@@ -373,4 +373,5 @@ export default {
   playHere: 'Jugar aquí',
   wantsToStop: 'Quiere rendirse',
   gaveUpRound: 'Se rindió',
+  momentChord: 'Abrió las casillas alrededor de un número.',
 } satisfies Messages;

@@ -359,7 +359,7 @@ export default {
   leftClicks: 'Clics pour ouvrir',
   rightClicks: 'Clics pour marquer',
   chordClicks: 'Clics pour ouvrir autour',
-  wastedClicks: 'Dont sans effet',
+  wastedClicks: 'Clics sans effet',
   moments: 'Moments',
   momentBlunder: 'Une mine certaine.',
   momentNeedless: 'Hasard inutile, risque de {risk}.',
@@ -373,4 +373,5 @@ export default {
   playHere: 'Jouer ici',
   wantsToStop: 'Veut abandonner',
   gaveUpRound: 'A abandonné',
+  momentChord: 'Les cases autour d’un chiffre ont été ouvertes.',
 } satisfies Messages;

@@ -352,7 +352,7 @@ export default {
   leftClicks: '開くクリック',
   rightClicks: 'マークのクリック',
   chordClicks: '周囲を開くクリック',
-  wastedClicks: 'うち無効なもの',
+  wastedClicks: '無効なクリック',
   moments: '注目の場面',
   momentBlunder: '確実な地雷です。',
   momentNeedless: '不要な推測（リスク{risk}）。',
@@ -366,4 +366,5 @@ export default {
   playHere: 'ここで続ける',
   wantsToStop: '中止を希望',
   gaveUpRound: '棄権',
+  momentChord: '数字の周囲をまとめて開きました。',
 } satisfies Messages;

@@ -357,7 +357,7 @@ export default {
   leftClicks: 'Клики для открытия',
   rightClicks: 'Клики для пометки',
   chordClicks: 'Открытия вокруг цифры',
-  wastedClicks: 'Из них впустую',
+  wastedClicks: 'Клики впустую',
   moments: 'Моменты',
   momentBlunder: 'Верная мина.',
   momentNeedless: 'Лишнее угадывание, риск {risk}.',
@@ -371,4 +371,5 @@ export default {
   playHere: 'Играть здесь',
   wantsToStop: 'Хочет сдаться',
   gaveUpRound: 'Сдался',
+  momentChord: 'Открыты клетки вокруг цифры.',
 } satisfies Messages;

@@ -346,7 +346,7 @@ export default {
   leftClicks: '翻开点击',
   rightClicks: '标记点击',
   chordClicks: '双击翻开周围',
-  wastedClicks: '其中无效点击',
+  wastedClicks: '无效点击',
   moments: '关键时刻',
   momentBlunder: '必定是雷。',
   momentNeedless: '不必要的猜测，风险 {risk}。',
@@ -360,4 +360,5 @@ export default {
   playHere: '在这里玩',
   wantsToStop: '想放弃',
   gaveUpRound: '已放弃',
+  momentChord: '这一步翻开了数字周围的格子。',
 } satisfies Messages;

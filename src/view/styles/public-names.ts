@@ -159,7 +159,7 @@ export const PARTS = {
   'replay-link-button': 'Copies a link to watch this game.',
   'replay-code-button': 'Copies a code to watch this game.',
   'start-button': 'Starts a game of a custom size.',
-  'open-button': 'Opens a pasted code.',
+  'open-button': 'Opens a pasted link, code or board.',
   'brush-button': 'Picks what the editor paints.',
   'test-button': "Plays the editor's board.",
 };
