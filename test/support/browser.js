@@ -25,6 +25,8 @@ export function launchOptions() {
     '--disable-component-update',
     '--disable-sync',
     '--disable-quic',
+    // Even headless, each window would spend most of a second drawing popups for its address bar.
+    '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
     // Headless Chromium has no mouse as far as `hover` and `pointer` media queries can tell.
     '--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4',
   ];
