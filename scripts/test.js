@@ -1,11 +1,12 @@
 /*
  * Runs tests and ends with one line of totals.
  *
- *   node scripts/test.js                         every kind but the corpus
+ *   node scripts/test.js                         the Node and browser tests, and a few pages
  *   node scripts/test.js node|browser|pages [FILE or FOLDER]... [--OPTION=VALUE]...
  *   node scripts/test.js corpus FOLDER
  */
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -29,11 +30,12 @@ function filesEndingIn(ending, paths) {
 }
 
 /** Runs Node with the arguments. The run leaves its totals in a file, as the summary lines of TAP. */
-function tally(argumentsFor) {
+async function tally(argumentsFor) {
   const folder = mkdtempSync(join(tmpdir(), 'mine-sweeper-'));
   const file = join(folder, 'totals');
   const env = { ...process.env, TOTALS_FILE: file };
-  const { status } = spawnSync(process.execPath, argumentsFor(file), { stdio: 'inherit', env });
+  const child = spawn(process.execPath, argumentsFor(file), { stdio: 'inherit', env });
+  const [status] = await once(child, 'exit');
   const report = existsSync(file) ? readFileSync(file, 'utf8') : '';
   rmSync(folder, { recursive: true });
 
@@ -58,6 +60,25 @@ function runInNode(files, options, concurrency = 1) {
   ]);
 }
 
+const sum = (tallies) => ({
+  passed: tallies.reduce((total, { passed }) => total + passed, 0),
+  failed: tallies.reduce((total, { failed }) => total + failed, 0),
+});
+
+/** One browser takes input in one page at a time and often waits, so two share the files. */
+async function runInBrowsers(files, options) {
+  const shares = [0, 1].map((share) => files.filter((_, index) => index % 2 === share));
+  const runs = shares
+    .filter((share) => share.length)
+    .map((share) =>
+      tally(() => ['node_modules/@web/test-runner/dist/bin.js', ...share, ...options]),
+    );
+  return sum(await Promise.all(runs));
+}
+
+/** All the page tests would double the time of `npm test`. These show that both bundles play. */
+const QUICK_PAGES = ['test/guest/loading.page.js', 'test/guest/embedding.page.js'];
+
 const KINDS = {
   node: {
     ending: '.test.js',
@@ -66,8 +87,7 @@ const KINDS = {
   browser: {
     ending: '.browser.js',
     needsBrowser: true,
-    run: (files, options) =>
-      tally(() => ['node_modules/@web/test-runner/dist/bin.js', ...files, ...options]),
+    run: runInBrowsers,
   },
   // Each file has a browser of its own, and spends much of its time waiting for it.
   pages: {
@@ -91,7 +111,9 @@ if (chosen === 'corpus') {
   paths = files.length ? files : ['test/corpus'];
 }
 
-const kinds = chosen ? [KINDS[chosen]] : [KINDS.node, KINDS.browser, KINDS.pages];
+const kinds = chosen
+  ? [KINDS[chosen]]
+  : [KINDS.node, KINDS.browser, { ...KINDS.pages, within: QUICK_PAGES }];
 let browser;
 try {
   if (kinds.some((kind) => kind.needsBrowser)) browser = findOrInstallBrowser();
@@ -99,14 +121,13 @@ try {
   stop(error.message);
 }
 
-const totals = { passed: 0, failed: 0 };
-for (const { ending, run } of kinds) {
-  const files = filesEndingIn(ending, paths.length ? paths : ['test']);
+const tallies = [];
+for (const { ending, run, within = ['test'] } of kinds) {
+  const files = filesEndingIn(ending, paths.length ? paths : within);
   if (!files.length) stop(`Found no *${ending} files.`);
-  const { passed, failed } = run(files, options);
-  totals.passed += passed;
-  totals.failed += failed;
+  tallies.push(await run(files, options));
 }
+const totals = sum(tallies);
 
 if (browser) console.log(`\nBrowser: ${browser.name} (${browser.path})`);
 console.log(`${totals.passed} passed, ${totals.failed} failed`);
