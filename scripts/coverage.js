@@ -15,8 +15,8 @@ const MINIMUM_PERCENT = 95;
 if (!process.argv.includes('--report-only')) {
   rmSync('coverage', { recursive: true, force: true });
   const env = { ...process.env, COVERAGE: '1' };
-  process.exitCode =
-    spawnSync('npm test && npm run test:pages', { shell: true, stdio: 'inherit', env }).status ?? 1;
+  const command = 'npm test && npm run test:pages test/room test/formats';
+  process.exitCode = spawnSync(command, { shell: true, stdio: 'inherit', env }).status ?? 1;
 }
 
 // Every file starts at zero, so one that no test loads still counts.

@@ -5,17 +5,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import axe from 'axe-core';
 import { readGame } from '../../src/formats/index.ts';
-import {
-  assign,
-  clickCell,
-  clickPart,
-  findPart,
-  findWidget,
-  read,
-  TAG,
-  until,
-  win,
-} from '../guest/play.js';
+import { assign, clickCell, clickPart, findPart, findWidget, read, until } from '../guest/play.js';
 import { heard, MODULE, startSite } from '../guest/site.js';
 import { chromiumOnly, findInShadow } from '../support/browser.js';
 import { waitFor } from '../support/rooms.js';
@@ -36,7 +26,7 @@ const FILES = {
   'cut.evf': REPLAYS['new.evf'].subarray(0, 60),
   'huge.evf': new Uint8Array(16_000_001),
 };
-const { open, routes, server } = await startSite();
+const { open, routes, server } = await startSite({ counted: true });
 for (const [name, body] of Object.entries(FILES)) {
   writeFileSync(join(folder, name), body);
   routes[`/files/${name}`] = { body: Buffer.from(body) };
@@ -255,20 +245,4 @@ test('a dropped file opens only where sharing is offered', chromiumOnly, async (
   await assign(game, { controls: 'share' });
   await drop();
   await reaches(game, 'replaying');
-});
-
-test('a plain game, won and lost, loads neither files nor the review nor rooms', async (t) => {
-  const from = server.requests.length;
-  const game = await findWidget(await open(t, MODULE + TAG));
-  await win(game);
-  await clickPart(game, 'face');
-  await clickCell(game, 0, 0);
-  await findPart(game, 'note');
-  assert.deepEqual(
-    server.requests.slice(from).filter((path) => /cdn\/(files|review|together)-/.test(path)),
-    [],
-  );
-  await clickPart(game, 'review-button');
-  await findPart(game, 'lead');
-  assert.ok(server.requests.slice(from).some((path) => path.includes('cdn/review-')));
 });

@@ -5,7 +5,17 @@ import { PROJECT_ROOT, serve } from '../support/server.js';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { clickPart, findPart, findWidget, LAYOUT, read, TAG, tour, win } from './play.js';
+import {
+  clickCell,
+  clickPart,
+  findPart,
+  findWidget,
+  LAYOUT,
+  read,
+  TAG,
+  tour,
+  win,
+} from './play.js';
 import { CLASSIC, heard, MODULE, SCRIPTS, startSite } from './site.js';
 
 const { open, visit, publish, server } = await startSite();
@@ -123,3 +133,19 @@ for (const [name, script] of Object.entries(SCRIPTS)) {
     assert.deepEqual(page.errors, []);
   });
 }
+
+test('a plain game, won and lost, loads neither files nor the review nor rooms', async (t) => {
+  const from = server.requests.length;
+  const game = await findWidget(await open(t, MODULE + TAG));
+  await win(game);
+  await clickPart(game, 'face');
+  await clickCell(game, 0, 0);
+  await findPart(game, 'note');
+  assert.deepEqual(
+    server.requests.slice(from).filter((path) => /cdn\/(files|review|together)-/.test(path)),
+    [],
+  );
+  await clickPart(game, 'review-button');
+  await findPart(game, 'lead');
+  assert.ok(server.requests.slice(from).some((path) => path.includes('cdn/review-')));
+});

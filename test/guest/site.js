@@ -1,5 +1,6 @@
 import { after } from 'node:test';
 import { launchBrowser } from '../support/browser.js';
+import { countedBundles, saveCountsOf } from '../support/counted-bundle.js';
 import { serve } from '../support/server.js';
 
 export const CLASSIC = '<script src="/dist/mine-sweeper.js"></script>';
@@ -32,8 +33,15 @@ function listen() {
 /**
  * A browser and a server for one test file. A page from `visit` or `open` closes with its test. It
  * lists uncaught errors in `errors` and the console's warnings and errors in `warnings`.
+ * With `counted`, a run with COVERAGE=1 counts the lines that those pages run.
  */
-export async function startSite({ routes = {}, scrollbars = false, ...options } = {}) {
+export async function startSite({
+  routes = {},
+  scrollbars = false,
+  counted = false,
+  ...options
+} = {}) {
+  if (counted && process.env.COVERAGE) Object.assign(routes, await countedBundles());
   const browser = await launchBrowser({
     ignoreDefaultArgs: scrollbars ? ['--hide-scrollbars'] : [],
   });
@@ -44,6 +52,7 @@ export async function startSite({ routes = {}, scrollbars = false, ...options } 
   async function visit(context, url, prepare) {
     const page = Object.assign(await browser.newPage(), { errors: [], warnings: [] });
     context.after(async () => {
+      if (counted) await saveCountsOf(page);
       // Tests share one origin, and none may see another's times. An error page has no storage.
       await page.evaluate(() => localStorage.clear()).catch(() => {});
       await page.close();

@@ -30,7 +30,7 @@ import {
   shows,
 } from './widgets.js';
 
-const site = await startSite();
+const site = await startSite({ counted: true });
 
 async function setUp(t, mode, count, { attributes, viewport } = {}) {
   const server = await startRooms(t, { limits: { countdownMs: 800 } });

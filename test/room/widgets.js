@@ -1,6 +1,7 @@
 /* Players in pages of their own, who play with the real mouse by what their board shows. */
 import { clickCell, clickPart, findPart, findWidget, read, until } from '../guest/play.js';
 import { MODULE } from '../guest/site.js';
+import { saveCountsOf } from '../support/counted-bundle.js';
 import { certainties, SIZE } from '../support/rooms.js';
 
 const BOARD = Object.entries(SIZE)
@@ -20,7 +21,10 @@ export async function openPlayer(
 ) {
   const profile = await browser.createBrowserContext();
   const page = Object.assign(await profile.newPage(), { errors: [] });
-  context.after(() => profile.close());
+  context.after(async () => {
+    await saveCountsOf(page);
+    await profile.close();
+  });
   page.on('pageerror', ({ message }) => page.errors.push(message));
   await page.setViewport(viewport);
   await page.evaluateOnNewDocument(() => {
