@@ -30,3 +30,22 @@ test('a bad layout stays a problem for as long as it stands', () => {
   assert.equal(first.problems[0].code, 'layout');
   assert.deepEqual(resolveConfig({ layout: '*?' }, {}, first).problems, first.problems);
 });
+
+test('a server is a WebSocket address or a path', () => {
+  for (const server of ['wss://example.com/rooms', 'WS://localhost:8080', '/rooms']) {
+    const config = resolveConfig({ server }, {});
+    assert.deepEqual([config.server, config.problems], [server, []]);
+  }
+  for (const server of ['https://example.com', 'example.com/rooms', 'wss://']) {
+    const config = resolveConfig({ server }, {});
+    assert.equal(config.server, null);
+    assert.match(config.problems[0].message, /starts with wss:/);
+  }
+});
+
+test('a name that is too long is cut between characters, and the host is told', () => {
+  const config = resolveConfig({ playerName: '💣'.repeat(33) }, {});
+  assert.equal(config.playerName, '💣'.repeat(32));
+  assert.match(config.problems[0].message, /at most 32/);
+  assert.deepEqual(resolveConfig({ playerName: '💣'.repeat(32) }, {}).problems, []);
+});

@@ -144,11 +144,12 @@ test('a Vite production build plays, loads its parts late, and retries one', asy
   const { page, server, widget } = await openFolder(t, join(folder, 'dist'), routes);
   assert.equal((await read(widget, 'config')).level, 'intermediate');
 
-  const assist = readdirSync(join(folder, 'dist/assets')).find((file) => /^assist-/.test(file));
-  assert.ok(!server.requests.includes(`/assets/${assist}`));
-  routes[`/assets/${assist}`] = { status: 503 };
+  const hint = readdirSync(join(folder, 'dist/assets')).find((file) => /^hint-/.test(file));
+  assert.ok(hint);
+  assert.ok(!server.requests.includes(`/assets/${hint}`));
+  routes[`/assets/${hint}`] = { status: 503 };
   await assert.rejects(widget.evaluate((element) => element.hint()));
-  delete routes[`/assets/${assist}`];
+  delete routes[`/assets/${hint}`];
   await clickPart(widget, 'hint-button');
   await findPart(widget, 'hint');
 

@@ -16,6 +16,7 @@ const HOST_PACKAGES = {
   'react-dom': '19.3.1',
   svelte: '5.63.0',
   'svelte-check': '4.8.2',
+  typescript: '6.0.3',
   vite: '8.4.5',
   vue: '3.5.48',
 };
