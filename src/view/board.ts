@@ -121,12 +121,14 @@ export class Board {
     this.#paint();
   }
 
-  /** Moves the focus to a cell and scrolls it into view. */
+  /** For a key: moves the focus to a cell, shows it, and scrolls it into view. */
   focus(index = this.#cursor): void {
     // Out of view, the cell in focus would be recycled before the next one could take over.
     this.viewport.show(this.#cursor);
     this.cursor = index;
-    this.#tabStop!.focus({ preventScroll: true });
+    // In Firefox, a cell that the mouse focused gets its ring only by being focused anew.
+    if (this.#tabStop!.matches(':focus:not(:focus-visible)')) this.#tabStop!.blur();
+    this.#tabStop!.focus({ preventScroll: true, focusVisible: true });
     this.#tabStop!.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
     this.#showMore();
   }

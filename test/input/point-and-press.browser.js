@@ -30,6 +30,13 @@ describe('after the mouse has moved', () => {
     expect([game.status, focusOf(game), showsCursor(game)]).to.eql(['ready', '0,3', true]);
   });
 
+  it('an arrow against the edge shows the cursor too', async () => {
+    const game = await createGame({ layout: WALL });
+    await mouse.click(game.at(0, 3), { button: 'right', count: 2 });
+    await keyboard.press('ArrowUp');
+    expect([focusOf(game), showsCursor(game)]).to.eql(['0,3', true]);
+  });
+
   it('Space plays the cell, not the face that was clicked before', async () => {
     const game = await createGame({ layout: WALL });
     await mouse.click(part(game, 'face'));
