@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import WebSocket from 'ws';
+import { COVERED } from '../../dist/esm/engine/cell.js';
 import { RoomClient } from '../../dist/esm/room/client/client.js';
 import { probabilities } from '../../dist/esm/solver/index.js';
 
@@ -13,6 +14,9 @@ export async function until(condition) {
     if (Date.now() > deadline) throw new Error(`Never came true: ${condition}`);
   }
 }
+
+/** At random, so that teammates seldom plan the same move. */
+const anyOf = (items, count) => items.sort(() => Math.random() - 0.5).slice(0, count);
 
 class Player {
   /** When each unanswered move was sent. Answers come in order. */
@@ -57,24 +61,19 @@ class RoomPlayer extends Player {
     this.client.leave();
   }
 
+  /** One process thinks for every player, so this must be cheap, or it would be what is measured. */
   #think() {
     const { rows, cols, mines, looks } = this.client.mirror;
-    const { values } = probabilities({
-      rows,
-      cols,
-      mines,
-      cells: Array.from(looks, (look) => (look < 9 ? look : -1)),
-    });
-    const covered = [...looks.keys()]
-      .filter((cell) => looks[cell] === 9)
-      .sort(() => Math.random() - 0.5);
-    const safe = covered.filter((cell) => values[cell] === 0).slice(0, 8);
-    const certain = covered.filter((cell) => values[cell] > 1 - 1e-9).slice(0, 4);
+    const cells = new Int8Array(looks).map((look) => (look < COVERED ? look : -1));
+    const { values } = probabilities({ rows, cols, mines, cells });
+    const [safe, certain] = [[], []];
+    for (let cell = 0; cell < looks.length; cell++) {
+      if (looks[cell] !== COVERED) continue;
+      if (values[cell] === 0) safe.push(['reveal', cell]);
+      else if (values[cell] > 1 - 1e-9) certain.push(['mark', cell]);
+    }
     this.mine = values.findLastIndex((risk) => risk > 0);
-    this.#plan = [
-      ...safe.map((cell) => ['reveal', cell]),
-      ...certain.map((cell) => ['mark', cell]),
-    ];
+    this.#plan = [...anyOf(safe, 16), ...anyOf(certain, 8)];
   }
 }
 
