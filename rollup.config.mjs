@@ -14,6 +14,9 @@ const { name, version, exports, bin } = JSON.parse(readFileSync('package.json', 
 
 const NOTICE = `/*! ${name} ${version}, MIT. Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause. */`;
 
+/** Chromium then compiles a file in the background as it arrives, and not on the page's thread. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
+
 const sources = [
   ...Object.values(exports).flatMap((entry) => entry.default ?? []),
   ...Object.values(bin),
@@ -59,8 +62,7 @@ const modules = {
 const resolveLit = () => nodeResolve({ exportConditions: ['browser', 'production'] });
 
 /** The notice stands in for Lit's own, which each of its files repeats. */
-const minify = () => terser({ ecma: 2020, format: { comments: /^!/ } });
-const banner = (chunk) => (isCore(chunk) ? NOTICE : '');
+const minify = () => terser({ ecma: 2020, format: { comments: /^[!#]/ } });
 
 const classicScript = {
   input: { 'mine-sweeper': ENTRY },
@@ -71,7 +73,7 @@ const classicScript = {
     format: 'iife',
     inlineDynamicImports: true,
     generatedCode: 'es2015',
-    banner,
+    banner: NOTICE,
     plugins: [minify(), asciiOnly()],
   },
   plugins: [shareSolverWithWorker(), compactLocales(), resolveLit()],
@@ -85,7 +87,7 @@ const lazyModule = {
     chunkFileNames: chunkFileName,
     hoistTransitiveImports: false,
     generatedCode: 'es2015',
-    banner,
+    banner: (chunk) => (isCore(chunk) ? `${COMPILE_HINT}\n${NOTICE}` : ''),
     plugins: [minify()],
   },
   plugins: [selfContainedChunks(ENTRY), resolveLit()],
