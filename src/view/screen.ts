@@ -12,11 +12,13 @@ import { Arranger } from './arranger.js';
 import { Board } from './board.js';
 import { decorator } from './decorations.js';
 import { focusFirst } from './focus.js';
+import { Fold } from './fold.js';
 import { Footer } from './footer.js';
 import { gameNotes, slowNote, wayBack } from './game-notes.js';
 import { drawFace } from './header.js';
 import type { Layer } from './layer.js';
 import { note } from './note.js';
+import { Patience } from './patience.js';
 import { scrollWithin } from './scroll-within.js';
 import { shell } from './shell.js';
 import { Slots } from './slots.js';
@@ -28,9 +30,6 @@ export type Device = 'mouse' | 'touch' | 'keyboard';
 
 /** A cell that is pointed at has this many of its own widths in view, so that no edge fades it. */
 const CLEAR_OF_EDGES = 1.6;
-
-/** How long a board may be `preparing` in silence. */
-const PATIENCE_MS = 1500;
 
 /** What one render shows beside the picture, and where its buttons and keys lead. */
 export interface Scene {
@@ -53,22 +52,22 @@ export class Screen implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #source: { words(): Words; picture(): Picture };
   readonly #resumeButton = createRef<HTMLElement>();
-  readonly #moreButton = createRef<HTMLElement>();
   #face: HTMLElement | undefined;
   /** When a button takes the place of a picture, Lit tells of the new one before it clears the old. */
   readonly #takeFace = (face?: Element) => void (this.#face = (face as HTMLElement) ?? this.#face);
   readonly #frame = createRef<HTMLElement>();
   readonly #footer = new Footer();
+  readonly #fold = new Fold(this);
+  readonly #patience = new Patience(() => {
+    if (this.focused) this.say(this.words.t('slowLoad'));
+    else this.update();
+  });
   readonly #slots: Slots;
   #arranger: Arranger | undefined;
-  #isFolded = false;
-  #isUnfolded = false;
   #board: Board | undefined;
   /** What the latest render showed, for the cells to follow. */
   #rendered: (Scene & { words: Words; picture: Picture; focused: Element | null }) | undefined;
   #note = '';
-  #patience: ReturnType<typeof setTimeout> | undefined;
-  #isWaitLong = false;
   #lastMove: MoveResult | undefined;
   /** A cell to bring into view at the next draw, whether it takes the tab stop, and how much of it. */
   #pointed: [index: number, takesCursor: boolean, share: number] | undefined;
@@ -175,7 +174,7 @@ export class Screen implements ReactiveController {
     // A cell that the mouse held down looks open already.
     if (type === 'move' && (change.opened !== 1 || this.#rendered?.press?.action !== 'reveal'))
       this.#lastMove = change;
-    if ((type === 'move' && !change.isOthers) || type === 'visit') this.#setUnfolded(false);
+    if ((type === 'move' && !change.isOthers) || type === 'visit') this.#fold.setUnfolded(false);
     if (type === 'end' && this.needsBreak) this.#board?.spreadPictures();
     // A blast that shows at all stays where it is.
     if (type === 'end') this.pointAt(this.picture.field.hit, false, 0.1);
@@ -184,7 +183,8 @@ export class Screen implements ReactiveController {
     if (type === 'disconnect') this.#board?.viewport.disconnect();
     if (type === 'connect' || type === 'disconnect') this.#arranger?.disconnect();
     if (type === 'connect') this.board.viewport.connect(this.#host);
-    if (type !== 'tick' && type !== 'move') this.#watchWait();
+    if (type !== 'tick' && type !== 'move')
+      this.#patience.watch(this.#host.isConnected && Boolean(this.picture.awaited));
     // The status region must be on the page, and empty, before it first speaks.
     if (this.#host.hasUpdated) this.announcer.onChange(change);
     const config = this.#rendered?.config;
@@ -205,7 +205,8 @@ export class Screen implements ReactiveController {
     const { viewport } = this.board;
     this.#rendered = { ...scene, words, picture, focused };
     const layered = scene.layers.map((layer) => layer.render?.() ?? {});
-    const isSilent = this.#isWaitLong && !layered.some(({ showsProgress }) => showsProgress);
+    const isSilent =
+      this.#patience.hasRunOut && !layered.some(({ showsProgress }) => showsProgress);
     const notes = [
       picture.isImpossible ? note(words.t('impossible'), { isProblem: true }) : '',
       this.#note && note(this.#note),
@@ -223,28 +224,28 @@ export class Screen implements ReactiveController {
       notices: scene.notices,
       announcement: this.announcer.spoken,
       resumeButton: this.#resumeButton,
-      moreButton: this.#moreButton,
+      moreButton: this.#fold.moreButton,
       frame: this.#frame,
       footer: this.#footer,
       hasBanner: scene.config.board.daily && !scene.config.bare,
       isBare: scene.config.bare,
       isDiagram: scene.config.readonly,
       slots: this.#slots,
-      isFolded: this.#isFolded,
-      isUnfolded: this.#isUnfolded,
-      setUnfolded: (isUnfolded) => this.#setUnfolded(isUnfolded),
+      isFolded: this.#fold.isFolded,
+      isUnfolded: this.#fold.isUnfolded,
+      setUnfolded: (isUnfolded) => this.#fold.setUnfolded(isUnfolded),
       offers: (command) => offers(scene.config, command),
       run: (command) => {
         // Zooming takes several presses.
-        if (!command.startsWith('zoom')) this.#setUnfolded(false);
+        if (!command.startsWith('zoom')) this.#fold.setUnfolded(false);
         scene.run(command);
       },
       onKey: (event) => {
         this.device = 'keyboard';
-        if (event.key === 'Escape' && this.#isUnfolded) {
+        if (event.key === 'Escape' && this.#fold.isUnfolded) {
           event.stopPropagation();
           event.preventDefault();
-          this.#setUnfolded(false);
+          this.#fold.setUnfolded(false);
         } else scene.onKey(event);
       },
       // A click on what takes no focus itself must not leave the keys to the page.
@@ -323,20 +324,6 @@ export class Screen implements ReactiveController {
     if (this.#face) drawFace(this.#face, picture, press);
   }
 
-  #watchWait(): void {
-    if (this.#host.isConnected && this.picture.awaited) {
-      this.#patience ??= setTimeout(() => {
-        this.#isWaitLong = true;
-        if (this.focused) this.say(this.words.t('slowLoad'));
-        else this.update();
-      }, PATIENCE_MS);
-      return;
-    }
-    clearTimeout(this.#patience);
-    this.#patience = undefined;
-    this.#isWaitLong = false;
-  }
-
   /** Focus that was in the widget stays there, even if what had it has just gone or been hidden. */
   #keepFocus(focused: Element | null): void {
     const { board } = this;
@@ -353,20 +340,7 @@ export class Screen implements ReactiveController {
   #onArranged(focused: Element | null): void {
     this.#footer.remeasure();
     const isFolded = Boolean(this.#frame.value?.dataset.arrangement?.includes('folded'));
-    if (isFolded === this.#isFolded) return;
-    this.#isFolded = isFolded;
-    this.#isUnfolded = false;
-    if (isFolded && focused?.closest('.menu, .tools')) void this.focus(this.#moreButton);
-    this.update();
-  }
-
-  #setUnfolded(isUnfolded: boolean): void {
-    if (isUnfolded === this.#isUnfolded) return;
-    this.#isUnfolded = isUnfolded;
-    // What has the focus is about to be hidden.
-    if (!isUnfolded && this.focused?.closest('.menu, .tools'))
-      this.#moreButton.value?.focus({ preventScroll: true });
-    this.update();
+    this.#fold.setFolded(isFolded, focused);
   }
 
   async #afterRender(target: Ref<HTMLElement>): Promise<HTMLElement | undefined> {

@@ -1,0 +1,48 @@
+import { createRef, type Ref } from 'lit/directives/ref.js';
+
+const FOLDED_AWAY = '.menu, .tools';
+
+interface Owner {
+  readonly focused: Element | null;
+  focus(target: Ref<HTMLElement>): Promise<void>;
+  update(): void;
+}
+
+/** In a small box the rows of buttons fold away behind one button, which then takes their focus. */
+export class Fold {
+  readonly moreButton = createRef<HTMLElement>();
+  readonly #owner: Owner;
+  #isFolded = false;
+  #isUnfolded = false;
+
+  constructor(owner: Owner) {
+    this.#owner = owner;
+  }
+
+  get isFolded(): boolean {
+    return this.#isFolded;
+  }
+
+  /** Whether the player has opened what is folded away. */
+  get isUnfolded(): boolean {
+    return this.#isUnfolded;
+  }
+
+  /** `focused` had the focus before the rows were arranged. */
+  setFolded(isFolded: boolean, focused: Element | null): void {
+    if (isFolded === this.#isFolded) return;
+    this.#isFolded = isFolded;
+    this.#isUnfolded = false;
+    if (isFolded && focused?.closest(FOLDED_AWAY)) void this.#owner.focus(this.moreButton);
+    this.#owner.update();
+  }
+
+  setUnfolded(isUnfolded: boolean): void {
+    if (isUnfolded === this.#isUnfolded) return;
+    this.#isUnfolded = isUnfolded;
+    // What has the focus is about to be hidden.
+    if (!isUnfolded && this.#owner.focused?.closest(FOLDED_AWAY))
+      this.moreButton.value?.focus({ preventScroll: true });
+    this.#owner.update();
+  }
+}
