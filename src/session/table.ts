@@ -1,5 +1,5 @@
 import type { GivenValues } from '../config/attributes.js';
-import { offers, type Command } from '../config/controls.js';
+import { offers } from '../config/controls.js';
 import type { Problem } from '../config/problem.js';
 import { COVERED, QUESTION } from '../engine/cell.js';
 import { NO_CELL } from '../engine/grid.js';
@@ -13,15 +13,12 @@ import { configurationKey } from '../storage/configuration-key.js';
 import { UNRANKED } from '../storage/results.js';
 import type { BoardChoice } from '../storage/settings.js';
 import type { MoveResult } from './changes.js';
-import { ShownPosition } from './shown-position.js';
 import { Openings } from './openings.js';
-import { outcomeOf, type FaceAction, type Picture, type Shown } from './picture.js';
+import { pictureOf } from './picture-of.js';
+import type { FaceAction, Picture, Shown } from './picture.js';
 import type { Happening } from './ranking.js';
-import { isWithheld } from './remote.js';
 import { droppedGames, type Guest } from './seats.js';
 import { WayBack } from './way-back.js';
-
-const FOR_GAMES: Command[] = ['flag-mode', 'pause', 'undo', 'replay', 'review'];
 
 /** The one owner of what is on the board. All that happens to it is told through `changes`. */
 export class Table extends Openings {
@@ -47,36 +44,7 @@ export class Table extends Openings {
   }
 
   get picture(): Picture {
-    const { shown, guest, own, faceAction } = this;
-    const { status, field, start, elapsedMs } = shown;
-    const game = this.visitor ? null : this.game;
-    const targets = {
-      bestMs: game && this.scorebook.bestMs(game.key),
-      timeToBeat: game?.timeToBeat ?? null,
-      ranked: game?.ranked ?? false,
-      noGuess: shown.setup.noGuess,
-    };
-    const outcome = outcomeOf(shown, game?.standing.isBest ?? false, targets.timeToBeat);
-    const canLeave = game && guest && (guest.source !== 'host' || own.isUnderWay);
-    return {
-      status,
-      field,
-      start,
-      elapsedMs,
-      outcome,
-      targets,
-      faceAction,
-      mustUseStart: status === 'ready' && Boolean(game?.mustUseStart),
-      awaited: game?.awaited?.for ?? null,
-      behind: canLeave ? { isUnderWay: own.isUnderWay } : null,
-      isUnsaved: Boolean(outcome) && !this.store.isUpToDate,
-      knowsMines: !(shown instanceof ShownPosition) || shown.isOpenToHelp,
-      isImpossible: shown instanceof ShownPosition && shown.isImpossible,
-      isWithheld: (command) => this.#isWithheld(command),
-      canUndo: Boolean(game && (game.canUndo || this.#wayBack.from(this.seats))),
-      flagMode: this.modes.flagMode,
-      showProbabilities: this.showsProbabilities,
-    };
+    return pictureOf(this, this.faceAction, Boolean(this.#wayBack.from(this.seats)));
   }
 
   configure(given: GivenValues): void {
@@ -274,13 +242,6 @@ export class Table extends Openings {
   clearBestTimes(key = this.game.key): void {
     this.scorebook.clearBestTimes(key);
     this.changes.tell({ type: 'update' });
-  }
-
-  #isWithheld(command: Command): boolean {
-    const { shown, remote } = this;
-    if (shown instanceof ShownPosition) return FOR_GAMES.includes(command);
-    const isStudy = shown !== remote && (command === 'hint' || command === 'probabilities');
-    return !isStudy && isWithheld(remote, command);
   }
 
   #easyFlagsAt(index: number): number[] {
