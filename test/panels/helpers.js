@@ -58,7 +58,7 @@ export function textOf(node) {
 
 /** Presses a copy button, and gives the text that is then shown. */
 export async function copy(element, name) {
-  const shown = () => element.shadowRoot.querySelector('.panel textarea')?.value;
+  const shown = () => element.shadowRoot.querySelector('[part~=copied] textarea')?.value;
   const before = shown();
   await press(element, name);
   return until(() => shown() !== before && shown());

@@ -31,7 +31,8 @@ const statusOf = (page) => page.$eval('mine-sweeper', (game) => game.status);
 /** Gives the text that a copy button shows, and closes its panel. */
 async function copy(page, name) {
   await press(page, name);
-  const text = await (await find(page, 'textarea')).evaluate((box) => box.value);
+  const box = await find(page, '[part~=copied] textarea');
+  const text = await box.evaluate(({ value }) => value);
   await press(page, 'close');
   return text;
 }

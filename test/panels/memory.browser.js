@@ -92,7 +92,7 @@ describe('the editor', () => {
     await keyboard.type('6');
     part(element, 'copy-button').scrollIntoView({ block: 'nearest' });
     await mouse.click(part(element, 'copy-button'));
-    const { value } = await until(() => panel.querySelector('textarea'));
+    const { value } = await until(() => panel.querySelector('[part~=copied] textarea'));
     expect(value).to.include('layout="*.../..../****/..../..../...."');
   });
 });

@@ -91,7 +91,7 @@ describe('storage with histories, days, guests and a draft', () => {
     const widget = await createWidget({ controls: 'editor' });
     part(widget, 'editor-button').click();
     (await until(() => part(widget, 'copy-button'))).click();
-    const box = await until(() => widget.shadowRoot.querySelector('textarea'));
+    const box = await until(() => widget.shadowRoot.querySelector('[part~=copied] textarea'));
     expect(box.value).to.include('*..s/.o../...*');
   });
 });

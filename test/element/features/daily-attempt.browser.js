@@ -70,9 +70,9 @@ describe('the daily board', () => {
     const element = await createDaily();
     expect(textOf(element, 'today')).to.match(/You won in [\d.]+ s\s*Next board in 12 h 0 min/);
     await press(element, 'copy');
-    expect((await until(() => element.shadowRoot.querySelector('textarea'))).value).to.match(
-      /You won in [\d.]+ s\nStreak: 1 day/,
-    );
+    expect(
+      (await until(() => element.shadowRoot.querySelector('[part~=copied] textarea'))).value,
+    ).to.match(/You won in [\d.]+ s\nStreak: 1 day/);
     await expectAccessible(element);
   });
 
