@@ -15,8 +15,10 @@ const EVENT_TYPES = [
   'error',
 ];
 
-afterEach(() => {
+afterEach(async () => {
   fixtureCleanup();
+  // A removed element stores its game and its drawing a moment later. The next test must not find them.
+  await new Promise((resolve) => setTimeout(resolve));
   localStorage.clear();
   sessionStorage.clear();
 });
