@@ -1,5 +1,5 @@
 import { painted } from '../support/input.js';
-import { createWidget, part, until } from '../support/widget.js';
+import { copiedText, createWidget, part, until } from '../support/widget.js';
 
 export const PANELS = ['levels', 'settings', 'stats', 'help', 'share', 'editor'];
 
@@ -58,8 +58,7 @@ export function textOf(node) {
 
 /** Presses a copy button, and gives the text that is then shown. */
 export async function copy(element, name) {
-  const shown = () => element.shadowRoot.querySelector('[part~=copied] textarea')?.value;
-  const before = shown();
+  const before = copiedText(element);
   await press(element, name);
-  return until(() => shown() !== before && shown());
+  return until(() => copiedText(element) !== before && copiedText(element));
 }

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { field, fill, openPanel, press } from './helpers.js';
 import { keyboard, mouse } from '../support/input.js';
-import { boardText, createWidget, part, until } from '../support/widget.js';
+import { boardText, copiedText, createWidget, part, until } from '../support/widget.js';
 import { beginSmall, expectAccessible, SMALL } from '../element/features/helpers.js';
 
 describe('the level menu', () => {
@@ -92,7 +92,8 @@ describe('the editor', () => {
     await keyboard.type('6');
     part(element, 'copy-button').scrollIntoView({ block: 'nearest' });
     await mouse.click(part(element, 'copy-button'));
-    const { value } = await until(() => panel.querySelector('[part~=copied] textarea'));
-    expect(value).to.include('layout="*.../..../****/..../..../...."');
+    expect(await until(() => copiedText(element))).to.include(
+      'layout="*.../..../****/..../..../...."',
+    );
   });
 });

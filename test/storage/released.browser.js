@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { verify } from '../../src/replay/index.js';
 import { travelTo } from '../element/features/helpers.js';
-import { boardText, createWidget, part, parts, until } from '../support/widget.js';
+import { boardText, copiedText, createWidget, part, parts, until } from '../support/widget.js';
 
 async function openStatistics(widget) {
   part(widget, 'stats-button').click();
@@ -91,7 +91,6 @@ describe('storage with histories, days, guests and a draft', () => {
     const widget = await createWidget({ controls: 'editor' });
     part(widget, 'editor-button').click();
     (await until(() => part(widget, 'copy-button'))).click();
-    const box = await until(() => widget.shadowRoot.querySelector('[part~=copied] textarea'));
-    expect(box.value).to.include('*..s/.o../...*');
+    expect(await until(() => copiedText(widget))).to.include('*..s/.o../...*');
   });
 });

@@ -65,6 +65,11 @@ export function announcement(element) {
   return element.shadowRoot.querySelector('[role=status]').textContent.trim();
 }
 
+/** What a copy button has shown. It comes once the clipboard has answered. */
+export function copiedText(element) {
+  return part(element, 'copied')?.querySelector('textarea').value;
+}
+
 export function boardText(element) {
   return picture(element, element.config);
 }

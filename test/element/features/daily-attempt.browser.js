@@ -3,7 +3,7 @@ import { decode } from '../../../src/replay/decode.js';
 import { verify } from '../../../src/replay/index.js';
 import { focused, openPanel, press } from '../../panels/helpers.js';
 import { keyboard, mouse } from '../../support/input.js';
-import { createWidget, part, parts, until } from '../../support/widget.js';
+import { copiedText, createWidget, part, parts, until } from '../../support/widget.js';
 import { expectAccessible, replace, textOf, travelTo } from './helpers.js';
 
 describe('the daily board', () => {
@@ -70,9 +70,7 @@ describe('the daily board', () => {
     const element = await createDaily();
     expect(textOf(element, 'today')).to.match(/You won in [\d.]+ s\s*Next board in 12 h 0 min/);
     await press(element, 'copy');
-    expect(
-      (await until(() => element.shadowRoot.querySelector('[part~=copied] textarea'))).value,
-    ).to.match(/You won in [\d.]+ s\nStreak: 1 day/);
+    expect(await until(() => copiedText(element))).to.match(/You won in [\d.]+ s\nStreak: 1 day/);
     await expectAccessible(element);
   });
 
