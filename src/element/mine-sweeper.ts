@@ -17,6 +17,7 @@ import type { Status } from '../session/picture.js';
 import type { RoomInfo } from '../session/remote.js';
 import type { GameTotals } from '../session/scorebook.js';
 import { Table } from '../session/table.js';
+import { Ticker } from '../session/ticker.js';
 import type { BestTime } from '../storage/best-times.js';
 import { Screen } from '../view/screen.js';
 import { styles } from '../view/styles/index.js';
@@ -25,7 +26,6 @@ import { EventController } from './controllers/events.js';
 import { InputController } from './controllers/input.js';
 import { LanguageController } from './controllers/language.js';
 import { PresenceController } from './controllers/presence.js';
-import { TickController } from './controllers/ticks.js';
 
 /**
  * A complete game of Minesweeper.
@@ -68,7 +68,7 @@ export class MineSweeper extends AttributedElement {
     // Each of these hears a change, and an update, in the order in which they are made here.
     new EventController(this, table);
     new PresenceController(this, () => this.#applyAttributes());
-    new TickController(table);
+    new Ticker(table);
     this.#language = new LanguageController(this, (name, error) =>
       this.#features.reportFailure(name, error),
     );

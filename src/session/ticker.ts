@@ -1,11 +1,11 @@
-import type { Shown } from '../../session/picture.js';
-import type { Table } from '../../session/table.js';
+import type { Shown } from './picture.js';
+import type { Table } from './table.js';
 
 /** Up to this many seconds that were missed while the page was busy are told late, not skipped. */
 const MAX_OWED = 10;
 
 /** Tells the table of each whole second of play. It holds no timer unless a game is running. */
-export class TickController {
+export class Ticker {
   readonly #table: Table;
   #running: Shown | null = null;
   #latest: Shown | undefined;
