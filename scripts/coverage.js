@@ -15,7 +15,7 @@ const MINIMUM_PERCENT = 95;
 if (!process.argv.includes('--report-only')) {
   rmSync('coverage', { recursive: true, force: true });
   const env = { ...process.env, COVERAGE: '1' };
-  const command = 'npm test && npm run test:pages test/room test/formats';
+  const command = 'npm test && npm run test:pages test/features/together test/features/files';
   process.exitCode = spawnSync(command, { shell: true, stdio: 'inherit', env }).status ?? 1;
 }
 

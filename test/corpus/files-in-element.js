@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { findPart, findWidget, until } from '../guest/play.js';
-import { CLASSIC, startSite } from '../guest/site.js';
+import { findPart, findWidget, until } from '../support/page-play.js';
+import { CLASSIC, startSite } from '../support/site.js';
 
 const folder = join(process.env.CORPUS, 'files');
 const { files } = JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8'));

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { assign, findWidget, until } from '../guest/play.js';
-import { CLASSIC, startSite } from '../guest/site.js';
+import { assign, findWidget, until } from '../support/page-play.js';
+import { CLASSIC, startSite } from '../support/site.js';
 
 const lines = readFileSync(join(process.env.CORPUS, 'positions.jsonl'), 'utf8').trim().split('\n');
 const { open } = await startSite();

@@ -10,8 +10,8 @@ import {
   findWidget,
   read,
   until,
-} from '../guest/play.js';
-import { CLASSIC, startSite } from '../guest/site.js';
+} from '../support/page-play.js';
+import { CLASSIC, startSite } from '../support/site.js';
 import { Snippets } from '../support/snippets.js';
 
 const { visit, open } = await startSite({ folders: ['demo', 'dist'] });

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { verify } from '../../src/replay/index.js';
 import { createWidget, until } from '../support/widget.js';
-import { holdSolver } from './features/helpers.js';
+import { holdSolver } from '../support/scenarios.js';
 
 const BOARD = { layout: '...*./...**', worker: 'off' };
 const saves = () => Object.keys(localStorage).filter((key) => key.includes(':save:'));

@@ -4,8 +4,8 @@ import { rollup } from 'rollup';
 import { asciiOnly } from '../../scripts/build/ascii-only.js';
 import { compactLocales } from '../../scripts/build/compact-locales.js';
 import { BUILT_IN_LOCALES } from '../../src/i18n/locales.ts';
-import { assign, findPart, findWidget, TAG, until } from '../guest/play.js';
-import { SCRIPTS, startSite } from '../guest/site.js';
+import { assign, findPart, findWidget, TAG, until } from '../support/page-play.js';
+import { SCRIPTS, startSite } from '../support/site.js';
 
 const { open } = await startSite();
 

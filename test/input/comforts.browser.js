@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { verify } from '../../src/replay/index.js';
-import { field, openPanel } from '../panels/helpers.js';
+import { field, openPanel } from '../support/panels.js';
 import { mouse, touch } from '../support/input.js';
 import { clicksOf, createTouchGame, movesOf, placesOf } from '../support/playing.js';
 import { boardText, part } from '../support/widget.js';

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { focused, openPanel } from '../panels/helpers.js';
+import { focused, openPanel } from '../support/panels.js';
 import { centreOf, keyboard, mouse } from '../support/input.js';
 import { createGame, focusOf, movesOf, overhear } from '../support/playing.js';
 import { announcement, part, until } from '../support/widget.js';

@@ -14,8 +14,8 @@ import {
   playAnyBoard,
   read,
   until,
-} from '../guest/play.js';
-import { heard, startSite } from '../guest/site.js';
+} from '../support/page-play.js';
+import { heard, startSite } from '../support/site.js';
 import { freePort, serve } from '../support/server.js';
 import { Snippets } from '../support/snippets.js';
 import { installFromGit, installTarball, run, scratch, writeFolder } from './install.js';

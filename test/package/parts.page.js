@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { findWidget, TAG, tour } from '../guest/play.js';
-import { CLASSIC, startSite } from '../guest/site.js';
+import { findWidget, TAG, tour } from '../support/page-play.js';
+import { CLASSIC, startSite } from '../support/site.js';
 
 const { open } = await startSite();
 

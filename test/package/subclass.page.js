@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { findWidget, LAYOUT, win } from '../guest/play.js';
-import { CLASSIC, IMPORTS, startSite } from '../guest/site.js';
+import { findWidget, LAYOUT, win } from '../support/page-play.js';
+import { CLASSIC, IMPORTS, startSite } from '../support/site.js';
 
 const { open } = await startSite();
 

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { verify } from '../../src/replay/index.js';
-import { travelTo } from '../element/features/helpers.js';
+import { travelTo } from '../support/scenarios.js';
 import { boardText, copiedText, createWidget, part, parts, until } from '../support/widget.js';
 
 async function openStatistics(widget) {

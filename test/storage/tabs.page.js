@@ -10,8 +10,8 @@ import {
   read,
   TAG,
   until,
-} from '../guest/play.js';
-import { CLASSIC, MODULE, startSite } from '../guest/site.js';
+} from '../support/page-play.js';
+import { CLASSIC, MODULE, startSite } from '../support/site.js';
 
 const { open, publish, routes, visit } = await startSite();
 

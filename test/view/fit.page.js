@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { LEVELS } from '../../src/engine/levels.ts';
-import { assign, clickCell, clickPart, findPart, findWidget, until } from '../guest/play.js';
-import { CLASSIC, heard, startSite } from '../guest/site.js';
+import { assign, clickCell, clickPart, findPart, findWidget, until } from '../support/page-play.js';
+import { CLASSIC, heard, startSite } from '../support/site.js';
 import { chromiumOnly } from '../support/browser.js';
 import { Driver } from '../support/driver.js';
 import { Snippets } from '../support/snippets.js';

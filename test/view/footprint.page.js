@@ -1,8 +1,8 @@
 /* For a given board and box, nothing moves or changes size, whatever happens in the game. */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { findWidget } from '../guest/play.js';
-import { CLASSIC, startSite } from '../guest/site.js';
+import { findWidget } from '../support/page-play.js';
+import { CLASSIC, startSite } from '../support/site.js';
 
 const { publish, visit } = await startSite({ folders: ['dist', 'test'], scrollbars: true });
 

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { replace } from '../element/features/helpers.js';
+import { replace } from '../support/scenarios.js';
 
 const EVEN = { rows: 1, cols: 3, mines: 1, cells: [-1, 1, -1] };
 const IMPOSSIBLE = { ...EVEN, cells: [-1, 8, -1] };

@@ -1,0 +1,136 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { parseAst } from 'rollup/parseAst';
+import {
+  assign,
+  clickCell,
+  clickPart,
+  findPart,
+  findWidget,
+  read,
+  TAG,
+  until,
+  win,
+} from '../support/page-play.js';
+import { heard, MODULE, startSite } from '../support/site.js';
+
+const { open, routes, server } = await startSite();
+
+const FILES = readdirSync('dist/cdn');
+
+function importsOf(file) {
+  const { body } = parseAst(readFileSync(`dist/cdn/${file}`, 'utf8'));
+  return body.filter(({ source }) => source).map(({ source }) => source.value.slice(2));
+}
+
+const CORE = ['mine-sweeper.js', ...importsOf('mine-sweeper.js')];
+const LAZY = FILES.filter((file) => !CORE.includes(file));
+
+/** Makes the server fail on these files, until the returned function is called. */
+function cutOff(context, files) {
+  const setAll = (reply) => files.forEach((file) => (routes[`/dist/cdn/${file}`] = reply));
+  setAll({ status: 503 });
+  context.after(() => setAll(undefined));
+  return () => setAll(undefined);
+}
+
+const failures = (page, count) =>
+  page.waitForFunction(
+    (count) => window.heard.filter(({ code }) => code === 'load').length >= count,
+    {},
+    count,
+  );
+
+const USES = {
+  'the help panel': ['help-button', 'help-panel'],
+  'a hint': ['hint-button', 'hint'],
+};
+
+test('no lazy chunk imports another, because Firefox could never fetch that one again', () => {
+  const shared = LAZY.flatMap(importsOf).filter((file) => !CORE.includes(file));
+  assert.deepEqual(shared, []);
+});
+
+for (const [use, [button, result]] of Object.entries(USES)) {
+  test(`whichever file of ${use} fails, the game goes on and the next use works`, async (t) => {
+    const html = MODULE + TAG.replace('>', ' controls="all">');
+    const first = await findWidget(await open(t, html));
+    server.requests.length = 0;
+    await clickPart(first, button);
+    await findPart(first, result);
+    const needed = LAZY.filter((file) => server.requests.includes(`/dist/cdn/${file}`));
+    assert.ok(needed.length);
+
+    for (const file of needed) {
+      const restore = cutOff(t, [file]);
+      const page = await open(t, html);
+      const widget = await findWidget(page);
+      for (const attempt of [1, 2]) {
+        await clickPart(widget, button);
+        await failures(page, attempt);
+      }
+      await findPart(widget, 'note');
+      await clickCell(widget, 0, 2);
+      assert.equal(await read(widget, 'status'), 'playing', file);
+
+      restore();
+      await clickPart(widget, button);
+      await findPart(widget, result);
+      assert.deepEqual(page.errors, [], file);
+    }
+  });
+}
+
+test('one use that fails is one error, whose line goes once the part has loaded', async (t) => {
+  const restore = cutOff(t, LAZY);
+  const page = await open(t, MODULE + TAG);
+  const widget = await findWidget(page);
+  await clickPart(widget, 'settings-button');
+  await findPart(widget, 'note');
+  restore();
+  await clickPart(widget, 'settings-button');
+  await findPart(widget, 'settings-panel');
+  assert.equal((await heard(page, 'game-error')).length, 1);
+  assert.equal(await widget.evaluate((each) => each.shadowRoot.querySelector('.note')), null);
+});
+
+test('with no lazy file at all, a game is won and its time is kept', async (t) => {
+  const restore = cutOff(t, LAZY);
+  const page = await open(t, MODULE + TAG.replace('>', ' sound lang="de" storage-key="cut">'));
+  const widget = await findWidget(page);
+  await win(widget);
+  assert.equal((await read(widget, 'bestTimes')).length, 1);
+  await assert.rejects(widget.evaluate((element) => element.save()));
+  const codes = (await heard(page, 'game-error')).map(({ code }) => code);
+  assert.deepEqual(new Set(codes), new Set(['load']));
+  assert.deepEqual(page.errors, []);
+
+  restore();
+  assert.match(await widget.evaluate((element) => element.save()), /^ms1-/);
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await until(widget, ({ config }) => config.lang === 'de');
+});
+
+test('a no-guess board whose generator did not load is ready for another click', async (t) => {
+  const restore = cutOff(t, LAZY);
+  const page = await open(t, MODULE + TAG);
+  const widget = await findWidget(page);
+  await assign(widget, { layout: null, noGuess: true });
+  await clickCell(widget, 4, 4);
+  await failures(page, 1);
+  await until(widget, ({ status }) => status === 'ready');
+
+  restore();
+  await clickCell(widget, 4, 4);
+  await until(widget, (element) => element.cellAt(4, 4).state === 'open');
+});
+
+test('a listener that throws stops neither the game nor the later events', async (t) => {
+  const thrower = `for (const type of ['start', 'move', 'win']) {
+    document.addEventListener('game-' + type, () => { throw new Error('from the host') }) }`;
+  const page = await open(t, `${MODULE}${TAG}<script>${thrower}</script>`);
+  await win(await findWidget(page));
+  assert.equal(page.errors.length, 5);
+  for (const error of page.errors) assert.match(error, /from the host/);
+});

@@ -1,0 +1,80 @@
+import { expect } from '@open-wc/testing';
+import { keyboard } from '../../support/input.js';
+import { announcement, createWidget, part, parts, until } from '../../support/widget.js';
+import {
+  createFullWidget,
+  field,
+  fill,
+  focused,
+  LAYOUT,
+  openPanel,
+  press,
+  textOf,
+} from '../../support/panels.js';
+
+async function pick(element, name) {
+  if (!part(element, 'panel')) await openPanel(element, 'levels');
+  parts(element, 'level')
+    .find((choice) => textOf(choice).startsWith(name))
+    .click();
+  await element.updateComplete;
+}
+
+describe('the level menu', () => {
+  it('starts the level that is picked, and remembers it', async () => {
+    const element = await createWidget();
+    field(await openPanel(element, 'levels'), 'No guessing').click();
+    expect(element.config).to.include({ level: 'beginner', noGuess: true });
+    await pick(element, 'Expert');
+    expect(element.config).to.include({ level: 'expert', noGuess: true });
+    expect(element.events.types()).to.eql(['game-reset', 'game-reset']);
+    expect(focused(element) === part(element, 'levels-button')).to.equal(true);
+
+    expect((await createWidget()).config).to.include({ level: 'expert', noGuess: true });
+    expect((await createWidget({ rows: 5 })).config).to.include({ rows: 5, noGuess: false });
+  });
+
+  it('is off for a board that the host set, unless it asks for it', async () => {
+    for (const board of [{ rows: 5 }, { seed: 'a' }, { layout: LAYOUT }, { level: 'expert' }]) {
+      expect(Boolean(part(await createWidget(board), 'levels-button'))).to.equal(false);
+    }
+  });
+
+  it('leaves the host’s board and returns to it', async () => {
+    const element = await createFullWidget({ layout: LAYOUT, 'flag-limit': '' });
+    await pick(element, 'Intermediate');
+    expect(element.config).to.include({ level: 'intermediate', flagLimit: true });
+    expect(element.getAttribute('layout')).to.equal(LAYOUT);
+    expect((await createWidget()).config.level).to.equal('beginner');
+
+    const panel = await openPanel(element, 'levels');
+    expect(textOf(panel.querySelector('[aria-current]'))).to.match(/^Intermediate/);
+    await pick(element, 'This page’s board');
+    element.reveal(0, 0);
+    expect(element.config).to.include({ rows: 3, cols: 4, mines: 2 });
+    expect(element.status).to.equal('lost');
+  });
+
+  it('keeps the host’s word on guessing', async () => {
+    const element = await createWidget({ 'no-guess': '' });
+    expect(textOf(await openPanel(element, 'levels'))).to.not.include('No guessing');
+    await pick(element, 'Intermediate');
+    expect(element.config.noGuess).to.equal(true);
+    expect((await createWidget()).config).to.include({ level: 'intermediate', noGuess: false });
+  });
+
+  it('points out a custom size that is out of range, and keeps what was typed', async () => {
+    const element = await createWidget();
+    const panel = await openPanel(element, 'levels');
+    await fill(field(panel, 'Rows'), ' ０４');
+    await fill(field(panel, 'Columns'), '٥');
+    await fill(field(panel, 'Mines'), '20');
+    await press(element, 'start');
+    await until(() => focused(element) === field(panel, 'Mines'));
+    expect(announcement(element)).to.equal('Mines: enter a whole number from 0 to 19.');
+    expect(element.config.level).to.equal('beginner');
+
+    await keyboard.press('End', 'Backspace', 'Enter');
+    expect(element.config).to.include({ rows: 4, cols: 5, mines: 2, level: null });
+  });
+});

@@ -1,0 +1,128 @@
+/* Players in pages of their own, who play with the real mouse by what their board shows. */
+import {
+  clickCell,
+  clickPart,
+  findPart,
+  findWidget,
+  read,
+  until,
+} from '../../support/page-play.js';
+import { MODULE } from '../../support/site.js';
+import { saveCountsOf } from '../../support/counted-bundle.js';
+import { certainties, SIZE } from '../../support/rooms.js';
+
+const BOARD = Object.entries(SIZE)
+  .map(([name, value]) => `${name}="${value}"`)
+  .join(' ');
+
+export function pageWith(url, attributes = 'links') {
+  return `<meta name="viewport" content="width=device-width"><title>A game</title>${MODULE}<main><h1>A game</h1><mine-sweeper server="${url}" ${attributes} ${BOARD}></mine-sweeper></main>`;
+}
+
+/** Each has a browser context of its own, and so is never a hidden tab. */
+export async function openPlayer(
+  context,
+  { browser, server },
+  address,
+  viewport = { width: 800, height: 700 },
+) {
+  const profile = await browser.createBrowserContext();
+  const page = Object.assign(await profile.newPage(), { errors: [] });
+  context.after(async () => {
+    await saveCountsOf(page);
+    await profile.close();
+  });
+  page.on('pageerror', ({ message }) => page.errors.push(message));
+  await page.setViewport(viewport);
+  await page.evaluateOnNewDocument(() => {
+    window.heard = [];
+    for (const name of ['start', 'win', 'loss', 'error', 'room', 'status']) {
+      addEventListener(`game-${name}`, ({ type, detail }) =>
+        window.heard.push({ type, ...detail }),
+      );
+    }
+  });
+  await page.goto(new URL(address, server.origin).href);
+  return { page, game: await findWidget(page) };
+}
+
+export const reaches = ({ game }, wanted) =>
+  until(game, ({ status }, each) => status === each, wanted);
+
+export const shows = ({ game }, text) =>
+  until(
+    game,
+    ({ shadowRoot }, each) =>
+      shadowRoot.querySelector('.game:not([inert]), [role=dialog]').innerText.includes(each),
+    text,
+  );
+
+export const says = ({ game }, text) =>
+  until(
+    game,
+    ({ shadowRoot }, each) => shadowRoot.querySelector('[role=status]').textContent.includes(each),
+    text,
+  );
+
+export async function known({ game }) {
+  return certainties(await game.evaluate(({ view }) => ({ ...view, cells: [...view.cells] })));
+}
+
+export const placeOf = (cell) => [Math.floor(cell / SIZE.cols), cell % SIZE.cols];
+
+export async function reveal({ game }, cell) {
+  await clickCell(game, ...placeOf(cell));
+  await until(
+    game,
+    (element, place) => element.cellAt(...place).state !== 'covered',
+    placeOf(cell),
+  );
+}
+
+export async function clearBoard(...players) {
+  for (let turn = 0; (await read(players[0].game, 'status')) === 'playing'; turn++) {
+    const player = players[turn % players.length];
+    const [cell] = (await known(player)).safe;
+    if (cell !== undefined) await reveal(player, cell);
+  }
+}
+
+/** Opens safe cells until a mine that has no flag is certain, and gives that. */
+export async function findMine(player) {
+  for (;;) {
+    const { safe, mines } = await known(player);
+    for (const cell of mines) {
+      const { state } = await player.game.evaluate(
+        (element, place) => element.cellAt(...place),
+        placeOf(cell),
+      );
+      if (state === 'covered') return cell;
+    }
+    await reveal(player, safe[0]);
+  }
+}
+
+/** Presses the button that shows, be it in the panel or in the game. */
+export async function press({ game }, name) {
+  const found = await until(
+    game,
+    ({ shadowRoot }, part) =>
+      shadowRoot.querySelector(`:is(.game:not([inert]), [role=dialog]) [part~=${part}]`),
+    `${name}-button`,
+  );
+  await found.click();
+}
+
+export async function invite(player, mode) {
+  await clickPart(player.game, 'together-button');
+  await press(player, mode);
+  await press(player, 'invite');
+  return (await findPart(player.game, 'copied')).$eval('textarea', ({ value }) => value);
+}
+
+export async function begin(...players) {
+  for (const player of players)
+    await until(player.game, ({ room }, count) => room?.players.length === count, players.length);
+  for (const player of players) await press(player, 'ready');
+  for (const player of players) await reaches(player, 'playing');
+}
