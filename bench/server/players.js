@@ -34,13 +34,13 @@ class RoomPlayer extends Player {
 
   constructor(url, to) {
     super();
-    const onHappening = ({ type, seat, message }) => {
+    const onEvent = ({ type, seat, message }) => {
       if (type === 'refused' || type === 'lost')
         throw new Error(`A player was dropped. ${message}`);
       if (type === 'ack' || (type === 'move' && seat === this.client.state.seat)) this.answered();
     };
     this.client = new RoomClient(
-      { open: () => new WebSocket(url), now: () => performance.now(), onHappening },
+      { open: () => new WebSocket(url), now: () => performance.now(), onEvent },
       to,
       '',
     );

@@ -1,8 +1,8 @@
 /* A room's log. It holds the mines, and never leaves the server. */
 import type { BoardSize } from '../engine/levels.js';
-import type { Claim, Command, RoomMode } from './protocol.js';
+import type { Credentials, RoomCommand, RoomMode } from './protocol.js';
 
-/** These are in the log, so that every process applies the same ones. */
+/** A room's limits are in its log, so that every process applies the same ones. */
 export interface RoomLimits {
   /** From everyone being ready until the round begins. */
   countdownMs: number;
@@ -29,11 +29,11 @@ export interface Creation extends BoardSize {
   deal: Deal;
 }
 
-export type Entry =
+export type LogEntry =
   | Creation
-  /** `secret` is a hash of the player's. */
-  | ({ type: 'join'; connection: string } & Claim)
-  | { type: 'command'; connection: string; command: Command }
+  /** `secret` is a hash of the player's secret. */
+  | ({ type: 'join'; connection: string } & Credentials)
+  | { type: 'command'; connection: string; command: RoomCommand }
   | { type: 'drop' | 'leave'; connection: string }
   /** The board for the round after `round`, or `null` if none was found. */
   | { type: 'deal'; round: number; deal: Deal | null }

@@ -14,14 +14,14 @@ export type RoomMode = (typeof MODES)[number];
 export type RoomPhase = 'lobby' | 'countdown' | 'playing' | 'over';
 
 /** Whoever knows a seat's `secret` has the seat. `attempt` counts the connections made with it. */
-export interface Claim {
+export interface Credentials {
   secret: string;
   attempt: number;
   name: string;
 }
 
 /** The first message of a connection. */
-export type Hello = Claim & { protocol: number } & (
+export type Hello = Credentials & { protocol: number } & (
     ({ type: 'create'; mode: RoomMode } & BoardSize) | { type: 'join'; room: string }
   );
 
@@ -30,13 +30,14 @@ export type Play =
   | { type: 'flag'; cell: number; isOn: boolean }
   | { type: 'chord'; cell: number; cells: number[] };
 
-export type Wish = Play | { type: 'ready'; isOn: boolean } | { type: 'name'; name: string };
+export type PlayerRequest =
+  Play | { type: 'ready'; isOn: boolean } | { type: 'name'; name: string };
 
 /** A seat numbers its commands, so one that comes twice counts once. `round` is the latest it knows. */
-export type Command = Wish & { seq: number; round: number };
+export type RoomCommand = PlayerRequest & { seq: number; round: number };
 
 export type ClientMessage =
-  Hello | Command | { type: 'point'; cell: number } | { type: 'ping' } | { type: 'leave' };
+  Hello | RoomCommand | { type: 'point'; cell: number } | { type: 'ping' } | { type: 'leave' };
 
 export interface PlayerState {
   seat: number;

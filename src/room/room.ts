@@ -1,16 +1,22 @@
 /*
- * A room is a function of its log: it reads no clock and draws no lot, so every process that applies
+ * A room is a function of its log: it uses no clock and nothing random, so every process that applies
  * the same entries holds the same room. What falls due by itself, such as the end of a countdown,
  * happens at its own moment once any later entry shows that the moment has passed.
  */
 import { tidyName } from '../engine/player-name.js';
-import type { Creation, Deal, Entry } from './entries.js';
-import { MAX_PLAYERS, type Command, type Play, type Reason, type RoomPhase } from './protocol.js';
+import type { Creation, Deal, LogEntry } from './entries.js';
+import {
+  MAX_PLAYERS,
+  type RoomCommand,
+  type Play,
+  type Reason,
+  type RoomPhase,
+} from './protocol.js';
 import { Round } from './round.js';
 import type { Seat } from './seat.js';
 import type { Effect, Team } from './team.js';
 
-/** What an entry brought about. `telling.ts` decides who learns what of it. */
+/** A change that a log entry caused. `deliveries.ts` turns it into events for the players. */
 export type News =
   | { type: 'phase' | 'players' | 'no-board' }
   /** This seat needs the whole state. */
@@ -29,18 +35,18 @@ export class Room {
   now: number;
   closedFor: Reason | null = null;
 
-  readonly #tell: (news: News) => void;
+  readonly #emit: (news: News) => void;
   #deal: Deal | null;
   #activeAt: number;
   #seatsTaken = 0;
   /** No round begins before this, so that a reload loses none, and results can be read. */
   #heldUntil = 0;
 
-  constructor(rules: Creation, at: number, tell: (news: News) => void) {
+  constructor(rules: Creation, at: number, emit: (news: News) => void) {
     this.rules = rules;
     this.#deal = rules.deal;
     this.now = this.#activeAt = at;
-    this.#tell = tell;
+    this.#emit = emit;
   }
 
   get phase(): RoomPhase {
@@ -56,7 +62,7 @@ export class Room {
     return !this.#deal && this.#isEveryoneReady;
   }
 
-  /** When it next changes by itself. */
+  /** When the room next changes with no input, as when a countdown ends. */
   get nextDue(): number {
     if (this.closedFor) return Infinity;
     let due = Math.min(this.#idleAt, this.round?.nextDue ?? Infinity);
@@ -69,7 +75,7 @@ export class Room {
     return this.seats.find((seat) => seat.connection === connection);
   }
 
-  apply(entry: Entry, at: number): void {
+  apply(entry: LogEntry, at: number): void {
     this.length++;
     while (this.nextDue <= at) this.#reach(this.nextDue);
     this.now = Math.max(this.now, at);
@@ -106,7 +112,7 @@ export class Room {
     for (const seat of this.seats) if (seat.expiresAt <= moment) this.#remove(seat);
     if (round?.phase === 'countdown' && moment >= round.startsAt) {
       round.begin();
-      this.#tell({ type: 'phase' });
+      this.#emit({ type: 'phase' });
     }
     this.#settle();
   }
@@ -119,23 +125,23 @@ export class Room {
       const before = placed();
       const stopped = round.settle(this.now);
       if (this.#isEveryoneReady) this.#hold(2);
-      if (this.phase === 'over') this.#tell({ type: 'phase' });
+      if (this.phase === 'over') this.#emit({ type: 'phase' });
       else if (stopped.length || placed() > before) {
-        this.#tell({ type: 'players' });
+        this.#emit({ type: 'players' });
         for (const seat of stopped.flatMap(({ members }) => members))
-          this.#tell({ type: 'state', seat });
+          this.#emit({ type: 'state', seat });
       }
     }
     if (!this.#deal || !this.#isEveryoneReady) return;
     const players = this.seats.filter(({ isReady }) => isReady);
     this.round = new Round(this.roundNumber + 1, this.rules, this.#deal, players, this.now);
     this.#deal = null;
-    this.#tell({ type: 'phase' });
+    this.#emit({ type: 'phase' });
   }
 
-  #join({ connection, secret, attempt, name }: Extract<Entry, { type: 'join' }>): void {
+  #join({ connection, secret, attempt, name }: Extract<LogEntry, { type: 'join' }>): void {
     const refuse = (reason: Reason, who = connection) =>
-      this.#tell({ type: 'refusal', connection: who, reason });
+      this.#emit({ type: 'refusal', connection: who, reason });
     const seat = this.seats.find((each) => each.secret === secret) ?? this.#addSeat(secret, name);
     if (!seat) return refuse('room-full');
     // A connection that the player has given up on may still arrive, after its successor.
@@ -143,8 +149,8 @@ export class Room {
     if (seat.connection) refuse('replaced', seat.connection);
     Object.assign(seat, { connection, attempt, expiresAt: Infinity });
     this.#activeAt = this.now;
-    this.#tell({ type: 'state', seat });
-    this.#tell({ type: 'players' });
+    this.#emit({ type: 'state', seat });
+    this.#emit({ type: 'players' });
   }
 
   #addSeat(secret: string, name: string): Seat | undefined {
@@ -177,38 +183,38 @@ export class Room {
 
   #drop(seat: Seat): void {
     // A process that was taken for dead may wake with the connection still open.
-    this.#tell({ type: 'refusal', connection: seat.connection!, reason: 'unavailable' });
+    this.#emit({ type: 'refusal', connection: seat.connection!, reason: 'unavailable' });
     if (!seat.isReady && this.phase !== 'playing') this.#hold(1);
     seat.connection = null;
     seat.expiresAt = this.now + this.rules.limits.seatMs;
-    this.#tell({ type: 'players' });
+    this.#emit({ type: 'players' });
   }
 
   #remove(seat: Seat): void {
     seat.connection = null;
     seat.hasLeft = true;
     this.seats = this.seats.filter((each) => each !== seat);
-    this.#tell({ type: 'players' });
+    this.#emit({ type: 'players' });
   }
 
-  #obey(seat: Seat, command: Command): void {
-    if (command.seq <= seat.seq) return this.#tell({ type: 'ack', seat });
+  #obey(seat: Seat, command: RoomCommand): void {
+    if (command.seq <= seat.seq) return this.#emit({ type: 'ack', seat });
     seat.seq = command.seq;
     this.#activeAt = this.now;
     const isCurrent = command.round === this.roundNumber;
     const team = this.round?.teamOf(seat);
     if (command.type === 'name') {
       seat.name = tidyName(command.name);
-      this.#tell({ type: 'players' });
+      this.#emit({ type: 'players' });
     } else if (command.type === 'ready') {
-      // From those who are about to play, it would be taken for giving up.
+      // Being ready during play means giving up, so a round's players cannot set it in the countdown.
       if (isCurrent && !(team && this.phase === 'countdown')) seat.isReady = command.isOn;
-      this.#tell({ type: 'players' });
+      this.#emit({ type: 'players' });
     } else if (isCurrent && team && this.phase === 'playing') {
       const effect = team.play(command, seat, this.now);
-      if (effect) return this.#tell({ type: 'move', seat, team, play: command, effect });
+      if (effect) return this.#emit({ type: 'move', seat, team, play: command, effect });
     }
-    this.#tell({ type: 'ack', seat });
+    this.#emit({ type: 'ack', seat });
   }
 
   #takeDeal(round: number, deal: Deal | null): void {
@@ -216,11 +222,11 @@ export class Room {
     this.#deal = deal;
     if (deal) return;
     for (const seat of this.seats) seat.isReady = false;
-    this.#tell({ type: 'players' });
-    this.#tell({ type: 'no-board' });
+    this.#emit({ type: 'players' });
+    this.#emit({ type: 'no-board' });
   }
 
   #close(reason: Reason): void {
-    if (!this.closedFor) this.#tell({ type: 'closed', reason: (this.closedFor = reason) });
+    if (!this.closedFor) this.#emit({ type: 'closed', reason: (this.closedFor = reason) });
   }
 }

@@ -12,7 +12,7 @@ export class Round {
   phase: Exclude<RoomPhase, 'lobby'> = 'countdown';
   /** When a race ends for those who have not finished. */
   endsAt: number | null = null;
-  /** Empty until it is over. */
+  /** Empty until the round is over. */
   results: Result[] = [];
 
   readonly #finishMs: number;
@@ -30,7 +30,7 @@ export class Round {
     for (const team of this.teams) for (const seat of team.members) this.#teamOf.set(seat, team);
   }
 
-  /** When it next changes by itself. */
+  /** When the countdown or the race's time limit ends. */
   get nextDue(): number {
     if (this.phase === 'countdown') return this.startsAt;
     return (this.phase === 'playing' && this.endsAt) || Infinity;

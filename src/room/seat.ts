@@ -4,9 +4,9 @@ export interface Seat {
   readonly secret: string;
   name: string;
   attempt: number;
-  /** The one connection that speaks for it. */
+  /** The one connection whose commands count for this seat. */
   connection: string | null;
-  /** When it is given up, while it has no connection. */
+  /** When a seat without a connection is removed. */
   expiresAt: number;
   hasLeft: boolean;
   isReady: boolean;

@@ -127,7 +127,7 @@ export class Team {
     if (this.ending) return;
     const { field } = this;
     const elapsedMs = now - this.#startsAt;
-    // The measures of a board tell of its covered cells, and a racer who gives up may not know those.
+    // Measures such as 3BV depend on covered cells, which must stay secret from a racer who gives up.
     const measures = field.isOver ? measureBoard(this.#layout, field.looks) : null;
     const stats = computeStats(measures, this.clicks, elapsedMs);
     this.ending = { status, elapsedMs, hit: field.hit, stats };

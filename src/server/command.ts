@@ -26,7 +26,7 @@ async function run(): Promise<void> {
   if (!/^\d+$/.test(values.port) || Number(values.port) > 65_535) {
     throw new Error(`The port must be a number from 0 to 65535, not "${values.port}".`);
   }
-  // Node would take that for every interface.
+  // With an empty host, Node would listen on every interface.
   if (!values.host) throw new Error('The host is empty.');
 
   const server = createServer((request, response) => {

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import type { Entry } from '../room/entries.js';
-import type { Claim, ClientMessage, Reason } from '../room/protocol.js';
+import type { LogEntry } from '../room/entries.js';
+import type { Credentials, ClientMessage, Reason } from '../room/protocol.js';
 import { Room, type News } from '../room/room.js';
-import { tellingsOf } from '../room/telling.js';
+import { deliveriesOf } from '../room/deliveries.js';
 import type { Dealer } from './dealer.js';
 import { finishedRound, type FinishedRound } from './finished-round.js';
 import type { Follower, Log, Pointer } from './log.js';
@@ -51,7 +51,7 @@ export class HostedRoom implements Follower {
   admit(
     peer: Peer,
     connection: string,
-    { secret, attempt, name }: Claim,
+    { secret, attempt, name }: Credentials,
   ): (message: ClientMessage) => void {
     this.ended.throwIfAborted();
     this.#peers.set(connection, peer);
@@ -62,9 +62,9 @@ export class HostedRoom implements Follower {
     return (message) => this.#take(peer, connection, message);
   }
 
-  onEntry(entry: Entry, at: number): void {
+  onEntry(entry: LogEntry, at: number): void {
     if (this.ended.aborted) return;
-    if (entry.type === 'create') this.#room = new Room(entry, at, (news) => this.#tell(news));
+    if (entry.type === 'create') this.#room = new Room(entry, at, (news) => this.#onNews(news));
     else this.#room?.apply(entry, at);
     if (this.#isLive && !this.ended.aborted) this.#lookAhead();
   }
@@ -117,7 +117,7 @@ export class HostedRoom implements Follower {
     this.#lookAhead();
   }
 
-  #append(entry: Entry): void {
+  #append(entry: LogEntry): void {
     if (!this.ended.aborted) this.#services.log.append(this.#id, entry);
   }
 
@@ -130,7 +130,7 @@ export class HostedRoom implements Follower {
     if ('seq' in message) this.#append({ type: 'command', connection, command: message });
     else if (message.type === 'point') {
       const seat = room.seatOf(connection);
-      // A racer's pointer would tell of their cells.
+      // A racer's pointer would give their cells away to rivals.
       if (!seat || room.rules.mode !== 'coop' || room.phase !== 'playing') return;
       if (room.round!.teamOf(seat))
         this.#services.log.point(this.#id, { seat: seat.id, cell: message.cell });
@@ -141,14 +141,14 @@ export class HostedRoom implements Follower {
     } else throw new Refused('malformed', 'This connection is in a room already.');
   }
 
-  #tell(news: News): void {
+  #onNews(news: News): void {
     const room = this.#room!;
     if (news.type === 'closed') return this.end(news.reason);
     if (news.type === 'refusal')
       return this.#peers.get(news.connection)?.refuse(new Refused(news.reason));
     if (news.type === 'phase' && room.phase === 'over') void this.#report(finishedRound(room));
     if (!this.#peers.size) return;
-    for (const [seats, event] of tellingsOf(room, news)) {
+    for (const [seats, event] of deliveriesOf(room, news)) {
       let text;
       for (const { connection } of seats) {
         const peer = this.#peers.get(connection!);
@@ -159,7 +159,7 @@ export class HostedRoom implements Follower {
     }
   }
 
-  /** Every process sees a round end, and sees it again whenever it reads the log. One tells the host. */
+  /** Every process sees a round end, and sees it again whenever it reads the log. Only one calls `onRound`. */
   async #report(round: FinishedRound): Promise<void> {
     const { log, onRound } = this.#services;
     if (await log.claim(this.#id, round.round)) onRound(round);
@@ -170,7 +170,7 @@ export class HostedRoom implements Follower {
     const room = this.#room!;
     if (room.nextDue < this.#timerDue) this.#wakeAt(room.nextDue);
     if (!room.needsBoard || this.#isDealing) return;
-    // One process is enough to make it.
+    // Only the process of the first connected player makes the board.
     const first = room.seats.find(({ connection }) => connection)!;
     if (this.#peers.has(first.connection!)) void this.#deal(room);
   }

@@ -55,7 +55,7 @@ export function attach(httpServer: Server, options: AttachOptions = {}): Rooms {
       sockets.handleUpgrade(request, stream, head, (socket) => {
         const peer = new Peer(socket, limits);
         const { origin } = request.headers;
-        // A page cannot read why a handshake failed, so it is told over the socket.
+        // A page cannot read why a handshake failed, so the reason is sent over the socket.
         if (isAdmitted(origin)) hub.accept(peer);
         else peer.refuse(new Refused('origin', `It was ${origin}.`));
       });

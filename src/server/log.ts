@@ -1,4 +1,4 @@
-import type { Creation, Entry } from '../room/entries.js';
+import type { Creation, LogEntry } from '../room/entries.js';
 
 /** Where a player points. It is passed on, and never kept. */
 export interface Pointer {
@@ -7,7 +7,7 @@ export interface Pointer {
 }
 
 export interface Follower {
-  onEntry(entry: Entry, at: number): void;
+  onEntry(entry: LogEntry, at: number): void;
   onPointer(pointer: Pointer): void;
   /** The log cannot be reached, or has vanished. Nothing more comes. */
   onLost(): void;
@@ -27,7 +27,7 @@ export interface Log {
   follow(room: string, follower: Follower): Promise<void>;
   /** This process has no more use for the room. */
   forget(room: string): void;
-  append(room: string, entry: Entry): void;
+  append(room: string, entry: LogEntry): void;
   point(room: string, pointer: Pointer): void;
   /** Resolves to true for one caller, of all who ask about this round. */
   claim(room: string, round: number): Promise<boolean>;

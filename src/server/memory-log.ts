@@ -1,4 +1,4 @@
-import type { Creation, Entry } from '../room/entries.js';
+import type { Creation, LogEntry } from '../room/entries.js';
 import type { Follower, Log, Pointer } from './log.js';
 
 /** For one process. Its one follower holds all that an entry has brought about, so none is kept. */
@@ -29,7 +29,7 @@ export class MemoryLog implements Log {
     this.#followers.delete(room);
   }
 
-  append(room: string, entry: Entry): void {
+  append(room: string, entry: LogEntry): void {
     this.#followers.get(room)?.onEntry(entry, this.now());
   }
 

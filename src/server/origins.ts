@@ -7,7 +7,7 @@ function readOrigin(text: string): string {
   throw new TypeError(`"${text}" is not an origin. Write it as https://example.com.`);
 }
 
-/** Only a browser names its page, and any other program could name what it likes, so those pass. */
+/** A request with no origin passes: it is not from a browser, and could have named any origin. */
 export function originCheck(origins: readonly string[] = []): (origin?: string) => boolean {
   const admitted = new Set(origins.map(readOrigin));
   if (admitted.has('*')) return () => true;

@@ -11,7 +11,7 @@ const cell = whole(0, LAST_CELL);
 // A character may take two code units.
 const name = v.pipe(v.string(), v.maxLength(2 * MAX_NAME_LENGTH));
 const numbered = { seq: whole(1), round: whole(0) };
-const claim = {
+const credentials = {
   protocol: v.literal(PROTOCOL),
   secret: v.pipe(v.string(), v.minLength(22), v.maxLength(64)),
   attempt: whole(1),
@@ -32,14 +32,14 @@ const MESSAGE = v.variant('type', [
   v.object({ type: v.literal('ready'), isOn: v.boolean(), ...numbered }),
   v.object({ type: v.literal('name'), name, ...numbered }),
   v.object({ type: v.literal('leave') }),
-  v.object({ type: v.literal('join'), room: v.string(), ...claim }),
+  v.object({ type: v.literal('join'), room: v.string(), ...credentials }),
   v.object({
     type: v.literal('create'),
     mode: v.picklist(MODES),
     rows: whole(1),
     cols: whole(1),
     mines: whole(0),
-    ...claim,
+    ...credentials,
   }),
 ]);
 

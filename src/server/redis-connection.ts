@@ -35,7 +35,7 @@ export class RedisConnection {
   readonly #listener: Listener;
   readonly #stopping = new AbortController();
   #fail: (error: unknown) => void = () => undefined;
-  #isOutageTold = false;
+  #isOutageLogged = false;
 
   constructor(url: string, listener: Listener) {
     if (!/^rediss?:\/\//.test(url) || !URL.canParse(url)) {
@@ -71,9 +71,9 @@ export class RedisConnection {
       this.clients = null;
       for (const client of Object.values(clients)) if (client.isOpen) client.destroy();
       if (signal.aborted) return;
-      if (!this.#isOutageTold)
+      if (!this.#isOutageLogged)
         console.error(`Redis cannot be reached, and is tried again. ${String(error)}`);
-      this.#isOutageTold = true;
+      this.#isOutageLogged = true;
       this.#listener.onLost();
       await sleep(RETRY_MS, null, { signal }).catch(() => undefined);
     }
@@ -92,8 +92,8 @@ export class RedisConnection {
     await inTime(commands.connect(), subscriber.connect());
     for (;;) {
       await inTime(this.#listener.beat(commands), subscriber.ping());
-      if (this.#isOutageTold) console.error('Redis is back.');
-      this.#isOutageTold = false;
+      if (this.#isOutageLogged) console.error('Redis is back.');
+      this.#isOutageLogged = false;
       this.clients = clients;
       onReady();
       await sleep(BEAT_MS, null, { signal });

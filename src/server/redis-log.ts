@@ -5,7 +5,7 @@
  */
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Creation, Entry } from '../room/entries.js';
+import type { Creation, LogEntry } from '../room/entries.js';
 import type { Follower, Log, Pointer } from './log.js';
 import { RedisConnection, type Clients, type RedisClient } from './redis-connection.js';
 import { Refused } from './refusals.js';
@@ -27,7 +27,7 @@ local id = redis.call('XADD', KEYS[1], '*', 'entry', ARGV[1])
 for _, key in ipairs(KEYS) do redis.call('PEXPIRE', key, ARGV[2]) end
 redis.call('PUBLISH', KEYS[1], '["entry","' .. id .. '",' .. ARGV[1] .. ']')`;
 
-type Published = ['entry', id: string, Entry] | ['pointer', Pointer] | ['lost'];
+type Published = ['entry', id: string, LogEntry] | ['pointer', Pointer] | ['lost'];
 
 export class RedisLog implements Log {
   readonly process = randomUUID();
@@ -88,7 +88,7 @@ export class RedisLog implements Log {
         const page = (await commands.xRange(key, from, '+', { COUNT: PAGE })) ?? [];
         for (const { id, message } of page) {
           known.add(id);
-          follower.onEntry(JSON.parse(message.entry) as Entry, parseInt(id));
+          follower.onEntry(JSON.parse(message.entry) as LogEntry, parseInt(id));
         }
         from = page.length === PAGE ? `(${page[PAGE - 1].id}` : '';
       }
@@ -105,7 +105,7 @@ export class RedisLog implements Log {
     if (listener) this.#send(({ subscriber }) => subscriber.unsubscribe(roomKey(room), listener));
   }
 
-  append(room: string, entry: Entry): void {
+  append(room: string, entry: LogEntry): void {
     const values = [JSON.stringify(entry), String(this.#keepMs)];
     this.#send(({ commands }) =>
       commands.eval(APPEND, { keys: [roomKey(room), claimsKey(room)], arguments: values }),
@@ -149,7 +149,7 @@ export class RedisLog implements Log {
     this.#lead = Number(seconds) * 1000 + Math.floor(Number(microseconds) / 1000) - Date.now();
   }
 
-  /** A failure is told to every follower, whose players then connect again and send what was lost. */
+  /** On a failure every follower gets `onLost`. Its players then reconnect and resend what was lost. */
   async #use<Result>(work: (clients: Clients) => Promise<Result>): Promise<Result> {
     const { clients } = this.#redis;
     if (!clients) throw new Refused('unavailable');

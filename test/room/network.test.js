@@ -4,7 +4,7 @@ import { createRandom } from '../../src/engine/random.ts';
 import { RoomClient } from '../../src/room/client/client.ts';
 import { Mirror } from '../../src/room/client/mirror.ts';
 import { Room } from '../../src/room/room.ts';
-import { stateFor } from '../../src/room/telling.ts';
+import { stateFor } from '../../src/room/deliveries.ts';
 import { certainties, SIZE } from '../support/rooms.js';
 import { Network } from './network.js';
 
@@ -50,9 +50,9 @@ for (let seed = 0; seed < 24; seed++) {
     };
     const connect = (to) => {
       const lag = random(1e6);
-      const onHappening = ({ type, reason }) => assert.notEqual(type, 'refused', reason);
+      const onEvent = ({ type, reason }) => assert.notEqual(type, 'refused', reason);
       const client = new RoomClient(
-        { open: () => (client.socket = network.open()), now: () => Date.now() - lag, onHappening },
+        { open: () => (client.socket = network.open()), now: () => Date.now() - lag, onEvent },
         to,
         '',
       );

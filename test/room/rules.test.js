@@ -3,7 +3,7 @@ import { describe, test } from 'node:test';
 import { decode } from '../../src/replay/decode.ts';
 import { verify } from '../../src/replay/verify.ts';
 import { Room } from '../../src/room/room.ts';
-import { stateFor } from '../../src/room/telling.ts';
+import { stateFor } from '../../src/room/deliveries.ts';
 import { DEFAULT_LIMITS } from '../../src/server/limits.ts';
 
 /*
@@ -27,9 +27,13 @@ function createRoom(mode, names, limits) {
     news,
     join: (name, at = room.now, more = {}) =>
       room.apply({ type: 'join', connection: name, secret: name, attempt: 1, name, ...more }, at),
-    send: (connection, wish, at = room.now) =>
+    send: (connection, request, at = room.now) =>
       room.apply(
-        { type: 'command', connection, command: { seq: ++seq, round: room.roundNumber, ...wish } },
+        {
+          type: 'command',
+          connection,
+          command: { seq: ++seq, round: room.roundNumber, ...request },
+        },
         at,
       ),
     ready: (name, at) => table.send(name, { type: 'ready', isOn: true }, at),
@@ -118,12 +122,12 @@ describe('a race', () => {
     );
     room.apply({ type: 'join', connection: 'a', secret: 'a', attempt: 1, name: '' }, 0);
     let seq = 0;
-    const send = (wish, at) =>
+    const send = (request, at) =>
       room.apply(
         {
           type: 'command',
           connection: 'a',
-          command: { ...wish, seq: ++seq, round: room.roundNumber },
+          command: { ...request, seq: ++seq, round: room.roundNumber },
         },
         at,
       );
@@ -193,7 +197,7 @@ test('results stay for a while, even if everyone is ready', () => {
   assert.ok(room.needsBoard);
 });
 
-test('a connection that is dropped from outside is told', () => {
+test('a connection that is dropped from outside gets a refusal', () => {
   const { room, news } = createRoom('race', 'a');
   room.apply({ type: 'drop', connection: 'a' }, 0);
   assert.deepEqual(news.at(-2), { type: 'refusal', connection: 'a', reason: 'unavailable' });

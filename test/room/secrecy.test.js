@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { decode } from '../../src/replay/decode.ts';
 import { Room } from '../../src/room/room.ts';
-import { tellingsOf } from '../../src/room/telling.ts';
+import { deliveriesOf } from '../../src/room/deliveries.ts';
 import { DEFAULT_LIMITS } from '../../src/server/limits.ts';
 import {
   answered,
@@ -29,16 +29,16 @@ function receivedBy(name, mode, mines, script) {
     limits: DEFAULT_LIMITS,
   };
   const room = new Room(rules, 0, (news) => {
-    for (const [seats, event] of tellingsOf(room, news)) {
+    for (const [seats, event] of deliveriesOf(room, news)) {
       if (seats.some(({ secret }) => secret === name)) texts.push(JSON.stringify(event));
     }
   });
   const join = (who, attempt) =>
     room.apply({ type: 'join', connection: who, secret: who, attempt, name: who }, room.now);
   let seq = 0;
-  const send = ([connection, wish]) =>
+  const send = ([connection, request]) =>
     room.apply(
-      { type: 'command', connection, command: { ...wish, seq: ++seq, round: room.roundNumber } },
+      { type: 'command', connection, command: { ...request, seq: ++seq, round: room.roundNumber } },
       room.now,
     );
   for (const who of 'ab') join(who, 1);
@@ -101,13 +101,13 @@ test('over a real socket, a racer is sent only their own cells until the round i
   await clear(rival);
   await answered(rival);
   const { isMine } = decode(rival.state.results[0].code).layout;
-  const told = messages.flatMap(({ changes = [], board }) => [
+  const shown = messages.flatMap(({ changes = [], board }) => [
     ...changes,
     ...Array.from(board?.looks ?? '', (digit, cell) => [cell, parseInt(digit, 16)]).filter(
       ([, look]) => look !== 9,
     ),
   ]);
-  assert.ok(told.length > 80 && told.every(([cell, look]) => !isMine[cell] && look < 9));
+  assert.ok(shown.length > 80 && shown.every(([cell, look]) => !isMine[cell] && look < 9));
   assert.doesNotMatch(
     JSON.stringify(messages),
     new RegExp(`ms1-|"deal"|secret|${rival.ticket.secret}`),

@@ -17,8 +17,8 @@ import {
   waitFor,
 } from '../support/rooms.js';
 
-const CLAIM = { protocol: 1, secret: 's'.repeat(22), attempt: 1, name: '' };
-const CREATE = { type: 'create', mode: 'race', ...SIZE, ...CLAIM };
+const CREDENTIALS = { protocol: 1, secret: 's'.repeat(22), attempt: 1, name: '' };
+const CREATE = { type: 'create', mode: 'race', ...SIZE, ...CREDENTIALS };
 
 async function connect(url, options) {
   const socket = new WebSocket(url, options);
@@ -53,8 +53,8 @@ test('each kind of bad message gets its refusal, and another room plays on', asy
     ['too-fast', /too often/, Array(1500).fill({ type: 'ping' })],
     ['origin', /https:\/\/example\.com/, [], { origin: 'https://example.com' }],
     ['protocol', /version 1/, [{ type: 'hello', protocol: 2 }]],
-    ['unknown-room', /no such room/, [{ type: 'join', room: 'a'.repeat(32), ...CLAIM }]],
-    ['unknown-room', /no such room/, [{ type: 'join', room: '__proto__', ...CLAIM }]],
+    ['unknown-room', /no such room/, [{ type: 'join', room: 'a'.repeat(32), ...CREDENTIALS }]],
+    ['unknown-room', /no such room/, [{ type: 'join', room: '__proto__', ...CREDENTIALS }]],
     ['too-large', /100×100/, [{ ...CREATE, cols: 101 }]],
     ['no-board', /without a guess/, [{ ...CREATE, mines: 100 }]],
     ['no-board', /2×2 with 2 mines/, [{ ...CREATE, rows: 2, cols: 2, mines: 2 }]],
@@ -157,7 +157,7 @@ test('a player who does not read is dropped, and the others go on', async (t) =>
   });
   const [player] = await gather(t, [url], 'race');
   const slow = await connect(url);
-  slow.send({ type: 'join', room: player.state.id, ...CLAIM });
+  slow.send({ type: 'join', room: player.state.id, ...CREDENTIALS });
   await waitFor(() => player.state.players[1]);
   slow.socket.pause();
   t.after(() => slow.socket.terminate());

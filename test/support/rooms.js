@@ -1,4 +1,4 @@
-/* Servers of rooms on loopback, and players who know only what a server tells them. */
+/* Servers of rooms on loopback, and players who know only what a server sends them. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
@@ -53,13 +53,13 @@ export async function startCommand(
   };
 }
 
-/** A client with `heard`, its happenings, and `texts`, all that it received. `url` may be changed. */
+/** A client with `heard`, its events, and `texts`, all that it received. `url` may be changed. */
 export function createPlayer(context, url, to, name = '') {
   const [heard, texts] = [[], []];
   const world = {
     open: () => new WebSocket(client.url).on('message', (data) => texts.push(String(data))),
     now: () => performance.now(),
-    onHappening: (happening) => heard.push(happening),
+    onEvent: (event) => heard.push(event),
   };
   const client = Object.assign(new RoomClient(world, to, name), { url, heard, texts });
   client.connect();

@@ -2,7 +2,7 @@ import type { BoardSize } from '../../engine/levels.js';
 import type { Action } from '../../engine/move.js';
 import {
   PROTOCOL,
-  type Command,
+  type RoomCommand,
   type Hello,
   type NumberedEvent,
   type Play,
@@ -10,7 +10,7 @@ import {
   type RoomMode,
   type RoomState,
   type ServerMessage,
-  type Wish,
+  type PlayerRequest,
 } from '../protocol.js';
 import { Link, type Refusal, type Socket } from './link.js';
 import { Mirror } from './mirror.js';
@@ -24,13 +24,13 @@ export interface Ticket {
   secret: string;
   attempt: number;
   seq: number;
-  unanswered: Command[];
+  unanswered: RoomCommand[];
 }
 
 export type Destination =
   { mode: RoomMode; size: BoardSize } | { room: string } | { ticket: Ticket };
 
-export type Happening =
+export type ClientEvent =
   | Exclude<ServerMessage, { type: 'refused' | 'pong' }>
   /** A command has gone out, or the connection is lost for now. */
   | { type: 'sent' | 'lost' }
@@ -40,7 +40,7 @@ export interface ClientWorld {
   open(): Socket;
   /** A steady clock, in milliseconds. */
   now(): number;
-  onHappening(happening: Happening): void;
+  onEvent(event: ClientEvent): void;
 }
 
 function newSecret(): string {
@@ -48,7 +48,7 @@ function newSecret(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-function isPlay(command: Command): command is Command & Play {
+function isPlay(command: RoomCommand): command is RoomCommand & Play {
   return 'cell' in command;
 }
 
@@ -57,7 +57,7 @@ export class RoomClient {
   readonly ticket: Ticket;
   /** `null` until the server has given a seat. */
   state: RoomState | null = null;
-  /** Another object for each round. */
+  /** Replaced for each round. */
   mirror!: Mirror;
   isConnected = false;
 
@@ -65,7 +65,7 @@ export class RoomClient {
   readonly #destination: Destination;
   readonly #link: Link;
   #name: string;
-  /** The name that a seat which is new was asked for with. */
+  /** The name in the first `Hello`. A later one does not rename the seat. */
   #firstName: string | undefined;
   /** The server's clock minus ours, by the message that was the quickest to come. */
   #lead = -Infinity;
@@ -90,7 +90,7 @@ export class RoomClient {
       },
       onRefused: (refusal) => {
         this.isConnected = false;
-        world.onHappening({ ...refusal, type: 'refused' });
+        world.onEvent({ ...refusal, type: 'refused' });
       },
     });
   }
@@ -107,10 +107,10 @@ export class RoomClient {
 
   /** Whether the player is ready, or has said so. */
   get isReady(): boolean {
-    const wishes = this.ticket.unanswered.flatMap((each) =>
+    const requested = this.ticket.unanswered.flatMap((each) =>
       each.type === 'ready' && each.round === this.state!.round ? each.isOn : [],
     );
-    return wishes.at(-1) ?? this.you.isReady;
+    return requested.at(-1) ?? this.you.isReady;
   }
 
   get frozenMs(): number {
@@ -158,29 +158,29 @@ export class RoomClient {
     const { ticket } = this;
     const to = this.#destination;
     this.#firstName ??= this.#name;
-    const claim = {
+    const credentials = {
       protocol: PROTOCOL,
       secret: ticket.secret,
       attempt: ++ticket.attempt,
       name: this.#name,
     };
-    if (ticket.room || !('mode' in to)) return { type: 'join', room: ticket.room, ...claim };
+    if (ticket.room || !('mode' in to)) return { type: 'join', room: ticket.room, ...credentials };
     const { rows, cols, mines } = to.size;
-    return { type: 'create', mode: to.mode, rows, cols, mines, ...claim };
+    return { type: 'create', mode: to.mode, rows, cols, mines, ...credentials };
   }
 
   #noteLoss(): void {
     if (!this.isConnected) return;
     this.isConnected = false;
-    this.#world.onHappening({ type: 'lost' });
+    this.#world.onEvent({ type: 'lost' });
   }
 
-  #command(wish: Wish): void {
-    const command = { ...wish, seq: ++this.ticket.seq, round: this.state!.round };
+  #command(request: PlayerRequest): void {
+    const command = { ...request, seq: ++this.ticket.seq, round: this.state!.round };
     this.ticket.unanswered.push(command);
     if (this.isConnected) this.#link.send(command);
     this.#show();
-    this.#world.onHappening({ type: 'sent' });
+    this.#world.onEvent({ type: 'sent' });
   }
 
   #receive(message: Exclude<ServerMessage, { type: 'refused' }>): void {
@@ -200,7 +200,7 @@ export class RoomClient {
       this.isConnected = true;
       for (const command of this.ticket.unanswered) this.#link.send(command);
     }
-    this.#world.onHappening(message);
+    this.#world.onEvent(message);
     if (isFirst && this.#name !== this.#firstName)
       this.#command({ type: 'name', name: this.#name });
   }

@@ -6,7 +6,7 @@ import {
   type ServerMessage,
 } from '../protocol.js';
 
-/** After this much silence the server is asked for a word, and after as much again given up on. */
+/** After this much silence the server is pinged, and after as much again counts as lost. */
 const PING_MS = 4000;
 const RETRY_MS = { first: 200, most: 3000 };
 
@@ -35,7 +35,7 @@ const UNREACHABLE: Refusal = {
   message: 'The server of the rooms could not be reached.',
 };
 
-/** A connection that notices silence, and comes back by itself. */
+/** A connection that notices silence, and reconnects. */
 export class Link {
   readonly #open: () => Socket;
   readonly #listener: LinkListener;

@@ -5,7 +5,7 @@ import type { GameStatus } from '../../engine/minefield.js';
 import type { Action } from '../../engine/move.js';
 import { LIVES, type BoardState, type Condition, type MoveReport, type Play } from '../protocol.js';
 
-/** A player's board as the server has told it, under the moves that it has yet to answer. */
+/** A player's board as the server last sent it, with the player's unanswered moves laid over it. */
 export class Mirror implements BoardSize {
   readonly rows: number;
   readonly cols: number;
@@ -27,14 +27,14 @@ export class Mirror implements BoardSize {
   opened = 0;
   minesLeft: number;
 
-  readonly #told: Uint8Array;
+  readonly #confirmed: Uint8Array;
 
   constructor({ rows, cols, mines }: BoardSize) {
     this.rows = rows;
     this.cols = cols;
     this.mines = this.minesLeft = mines;
-    this.#told = new Uint8Array(rows * cols).fill(COVERED);
-    this.looks = this.#told.slice();
+    this.#confirmed = new Uint8Array(rows * cols).fill(COVERED);
+    this.looks = this.#confirmed.slice();
   }
 
   get status(): GameStatus {
@@ -69,7 +69,7 @@ export class Mirror implements BoardSize {
   }
 
   takeState({ looks, start, hits, flags, ...condition }: BoardState): void {
-    this.#told.set(Array.from(looks, (digit) => parseInt(digit, 16)));
+    this.#confirmed.set(Array.from(looks, (digit) => parseInt(digit, 16)));
     this.start = start;
     this.hits = new Set(hits);
     this.flags = new Map(flags);
@@ -81,7 +81,7 @@ export class Mirror implements BoardSize {
     colour: number,
   ): void {
     for (const [cell, look] of changes) {
-      this.#told[cell] = look;
+      this.#confirmed[cell] = look;
       if (look === FLAG) this.flags.set(cell, colour);
       else this.flags.delete(cell);
     }
@@ -92,7 +92,7 @@ export class Mirror implements BoardSize {
   /** Brings what shows up to date. Call after any change, with the moves that are unanswered. */
   show(unanswered: readonly Play[]): void {
     const { looks, pressed } = this;
-    looks.set(this.#told);
+    looks.set(this.#confirmed);
     pressed.clear();
     for (const play of this.isOver ? [] : unanswered) {
       if (play.type !== 'flag') {

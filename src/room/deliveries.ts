@@ -7,9 +7,9 @@ import type { Team } from './team.js';
 
 const ACTIONS = { reveal: 'reveal', flag: 'mark', chord: 'chord' } as const;
 
-export type Telling = [to: readonly Seat[], event: RoomEvent];
+export type Delivery = [to: readonly Seat[], event: RoomEvent];
 
-/** The engine flags every mine of a cleared board. Only the flags that were set are told. */
+/** The engine flags every mine of a cleared board. Only the flags that players set are sent. */
 function lookOf({ field, flags }: Team, cell: number): number {
   const look = field.looks[cell];
   return look === FLAG && !flags.has(cell) ? COVERED : look;
@@ -71,10 +71,10 @@ export function stateFor(room: Room, seat: Seat): Extract<RoomEvent, { type: 'st
   };
 }
 
-function tellMove(
+function moveDeliveries(
   room: Room,
   { seat, team, play, effect }: Extract<News, { type: 'move' }>,
-): Telling[] {
+): Delivery[] {
   const changes = effect.changed.map((cell): [number, number] => [cell, lookOf(team, cell)]);
   const move: RoomEvent = {
     type: 'move',
@@ -94,12 +94,12 @@ function tellMove(
   ];
 }
 
-/** Call as the news is told, before the room moves on. */
-export function tellingsOf(room: Room, news: News): Telling[] {
+/** The events that this news causes, and who gets each. Call before the room changes again. */
+export function deliveriesOf(room: Room, news: News): Delivery[] {
   const { seats } = room;
   switch (news.type) {
     case 'move':
-      return tellMove(room, news);
+      return moveDeliveries(room, news);
     case 'ack':
       return [[[news.seat], { type: 'ack', seq: news.seat.seq }]];
     case 'state':
