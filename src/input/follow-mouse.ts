@@ -3,7 +3,7 @@ import type { Surface } from './surface.js';
 /** `x` and `y` are in cells. Finding them measures the board, so it is left to whoever needs them. */
 type Place = () => { x: number; y: number; buttons: number };
 
-/** Tells of each move and press of the mouse on a board, before any move that it makes. */
+/** Reports each motion and press of the mouse on a board, before the game acts on it. */
 export function followMouse(
   surface: Surface & { effects: Element },
   onSample: (place: Place) => void,

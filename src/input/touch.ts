@@ -35,7 +35,7 @@ function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
-/** Tells taps, holds and pinches apart. A press ends in at most one of them. */
+/** Distinguishes taps, holds and pinches. A press ends in at most one of them. */
 export class Touch {
   readonly #target: TouchTarget;
   readonly #fingers = new Map<number, Point>();

@@ -82,7 +82,7 @@ export function encode(record: GameRecord): string {
       writeBits(0b1100 + ACTIONS.indexOf(action), 4);
       continue;
     }
-    // The usual move marks a mine or opens a safe cell, so its cell tells its action.
+    // The usual move marks a mine or opens a safe cell, so its cell implies its action.
     const isUsual = !toQuestion && (action === 'mark') === !!layout?.isMine[index];
     const down = Math.floor(index / cols) - Math.floor(previous / cols) + NEAR_CENTRE;
     const across = (index % cols) - (previous % cols) + NEAR_CENTRE;

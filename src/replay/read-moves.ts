@@ -9,8 +9,8 @@ import { MAX_MOVES } from './limits.js';
 import { applyMove } from './record.js';
 
 /**
- * Reads the moves and plays each on `field`, which tells a chord from a reveal and shows that the
- * move was possible. A move costs no more than the cells it changes, so the work is linear.
+ * Reads the moves and plays each on `field`, whose state shows whether it is a chord or a reveal,
+ * and that it was possible. A move costs no more than the cells it changes, so the work is linear.
  */
 export function readMoves(reader: BitReader, field: Minefield, elapsedMs: number): Move[] {
   const times = reader.readSteps(MAX_MOVES, () => tooLarge(`it has over ${MAX_MOVES} moves`));

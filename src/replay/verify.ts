@@ -9,7 +9,7 @@ import { decode } from './decode.js';
 import { firstReveal } from './first-reveal.js';
 import { countClicks, fieldAfter, type GameRecord } from './record.js';
 
-/** The board and rules of a game, which tell the list that its time belongs to. */
+/** The board and rules of a game, which decide the list of best times that it belongs to. */
 export interface VerifiedConfig {
   rows: number;
   cols: number;
@@ -40,7 +40,7 @@ export interface Verification {
 }
 
 /**
- * Replays the moves of a code, or of a link that holds one, and tells how the game stands. Throws
+ * Replays the moves of a code, or of a link that holds one, and returns how the game stands. Throws
  * a `CodeError` on a bad code. It proves that the game follows the rules, not that a person played it.
  */
 export function verify(code: string): Verification {

@@ -1,4 +1,4 @@
-/* What is worth telling of a reviewed game. */
+/* Picks what a review shows the player: the verdict on a game, and its notable moments. */
 import { NO_CELL } from '../engine/grid.js';
 import type { GameStatus } from '../engine/minefield.js';
 import { measureBoard, type Clicks } from '../engine/statistics.js';

@@ -22,7 +22,7 @@ const PROOF_BUDGET = 10_000_000;
 export type Reason = ProofReason | 'first-move' | 'guess';
 
 export interface AdviceOptions {
-  /** Never evidence: they only tell which proven mines the player already knows. */
+  /** Flags are never evidence. They only show which proven mines the player already knows. */
   flags: number[];
   /** The last move, or `NO_CELL`. */
   near: number;

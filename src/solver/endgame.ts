@@ -30,7 +30,7 @@ export function* solveEndgame(
   const known = new Map<number, number>();
   let bestCell = 0;
 
-  /** How many arrangements of a heap perfect play wins. Only `choices` can tell them apart. */
+  /** How many arrangements of a heap perfect play wins. They differ only in the cells of `choices`. */
   function* wins(heap: number[], choices: number[]): Task<number> {
     let key = 0;
     for (const arrangement of heap) key += tags[arrangement];
@@ -48,7 +48,7 @@ export function* solveEndgame(
         if (shown[arrangement] === BOOM) losses++;
         else seen |= 1 << shown[arrangement];
       }
-      // A cell that can show only one number tells nothing, so it can wait until it is safe.
+      // A cell that can show only one number gives no information, so it can wait until it is safe.
       if (seen & (seen - 1)) moves.push(losses * cells.length + choice);
     }
     moves.sort((a, b) => a - b);

@@ -39,7 +39,7 @@ export function* chooseGuess(analysis: Analysis): Task<number> {
 }
 
 /**
- * Whether a cell and the next share at most one mine, and no number can ever tell them apart.
+ * Whether a cell and the next share at most one mine, and no number can ever show which has it.
  * Waiting cannot lower that risk, so it is best taken now, while the answer is still of use.
  */
 function isCoinFlip(board: Board, cell: number): boolean {

@@ -1,5 +1,5 @@
 /*
- * The lowest risk is often not the best guess, because a guess should also tell something. Each
+ * The lowest risk is often not the best guess, because a guess should also give information. Each
  * promising cell is supposed open with each number that it could show, and scored by the chance of
  * surviving both that move and the next. The weights were tuned on seeded games.
  */
@@ -25,7 +25,7 @@ export function* lookAhead(analysis: Analysis): Task<number> {
   const candidates = yield* listCandidates(analysis);
   const numbers = [...(yield* board.frontier())];
   const limit = work.spent + BUDGET;
-  /** Cells that can show only one number. They tell nothing, now or as the next move. */
+  /** Cells that can show only one number. They give no information, now or as the next move. */
   const dead = new Set<number>();
   let [best] = candidates;
   let bestScore = 0;

@@ -17,7 +17,7 @@ function sheetFor(style: CSSResultOrNative, page: Window & typeof globalThis): C
 }
 
 /**
- * Sees to it that a shadow root has these styles, ahead of any others. Lit adopts an element's static
+ * Makes sure that a shadow root has these styles, ahead of any others. Lit adopts an element's static
  * styles once; this adds those that load later, and puts them all back in another document.
  */
 export function adoptStyles(root: ShadowRoot, styles: readonly CSSResultOrNative[]): void {

@@ -3,19 +3,19 @@ import type { Viewport } from './viewport.js';
 /** From this width, the menu fits around the header and the tools beside the messages. */
 const WIDE = 640;
 
-/** A box is short and wide within these, as a phone on its side is. */
+/** The controls go beside the board in a short, wide box, such as a phone on its side. */
 const BESIDE = { minWidth: 480, maxHeight: 500, minAspect: 1.4 };
 
-/** Under these heights the menu and the tools fold, if the board needs their room. */
+/** Under these heights the menu and the tools fold, if the board needs the space. */
 const FOLDED = { stacked: 440, beside: 250 };
 
-/** The narrowest board that may want a wide frame by itself. */
+/** A board with this many columns tries the wide arrangement first. */
 const WIDE_COLS = 20;
 
 /**
- * Picks how the header, the tools and the messages stand around the board. Their sizes are up to
- * styles, a host's too, so it tries an arrangement and looks. The choice depends on the board and
- * the box alone.
+ * Picks where the header, the tools and the messages go around the board. CSS decides their sizes,
+ * and a host may restyle them, so each candidate arrangement is applied and measured. The choice
+ * depends only on the board and the element's box.
  */
 export class Arranger {
   readonly #viewport: Viewport;
@@ -24,13 +24,13 @@ export class Arranger {
   #subject = '';
   #size = '';
 
-  /** `onArranged` gets what had the focus before, since that may have been folded away. */
+  /** `onArranged` gets the element that had the focus, which the new arrangement may have hidden. */
   constructor(viewport: Viewport, onArranged: (focused: Element | null) => void) {
     this.#onArranged = onArranged;
     this.#viewport = viewport;
   }
 
-  /** Call after each render. `subject` names all else that the choice depends on. */
+  /** Call after each render. Arranges again only if `subject`, a key of the content, has changed. */
   update(frame: HTMLElement | undefined, subject: string): void {
     if (!frame?.isConnected || (subject === this.#subject && this.#watching)) return;
     this.#subject = subject;
@@ -45,7 +45,7 @@ export class Arranger {
       if (sizeOf(frame) !== this.#size) this.#viewport.resetZoom();
       this.#arrange(frame);
     };
-    // To resize anything from inside an observer is an error on the page.
+    // Resizing inside a ResizeObserver raises a "loop" error on the page, so wait for a frame.
     const resizes = new page.ResizeObserver(
       () => sizeOf(frame) !== this.#size && page.requestAnimationFrame(refit),
     );

@@ -4,7 +4,7 @@ import { button, type ButtonOptions } from './button.js';
 import { ICONS } from './icons.js';
 import type { ShellModel } from './shell-model.js';
 
-/** A command's name in the messages and the icons, where it has the same in both. */
+/** A key that names both a button's label in the messages and its icon. */
 type Name = Exclude<keyof typeof ICONS, 'play' | 'clock' | 'close'>;
 
 function commandButton(
@@ -42,19 +42,19 @@ export function hasMenu({ offers, slots, isBare }: ShellModel): boolean {
   return !isBare && (MENU.some(offers) || slots.has('menu'));
 }
 
-/** The row is there if it may ever hold a button. */
+/** The row of tools exists if it can ever hold a button, so that the layout never shifts. */
 export function hasTools({ offers, slots, isBare }: ShellModel): boolean {
   return !isBare && (TOOLS.some(offers) || slots.has('tools'));
 }
 
-/** In a small box, this stands for both rows. */
+/** The button that replaces the menu and the tools in a small box, and opens them. */
 export function moreButton(model: ShellModel) {
   if (!model.isFolded || !(hasMenu(model) || hasTools(model))) return nothing;
   const { isUnfolded, picture } = model;
   return button({
     part: 'more-button',
     label: model.words.t('more'),
-    // A mode that changes what a tap does must not be hidden.
+    // Flag mode changes what a tap does, so it must show even while its button is folded away.
     icon: picture.flagMode ? ICONS.flagMode : ICONS.more,
     expanded: isUnfolded,
     onClick: () => model.setUnfolded(!isUnfolded),
@@ -73,7 +73,7 @@ export function menuBar(model: ShellModel) {
   </div>`;
 }
 
-/** The buttons that act on this game. Each keeps its place in the list, and so its focus. */
+/** The buttons that act on this game. Hidden ones keep their index, so Lit never moves the focused one. */
 export function toolBar(model: ShellModel) {
   if (!hasTools(model)) return model.slots.render('tools', false);
   const { canZoom } = model;

@@ -10,7 +10,7 @@ export interface BoardPicture extends Size {
   lookAt(index: number): number;
   /** The grid's accessible name. */
   readonly label: string;
-  /** How to play it, for a screen reader. */
+  /** How to play, for a screen reader. */
   readonly description?: string;
   readonly isReadonly?: boolean;
   /** Words for a cell's row and column. Not every screen reader speaks their indices. */
@@ -22,11 +22,11 @@ export interface BoardPicture extends Size {
 
 interface RowView extends Slot {
   readonly cells: Strip<CellView>;
-  /** Where its last cell ends, in pixels; 0 on a board that is whole. */
+  /** Where the row's last cell ends, in pixels; 0 if the whole board is in the DOM. */
   end: number;
 }
 
-/** The end of a game may show a hundred flags or mines, which would hold up its result. */
+/** Drawing the hundred flags or mines of a game's end in one frame would delay the result. */
 const PICTURES_A_FRAME = 12;
 
 /** The ARIA grid of cells, with one tab stop. A large board keeps only what is in view. */
@@ -35,26 +35,26 @@ export class Board {
   readonly viewport: Viewport;
   /** Lies exactly over the whole board. */
   readonly effects = createDiv('effects');
-  /** One element shows every move. The compositor moves it, so no cell is painted again. */
+  /** One element animates every move. The compositor moves it, so no cell is painted again. */
   readonly #ripple = createDiv('ripple');
   #picture!: BoardPicture;
   #rows!: Strip<RowView>;
   #cursor = 0;
-  /** It stays in the DOM too: a screen reader loses a focus whose last holder goes at the same time. */
+  /** The previous cursor stays in the DOM: removing it as the focus leaves confuses screen readers. */
   #cursorBefore = 0;
   #tabStop: HTMLElement | undefined;
   /** What the rows and cells in the DOM were last arranged for. */
   #arrangement = '';
   /** Whether the size has changed since the last draw. */
   #isStale = true;
-  /** Whether keys have ever brought the focus here. Until then only the tab stop is described. */
+  /** Whether the keyboard has ever focused the board. Until then only the tab stop has a description. */
   #isReadByKeys = false;
-  /** Whether the cursor has moved since the focus came. */
+  /** Whether the cursor has moved since the board took the focus. */
   #hasBeenTravelled = false;
   #isSpreading = false;
   #nextFrame = 0;
 
-  /** `onResize` hears that the board may have begun or ceased to overflow. */
+  /** `onResize` is called when the board may have begun or ceased to overflow. */
   constructor(onResize: () => void) {
     const { effects } = this;
     effects.append(this.#ripple);
@@ -94,7 +94,7 @@ export class Board {
     this.#showMore();
   }
 
-  /** Takes a size ahead of its cells, so that room can be made for it while that is cheap. */
+  /** Sets the size and empties the grid. Layout is cheap until `draw` adds the cells. */
   resize({ rows, cols }: Size): void {
     const { size } = this.viewport;
     if (rows === size.rows && cols === size.cols) return;
@@ -121,7 +121,7 @@ export class Board {
     this.#paint();
   }
 
-  /** For a key: moves the focus to a cell, shows it, and scrolls it into view. */
+  /** Moves the focus to a cell as a key does: with a focus ring, and scrolled into view. */
   focus(index = this.#cursor): void {
     // Out of view, the cell in focus would be recycled before the next one could take over.
     this.viewport.show(this.#cursor);
@@ -184,8 +184,8 @@ export class Board {
   }
 
   /**
-   * Gives cells their places, and the tab stop the line on how to play while the focus is outside.
-   * A description that is set just as the focus arrives is read twice, so it is set ahead.
+   * Sets each cell's `aria-description` to its row and column. The tab stop's also says how to play,
+   * and is set before the focus arrives, because one that is set on arrival is read twice.
    */
   #describe(): void {
     const { cols, placeOf, description } = this.#picture;
@@ -244,7 +244,7 @@ export class Board {
     );
     for (const [row, view] of this.#rows.items) {
       const cols = pinned.filter((place) => place.row === row).map(({ col }) => col);
-      // Orca takes a cell that leaves the row of the focus for the focus itself, and falls silent.
+      // The Orca screen reader falls silent if any cell is removed from the focused row.
       if (cols.length && this.#isReadByKeys) cols.push(...view.cells.items.keys());
       const end = view.cells.show(left, right, cols, pitch);
       if (end !== view.end) view.element.style.width = `${(view.end = end)}px`;

@@ -11,13 +11,13 @@ export interface ButtonOptions {
   icon?: string;
   /** Visible text. Without it, the button is only its icon. */
   text?: string;
-  /** Makes it a toggle. */
+  /** Makes the button a toggle. */
   pressed?: boolean;
-  /** Whether what it opens is open. */
+  /** For `aria-expanded`, on a button that opens something. */
   expanded?: boolean;
   /** A disabled button stays focusable, so that the focus is never dropped. */
   disabled?: boolean;
-  /** The id of an element that says more about it. */
+  /** An element's id, for `aria-describedby`. */
   describedBy?: string;
   ref?: Ref<HTMLElement>;
 }

@@ -68,7 +68,7 @@ export function createBlankCell(name: string): HTMLElement {
 export class CellView implements Slot {
   readonly element: HTMLElement;
   gap = 0;
-  /** The look that it shows, unless it has something more or less. */
+  /** The look on show. `undefined` while the cell has a decoration, or still lacks its picture. */
   #plainLook: number | undefined = COVERED;
   #part = PARTS[COVERED];
   #label: string | null;
@@ -87,7 +87,7 @@ export class CellView implements Slot {
       this.element.ariaDescription = (this.#description = text) || null;
   }
 
-  /** Orca fails on a cell with left-out rows and columns before it, unless its indices are text too. */
+  /** The Orca screen reader fails where earlier cells are not in the DOM, unless indices are text too. */
   spellIndices(row: number, col: number): void {
     const indices = `${row} ${col}`;
     if (indices === this.#indices) return;
@@ -98,7 +98,7 @@ export class CellView implements Slot {
     });
   }
 
-  /** Returns whether it needs a new picture. Without `mayDraw` it leaves that for a later call. */
+  /** Returns whether the cell needs a new picture. Unless `mayDraw`, a later call must draw it. */
   paint(
     look: number,
     label: string,

@@ -9,7 +9,7 @@ export function createPart(name: string, attributes: Record<string, string | num
   return element;
 }
 
-/** For what is no public part. */
+/** An internal element, which has no part name for hosts to style. */
 export function createDiv(className: string): HTMLElement {
   return Object.assign(document.createElement('div'), { className });
 }

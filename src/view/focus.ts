@@ -3,7 +3,7 @@ export function focusFirst(root: ShadowRoot, candidates: (Element | null | undef
   for (const candidate of candidates) {
     if (!candidate) continue;
     if (candidate !== root.activeElement) (candidate as HTMLElement).focus({ preventScroll: true });
-    // A host's own button may have opened a panel.
+    // A candidate may be outside `root`, such as the host's own button that opened a panel.
     if (candidate === (candidate.getRootNode() as ShadowRoot).activeElement) return;
   }
 }

@@ -28,7 +28,7 @@ export class Fold {
     return this.#isUnfolded;
   }
 
-  /** `focused` had the focus before the rows were arranged. */
+  /** `focused` is the element that had the focus before the fold, which may have hidden it. */
   setFolded(isFolded: boolean, focused: Element | null): void {
     if (isFolded === this.#isFolded) return;
     this.#isFolded = isFolded;

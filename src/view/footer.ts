@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 
-/** The room for results, hints and notes. Its size is fixed, and what does not fit scrolls. */
+/** The area for results, hints and notes. Its size is fixed, and what does not fit scrolls. */
 export class Footer {
   readonly #room = createRef<HTMLElement>();
   #label = '';
@@ -20,22 +20,22 @@ export class Footer {
     const room = this.#room.value;
     if (!room || room.textContent === this.#text) return;
     const isFirst = !this.#text;
-    // Other messages are read from their start. A countdown that moves on is the same message.
+    // A new message scrolls to its start. One that differs only in digits, as a countdown, is not new.
     const wordsOf = (text: string) => text.replace(/\d/g, '');
     this.#isNews ||= wordsOf(room.textContent) !== wordsOf(this.#text);
     this.#text = room.textContent;
-    // Measuring forces a layout. The end of a game has enough to do, so there it waits.
+    // Measuring forces a layout. For a game's result it is put off, to keep that frame fast.
     if (isFirst || room.querySelector('.note, .notice')) this.#measure(room);
     else setTimeout(() => this.#measure(room));
   }
 
-  /** Call when the room may have another size. */
+  /** Call when the footer may have changed size. */
   remeasure(): void {
     if (this.#room.value && this.#text) this.#measure(this.#room.value);
   }
 
   #measure(room: HTMLElement): void {
-    // Keys must reach whatever is left to scroll to.
+    // A footer that scrolls becomes a tab stop, so that the keyboard can scroll it.
     const scrolls = room.scrollHeight > room.clientHeight + 1;
     if (scrolls && this.#isNews && !room.matches(':focus-within')) room.scrollTop = 0;
     this.#isNews = false;

@@ -14,7 +14,7 @@ const FACE_LABELS = {
   'new-game': 'newGame',
 } as const;
 
-/** As an image, a readout is read when visited and never announced as it changes. */
+/** The counter or the clock. With `role="img"`, a screen reader does not announce each change. */
 function readout(
   model: ShellModel,
   part: string,
@@ -29,7 +29,7 @@ function readout(
   </div>`;
 }
 
-/** A press changes the face between renders, so its mood and its picture are drawn apart. */
+/** The face is drawn outside the shell's template, because a press changes it without a render. */
 export function drawFace(face: HTMLElement, { field }: Picture, press: Press | null): void {
   const mood = field.isOver ? (field.status as Mood) : press ? 'tense' : 'smile';
   const part = `face ${mood}`;

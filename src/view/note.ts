@@ -6,7 +6,7 @@ export interface NoteOptions {
   /** With an icon, the label is not shown. */
   action?: [label: string, onClick: () => void, icon?: string] | undefined;
   isProblem?: boolean;
-  /** The game cannot go on without it, so even a bare board shows it. */
+  /** The player must see the note to go on, so even a bare board shows it. */
   isUrgent?: boolean;
   ref?: Ref<HTMLElement>;
 }

@@ -1,4 +1,4 @@
-/** How long a board may be `preparing` in silence. */
+/** How long a board may be `preparing` before a message says so. */
 const PATIENCE_MS = 1500;
 
 /** Notices when a wait has gone on long enough for the player to be told. */

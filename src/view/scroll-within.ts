@@ -1,4 +1,4 @@
-/** Scrolls the widget's own boxes until this shows, and leaves the page where it is. */
+/** Scrolls the widget's own boxes until `target` shows, and leaves the page where it is. */
 export function scrollWithin(target: HTMLElement): void {
   for (let box = target.parentElement; box; box = box.parentElement) {
     if (box.scrollHeight <= box.clientHeight) continue;

@@ -9,7 +9,7 @@ import type { Extras } from './layer.js';
 import type { ShellModel } from './shell-model.js';
 import { summary } from './summary.js';
 
-/** Offered whatever `controls` says, because hiding the tab pauses too. */
+/** The Resume button shows whatever `controls` says, because hiding the tab pauses too. */
 function pauseCover(model: ShellModel): TemplateResult {
   const { t } = model.words;
   const label = t('resume');

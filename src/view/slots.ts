@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 
 export type SlotName = 'menu' | 'tools' | 'result';
 
-/** The host's own content. Room is made only for the slots that it fills. */
+/** The host's own content. Space is reserved only for the slots that it fills. */
 export class Slots {
   readonly #host: HTMLElement;
   readonly #onChange: () => void;

@@ -1,13 +1,13 @@
 export interface Slot {
   readonly element: HTMLElement;
-  /** The pixels of the left-out places just before this one. */
+  /** The margin, in pixels, that stands in for the rows or cells left out just before this one. */
   gap: number;
 }
 
 /**
- * The children of a grid or of a row: one run of places, plus pinned places that may lie outside
- * it. They stay in reading order, and one that is kept is never moved, so it keeps the focus. A
- * margin stands in for the places that are left out.
+ * The rows of a grid, or the cells of a row, that are in the DOM: one range of indices ("places"),
+ * plus pinned ones that may lie outside it. They stay in reading order, and an element that is kept
+ * is never moved, so it keeps the focus. Margins stand in for those that are left out.
  */
 export class Strip<Item extends Slot> {
   readonly items = new Map<number, Item>();
@@ -23,7 +23,7 @@ export class Strip<Item extends Slot> {
   }
 
   /**
-   * Shows `first` up to `end`, and the `pinned` places. `pitch` is the pixels of a place.
+   * Shows `first` up to `end`, and the `pinned` places. `pitch` is a cell's size in pixels.
    * Returns where the last one ends, in pixels.
    */
   show(first: number, end: number, pinned: number[], pitch: number): number {

@@ -1,11 +1,11 @@
 import { clamp, positionOf, type Size } from '../engine/grid.js';
 import { createDiv, createPart } from './dom.js';
 
-/** Cells that fit themselves are no smaller, in CSS pixels: it is WCAG's smallest target. */
+/** The least size of an automatically sized cell, in CSS pixels. It is WCAG's smallest target. */
 const SMALLEST_CELL = 24;
 const LARGEST_CELL = 72;
 
-/** Up to here a board is in the DOM whole, and can be zoomed out until it shows whole. */
+/** A board of up to this many cells is all in the DOM, and can be zoomed out until all of it shows. */
 const WHOLE_BOARD_CELLS = 2000;
 
 /** A larger board pans even under `fit="contain"`. */
@@ -110,11 +110,11 @@ export class Viewport {
   }
 
   get #cellSize(): number {
-    // The grid's least height is one cell. Unlike its width, it is not rounded.
+    // The styles make the grid's `min-height` one cell. Unlike `offsetWidth`, it is not rounded.
     return parseFloat(getComputedStyle(this.#grid).minHeight) || SMALLEST_CELL;
   }
 
-  /** `host` is an element in the page that the board is in, or is about to be. */
+  /** Starts to watch for resizes. `host` is any element of the document that will show the board. */
   connect(host: Element = this.element): void {
     // Observing anew reports at once, and a move in the DOM has reset the scroll position.
     this.disconnect();
@@ -157,7 +157,7 @@ export class Viewport {
     this.resetZoom();
   }
 
-  /** Lets `work` try other sizes of the view. */
+  /** Runs `work`, which may resize the view, and then restores the scroll position. */
   keepingPlace(work: () => void): void {
     const scroller = this.#scroller;
     const place = this.canZoom && ([scroller.scrollLeft, scroller.scrollTop] as const);
@@ -171,7 +171,7 @@ export class Viewport {
     const scroller = this.#scroller;
     const { left, top, width, height } = scroller.getBoundingClientRect();
     const { scrollLeft, scrollTop, offsetWidth, offsetHeight } = scroller;
-    // Shares of the view hold under a host's transform or zoom, where window pixels do not.
+    // The centre is taken as a fraction of the view, which a host's transform or zoom cannot skew.
     const x = offsetWidth * (centre ? (centre.x - left) / width : 0.5);
     const y = offsetHeight * (centre ? (centre.y - top) / height : 0.5);
     // A board that is smaller than its view stands in the middle of it.
@@ -181,7 +181,7 @@ export class Viewport {
     if (!this.#zoomed) this.#unzoomed = before;
 
     const whole = this.isWindowed ? Infinity : Math.max(1, Math.floor(this.room.wholeCell));
-    // Cells that were small to begin with are as small as their host wants them.
+    // Where the host has made cells smaller than `SMALLEST_CELL`, zooming out stops at that size.
     const smallest =
       this.#unzoomed < SMALLEST_CELL ? this.#unzoomed : Math.min(SMALLEST_CELL, whole);
     const largest = Math.max(LARGEST_CELL, this.#unzoomed);
@@ -196,8 +196,8 @@ export class Viewport {
   }
 
   /**
-   * Brings a cell to the middle unless this share of it is in view, and leaves the page where it is.
-   * More than all of it keeps it clear of the edges.
+   * Scrolls the board, never the page, to centre a cell, unless the fraction `share` of the cell is
+   * in view already. A `share` above 1 also asks for a margin around the cell.
    */
   show(index: number, share = 1): void {
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.#scroller;

@@ -23,7 +23,7 @@ export class Words {
     ];
   }
 
-  /** Seconds to the millisecond, as experts keep them. */
+  /** A time in seconds, to the millisecond. */
   time(elapsedMs: number): string {
     return this.t('seconds', { time: this.language.number(elapsedMs / 1000, 3) });
   }
@@ -34,7 +34,7 @@ export class Words {
     return this.t('position', { row: row + 1, col: col + 1 });
   }
 
-  /** A whole percentage, with as many decimals as keep it from being rounded to none or all. */
+  /** A whole percentage, with as many decimals as keep it from being rounded to 0% or 100%. */
   percent(share: number): string {
     const nearest = Math.min(share, Math.abs(1 - share));
     const decimals = nearest > 0 && nearest <= 0.005 ? Math.ceil(-Math.log10(nearest * 100)) : 0;
@@ -44,7 +44,7 @@ export class Words {
   /** The level's name, or the size and the mines. */
   boardName(size: BoardSize): string {
     const level = levelOf(size);
-    // The isolate keeps the figures in their order inside right-to-left text.
+    // The Unicode isolate keeps the figures in their order inside right-to-left text.
     return level ? this.t(level) : `\u2066${size.rows}×${size.cols} / ${size.mines}\u2069`;
   }
 }

@@ -41,14 +41,14 @@ export const boardStyles = css`
   }
 
   /*
-   * A move then paints only the rows that it changed. That would slow the panning of a tall board,
-   * and clip the rings that reach beyond a cell.
+   * With containment, a move repaints only the rows that it changed. It is left off a tall board,
+   * whose panning it slows, and off a row with a ring that reaches beyond its cell.
    */
   .field:not(.tall) .row:not(:has(> .holding, > .hint)) {
     contain: strict;
   }
 
-  /* The basis is wider than any border, so that borders never make cells unequal. */
+  /* The flex basis is wider than any border, so that borders never make cells unequal. */
   .cell {
     flex: 1 1 12px;
     min-width: 0;
@@ -145,7 +145,7 @@ export const boardStyles = css`
     box-shadow: inset 0 0 0 4px var(--background);
   }
 
-  /* While the mouse aims, the keys do not act on the cursor. */
+  /* While keys act on the cell under the mouse, a focus ring on another cell would mislead. */
   .frame .board.is-pointed .cell:focus-visible {
     outline: none;
     box-shadow: none;

@@ -19,7 +19,7 @@ export const fieldStyles = css`
     --room: max(100svh - var(--chrome), 120px);
     --ideal: clamp(24px, round(down, var(--room) / var(--rows), 1px), var(--roomy));
     --wanted: var(--fixed, var(--ideal));
-    /* These bound the cells that a large board has in view. */
+    /* --widest and --tallest limit how many cells of a large board are in view, and so in the DOM. */
     --widest: calc(min(24px, var(--wanted)) * 80);
     --tallest: min(var(--mine-sweeper-max-height, 9999px), min(24px, var(--wanted)) * 45);
     --limit: min(var(--tallest), var(--mine-sweeper-max-height, var(--room)));
@@ -36,7 +36,7 @@ export const fieldStyles = css`
     direction: ltr;
   }
 
-  /* A board that pans up and down anyway leaves room to scroll the page by. */
+  /* A tall board takes swipes up and down, so it leaves part of the window for scrolling the page. */
   .tall {
     --ideal: var(--roomy);
     --panned-down: var(--roomy);
@@ -58,7 +58,7 @@ export const fieldStyles = css`
     max-height: var(--tallest);
   }
 
-  /* A percentage of padding is one of the width. */
+  /* Percentage padding is relative to the width, so this derives the height from the width. */
   .view::before {
     content: '';
     display: block;

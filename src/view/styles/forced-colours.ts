@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** With backgrounds gone, a covered cell is told from an open one by its heavy border. */
+/** Forced colours remove backgrounds, so a heavy border sets a covered cell apart from an open one. */
 export const forcedColourStyles = css`
   @media (forced-colors: active) {
     .frame.frame {
@@ -26,7 +26,7 @@ export const forcedColourStyles = css`
       outline-offset: -5px;
     }
 
-    /* Every covered cell has a heavy border here, so these stand out by being filled. */
+    /* Every covered cell has a heavy border here, so hinted and safe cells are filled instead. */
     .frame .board .cell:is(.hint, .safe) {
       --flag: HighlightText;
       forced-color-adjust: none;

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** What hosts build with: a bare board, a diagram, highlights and slots. */
+/** The styles for a bare board, a diagram, highlights and slots. */
 export const hostStyles = css`
   .frame.frame.is-bare {
     --chrome: 16px;
@@ -42,7 +42,7 @@ export const hostStyles = css`
     z-index: 1;
   }
 
-  /* With no control, a diagram has nothing to say but what is wrong with it. */
+  /* A diagram without controls shows its footer only for a note or an error. */
   .is-diagram:not(.has-tools, .has-result) .footer:not(:has(.note, .notice)) {
     display: none;
   }

@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 /**
  * Where things go. Everything beside the board has a height that its content cannot change, so
- * nothing moves during a game. `--chrome` is about what they take of the window, margins included.
+ * nothing moves during a game. `--chrome` is roughly the sum of those heights, with margins.
  * `view/arranger.ts` picks one of the arrangements.
  */
 export const layoutStyles = css`
@@ -130,7 +130,7 @@ export const layoutStyles = css`
     scrollbar-width: thin;
   }
 
-  /* Two rows are enough: the menu around the header, and the tools beside the messages. */
+  /* A wide frame has two rows of controls: the menu around the header, and the tools beside the messages. */
   .frame[data-arrangement~='wide'] {
     --footer: 58px;
     --chrome: calc(42px + var(--header) + var(--banner) + var(--footer) + var(--result));
@@ -255,7 +255,7 @@ export const layoutStyles = css`
   }
 `;
 
-/** Without a doctype, a percentage of a height that is `auto` is one of the window's. */
+/** In quirks mode, a percentage height inside an `auto` height is relative to the window. */
 export const quirksStyles = css`
   :host {
     height: fit-content;

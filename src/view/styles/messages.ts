@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** Results, hints and notes. They are set close, since their room is small. */
+/** Results, hints and notes. Their spacing is tight, because the footer is small. */
 export const messageStyles = css`
   .footer {
     text-align: center;
@@ -18,12 +18,12 @@ export const messageStyles = css`
     color: var(--muted);
   }
 
-  /* A result comes first. Until there is one, a note is the news. */
+  /* After a game the summary comes first. During one, notes do. */
   .frame:not(.is-won, .is-lost) .summary {
     order: 1;
   }
 
-  /* A note after the game says more than a time that did not count. */
+  /* The best time gives up its space to a note after a loss, and to the daily's result after a win. */
   .is-lost .messages:has(.note) .best,
   .is-won .messages:has(.today) .best {
     display: none;
@@ -78,7 +78,7 @@ export const messageStyles = css`
     padding-inline-end: 1px;
   }
 
-  /* It stays in sight beside a text that scrolls. */
+  /* A note's main button stays in sight while the note's text scrolls. */
   .note-button.primary {
     position: sticky;
     top: 0;

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The end of a game moves a fixed few elements, whatever the size of the board. */
+/** The end of a game animates only a few elements, whatever the size of the board. */
 export const motionStyles = css`
   .face.won svg,
   .record {

@@ -37,7 +37,7 @@ export const themeStyles = css`
     color-scheme: dark;
   }
 
-  /* Otherwise the scheme is inherited, so a page that declares itself dark is followed too. */
+  /* Without a dark preference the scheme is inherited, so a page that declares itself dark is followed. */
   @media (prefers-color-scheme: dark) {
     .frame.auto {
       color-scheme: dark;
