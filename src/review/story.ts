@@ -1,4 +1,4 @@
-/* Picks what a review shows the player: the verdict on a game, and its notable moments. */
+/* Picks what a review shows the player: a game's notable moments. */
 import { NO_CELL } from '../engine/grid.js';
 import type { GameStatus } from '../engine/minefield.js';
 import { measureBoard, type Clicks } from '../engine/statistics.js';

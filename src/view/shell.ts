@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import { repeat } from 'lit/directives/repeat.js';
 import { hasMenu, hasTools, menuBar, moreButton, toolBar } from './bars.js';
 import { button } from './button.js';
 import { header } from './header.js';
 import { ICONS } from './icons.js';
 import type { Extras } from './layer.js';
+import { liveRegion } from './live-region.js';
 import type { ShellModel } from './shell-model.js';
 import { summary } from './summary.js';
 
@@ -46,11 +46,6 @@ export function shell(model: ShellModel): TemplateResult {
     </div>
     ${slots.render('result', Boolean(picture.outcome))} ${all('note')}
     ${hasBanner ? nothing : all('banner')} ${all('lastLine')}`;
-  const spoken = repeat(
-    model.announcement,
-    (said) => said,
-    ({ text }) => html`<span>${text}</span>`,
-  );
   return html`<div
     ${ref(model.frame)}
     part="frame"
@@ -73,7 +68,6 @@ export function shell(model: ShellModel): TemplateResult {
       ${(!isBare && first('tools')) || toolBar(model)}
       ${model.footer.render(words.t('messages'), messages)}
     </div>
-    ${panel}
-    <div class="unseen" role="status" aria-atomic="false">${spoken}</div>
+    ${panel} ${liveRegion(model.announcement)}
   </div>`;
 }
