@@ -14,9 +14,10 @@ customElements.define(
       this.#list.tabIndex = 0;
       this.replaceChildren(head, this.#list);
 
-      const game = document.getElementById(this.getAttribute('for'));
+      // The events bubble, so a game that is replaced by another with its id is still followed.
+      const onEvent = (event) => event.target.id === this.getAttribute('for') && this.#add(event);
       for (const type of EventLog.#TYPES) {
-        game.addEventListener(`game-${type}`, (event) => this.#add(event));
+        document.addEventListener(`game-${type}`, onEvent);
       }
     }
 

@@ -1,26 +1,51 @@
-/* Each field of the form is named for an attribute, and an empty value stands for the default. */
+/*
+ * The form is the one record of what is chosen: the snippet is written from it, and what the player
+ * picks in the preview's own menus is copied into it. Each field is named for an attribute, but for
+ * `cell-size`, which is a CSS property. An empty value stands for the default.
+ */
 {
   const form = document.querySelector('#playground form');
-  const game = document.querySelector('#playground mine-sweeper');
+  const stage = document.querySelector('#playground .stage');
   const snippet = document.querySelector('#playground code-snippet');
-  const KEY = 'playground-form';
+  const remark = document.querySelector('#playground [role=status]');
   const fields = [...form.querySelectorAll('[name]')];
-
+  const FORM_KEY = 'playground-form';
+  const SETTINGS_KEY = 'playground:v1:settings';
   const SIZE = ['rows', 'cols', 'mines'];
+  const DEFAULTS = { 'first-click': 'opening', chording: 'click', theme: 'auto' };
+
+  let game = stage.querySelector('mine-sweeper');
+  /** The preview's values as of the form's last change. Only what differs from them was picked. */
+  let known;
+  /** Whether the preview remembers a pick, which would show again once no attribute overrides it. */
+  let hasPicks = false;
 
   const stateOf = (field) => (field.type === 'checkbox' ? 'checked' : 'value');
-  const isSameSize = (config) =>
-    SIZE.every((name) => Number(form.elements[name].value) === config[name]);
+  const savedSettings = () => JSON.parse(localStorage.getItem(SETTINGS_KEY)) ?? {};
 
-  /** The attribute that a field asks for: its text, or `null` for none. */
+  /** The attribute that a field asks for, as `[name, text]`. The text is `null` for none. */
   const attributeOf = (field) => {
-    if (field.matches(':disabled')) return null;
-    if (field.type === 'checkbox') {
-      if (field.checked === field.defaultChecked) return null;
-      return field.checked ? '' : 'off';
+    const { name, value, checked } = field;
+    if (name === 'cell-size')
+      return ['style', value ? `--mine-sweeper-cell-size: ${value}px` : null];
+    if (field.matches(':disabled') || (name === 'level' && value === 'custom')) return [name, null];
+    if (field.type !== 'checkbox') return [name, value || null];
+    if (checked === field.defaultChecked) return [name, null];
+    return [name, checked ? '' : 'off'];
+  };
+
+  /** What is in force in the preview, by the name of each field. */
+  const readPreview = () => {
+    const { config } = game;
+    const values = {};
+    for (const { name } of fields) {
+      const value = config[name.replace(/-(.)/g, (_, letter) => letter.toUpperCase())] ?? '';
+      values[name] = value === DEFAULTS[name] ? '' : value;
     }
-    if (field.name === 'level' && field.value === 'custom') return null;
-    return field.value || null;
+    values.level ||= 'custom';
+    // `config` has only what an attribute can set. The manual's Storage page describes the rest.
+    values['cell-size'] = savedSettings().cellSize || '';
+    return values;
   };
 
   const tagWith = (attributes) => {
@@ -32,51 +57,70 @@
     return `${opening}></mine-sweeper>`;
   };
 
-  const apply = () => {
+  const writeSnippet = () => {
     form.elements.size.disabled = form.elements.level.value !== 'custom';
-    const attributes = fields.map((field) => [field.name, attributeOf(field)]);
-    for (const [name, value] of attributes) {
+    const tag = tagWith(fields.map(attributeOf).filter(([, value]) => value !== null));
+    snippet.code = `<script src="mine-sweeper.js"></script>\n${tag}`;
+    sessionStorage.setItem(FORM_KEY, JSON.stringify(fields.map((field) => field[stateOf(field)])));
+  };
+
+  const setAttributes = (someFields) => {
+    for (const [name, value] of someFields.map(attributeOf)) {
       if (value === null) game.removeAttribute(name);
       else game.setAttribute(name, value);
     }
-    const tag = tagWith(attributes.filter(([, value]) => value !== null));
-    snippet.code = `<script src="mine-sweeper.js"></script>\n${tag}`;
-    sessionStorage.setItem(KEY, JSON.stringify(fields.map((field) => field[stateOf(field)])));
   };
 
-  /** What the player picks in the game's own menus becomes part of the form, and of the tag. */
-  const follow = () => {
-    const { config } = game;
-    const picked = {
-      'no-guess': config.noGuess,
-      'question-marks': config.questionMarks,
-      sound: config.sound,
-    };
-    picked.theme = config.theme === 'auto' ? '' : config.theme;
-    picked.chording = config.chording === 'click' ? '' : config.chording;
-    const { level } = form.elements;
-    if (level.value || config.level !== 'beginner') picked.level = config.level ?? 'custom';
-    if (level.value === 'custom' && isSameSize(config)) delete picked.level;
-    else if (picked.level === 'custom') for (const name of SIZE) picked[name] = config[name];
-    for (const field of fields) {
-      if (field.name in picked) field[stateOf(field)] = picked[field.name];
+  /** Gives the form's values to the preview. A fresh one has no picks, as for a new visitor. */
+  const apply = (isFresh) => {
+    writeSnippet();
+    const previous = game;
+    if (isFresh) {
+      localStorage.removeItem(SETTINGS_KEY);
+      game = previous.cloneNode();
     }
-    // From here on the attributes alone decide, as they would for a new visitor.
-    localStorage.removeItem('playground:v1:settings');
-    apply();
+    setAttributes(fields);
+    if (isFresh) previous.replaceWith(game);
+    known = readPreview();
+    hasPicks = false;
+    remark.textContent = '';
   };
 
-  form.addEventListener('input', apply);
+  /** Copies the player's picks into the form. The preview is not replaced, so their game goes on. */
+  const follow = () => {
+    const values = readPreview();
+    const isPicked = (name) => String(values[name]) !== String(known[name]);
+    const names = Object.keys(values).filter((name) => !SIZE.includes(name) && isPicked(name));
+    if (SIZE.some(isPicked)) names.push('level', ...(values.level === 'custom' ? SIZE : []));
+    for (const field of fields) {
+      if (names.includes(field.name)) field[stateOf(field)] = values[field.name];
+    }
+    known = values;
+    hasPicks ||= names.length > 0;
+    if (names.length) writeSnippet();
+    // Among the usual controls, a tag that names its board has no level menu. Nor may the preview.
+    if (names.includes('level') && !form.elements.controls.value) {
+      setAttributes(fields.filter(({ name }) => name === 'level' || SIZE.includes(name)));
+    }
+
+    if (savedSettings().holdMs) {
+      apply(true);
+      game.openPanel('settings');
+      remark.textContent = 'No tag can set the hold time, so the preview keeps the usual one.';
+    }
+  };
+
+  form.addEventListener('input', () => apply(hasPicks));
   form.addEventListener('submit', (event) => event.preventDefault());
   // The fields take their first values only after the event.
-  form.addEventListener('reset', () => setTimeout(apply));
-  // A game that the form itself has started must not rewrite what is being typed.
-  game.addEventListener('game-reset', () => game.matches(':focus-within') && follow());
-  // A setting that has become an attribute is fixed, so that waits until the player is done.
-  for (const type of ['focusout', 'pointerleave']) game.addEventListener(type, follow);
+  form.addEventListener('reset', () => setTimeout(apply, 0, true));
+  // A setting has no event of its own, and applies just after the `input` of its field.
+  for (const type of ['input', 'game-reset', 'game-undo', 'game-status']) {
+    stage.addEventListener(type, () => setTimeout(follow), { capture: true });
+  }
 
-  const kept = JSON.parse(sessionStorage.getItem(KEY));
+  const kept = JSON.parse(sessionStorage.getItem(FORM_KEY));
   if (kept?.length === fields.length)
     fields.forEach((field, at) => (field[stateOf(field)] = kept[at]));
-  apply();
+  apply(true);
 }

@@ -122,7 +122,10 @@ test('what is picked in the preview reaches the form and the tag, and outlasts a
   await page.click('[name=autosave]');
   await page.click('#trial >>> [part~=levels-button]');
   await (await findInShadow(page, '#trial >>> [part~=level]::-p-text(Intermediate)')).click();
-  for (const step of [() => page.waitForSelector('#trial[level]'), () => page.reload()]) {
+  for (const step of [
+    () => page.waitForSelector('#playground pre::-p-text(level)'),
+    () => page.reload(),
+  ]) {
     await step();
     assert.match(await textOf(page, '#playground pre'), /level="intermediate"\s+autosave/);
     assert.equal(await page.$eval('[name=level]', ({ value }) => value), 'intermediate');
