@@ -17,7 +17,13 @@ import { Snippets } from '../support/snippets.js';
 const { visit, open } = await startSite({ folders: ['demo', 'dist'] });
 
 const says = (page, selector, text) => page.waitForSelector(`${selector}::-p-text(${text})`);
-const pause = () => new Promise((resolve) => setTimeout(resolve, 800));
+
+/** Sets the page's `performance.now()` forward. */
+const skipTime = (page, ms) =>
+  page.evaluate((skipped) => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + skipped;
+  }, ms);
 
 async function openExample(t, name, selector) {
   const page = await visit(t, `/demo/examples/${name}.html`);
@@ -71,7 +77,7 @@ test('the 404 page is lost, and begun again by a click', async (t) => {
   const { page, game } = await openExample(t, 'not-found');
   await clickCell(game, 2, 1);
   await says(page, '#news', 'try again');
-  await pause();
+  await skipTime(page, 800);
   await clickCell(game, 0, 0);
   assert.equal(await read(game, 'status'), 'ready');
 });

@@ -1,5 +1,6 @@
 import { expect, fixture } from '@open-wc/testing';
 import { verify } from '../../src/replay/verify.js';
+import { stopClock } from '../support/clock.js';
 import { keyboard, mouse } from '../support/input.js';
 import { createGame, focusOf, placesOf } from '../support/playing.js';
 import { announcement, boardText, part, parts, until } from '../support/widget.js';
@@ -23,8 +24,9 @@ describe('a diagram', () => {
 
   it('obeys methods, with no clock', async () => {
     const game = await createGame({ readonly: '', layout: '*../..*' });
+    const clock = stopClock();
     game.reveal(0, 1);
-    await new Promise((resolve) => setTimeout(resolve, 30));
+    clock.advance(30);
     expect([boardText(game), game.elapsedMs]).to.eql(['#2#/###', 0]);
   });
 

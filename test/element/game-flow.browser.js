@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
+import { stopClock } from '../support/clock.js';
 import { mouse } from '../support/input.js';
-import { boardText, createWidget, part, until } from '../support/widget.js';
+import { boardText, createWidget, part } from '../support/widget.js';
 
 // Two reveals win: (0, 0) opens the left side and (0, 4) is the last safe cell.
 const BOARD = { layout: '...*./...**', controls: 'new-game pause undo' };
@@ -102,12 +103,13 @@ describe('events', () => {
 
   it('count the seconds of play, and none while paused', async () => {
     const widget = await createWidget(BOARD);
+    const clock = stopClock();
     widget.reveal(0, 0);
-    await until(() => widget.events.of('game-time').length >= 2);
+    clock.advance(2500);
     widget.pause();
     const { elapsedMs } = widget;
     const ticks = widget.events.of('game-time');
-    await new Promise((resolve) => setTimeout(resolve, 1100));
+    clock.advance(1100);
 
     expect(ticks.slice(0, 2).map(({ seconds }) => seconds)).to.deep.equal([1, 2]);
     for (const tick of ticks) expect(tick.elapsedMs).to.be.at.least(tick.seconds * 1000);

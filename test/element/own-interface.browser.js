@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { stopClock } from '../support/clock.js';
 import { keyboard, mouse } from '../support/input.js';
 import { cellSize, createGame } from '../support/playing.js';
 import { announcement, boardText, part, until } from '../support/widget.js';
@@ -29,10 +30,13 @@ describe('a bare board', () => {
     ['none', 'lost'],
   ]) {
     it(`with controls="${controls}" is ${status} after a click on the finished board`, async () => {
+      const clock = stopClock();
       const game = await createGame({ bare: '', controls, layout: SMALL });
       await mouse.click(game.at(0, 1));
       expect(game.status).to.equal('lost');
-      await new Promise((resolve) => setTimeout(resolve, 800));
+      await mouse.click(game.at(2, 3));
+      expect(game.status, 'a click at once leaves the result on show').to.equal('lost');
+      clock.advance(800);
       game.flagMode = true;
       await mouse.click(game.at(2, 0), { count: 2 });
       expect(game.status).to.equal(status);

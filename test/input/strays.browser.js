@@ -1,12 +1,21 @@
 /* Input that the player did not mean as a move. */
-import { expect } from '@open-wc/testing';
+import { expect, oneEvent } from '@open-wc/testing';
+import { stopClock } from '../support/clock.js';
 import { centreOf, mouse, needsChromium, painted, setViewport, touch } from '../support/input.js';
-import { createGame, createTouchGame, FIELD, movesOf, PHONE } from '../support/playing.js';
+import {
+  createGame,
+  createTouchGame,
+  FIELD,
+  movesOf,
+  overhear,
+  PHONE,
+} from '../support/playing.js';
 import { part, until } from '../support/widget.js';
 
 const LONG_PAGE = '<div style="padding-top: 100px; height: 9000px"></div>';
-const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
+let clock;
+beforeEach(() => (clock = stopClock()));
 afterEach(() => scrollTo(0, 0));
 
 describe('no cell is played by', () => {
@@ -20,11 +29,12 @@ describe('no cell is played by', () => {
     });
     await touch.swipe({ x: 100, y: 620 }, { x: 100, y: 470 });
     // However the browser coasts, the page is moving when the finger comes down.
-    const coasting = setInterval(() => scrollBy(0, 3), 10);
-    await until(() => scrollY > 150);
-    await touch.tap(game.at(0, 1)).finally(() => clearInterval(coasting));
+    scrollBy(0, 150);
+    await oneEvent(document, 'scroll');
+    await touch.tap(game.at(0, 1));
     expect(movesOf(game)).to.eql([]);
 
+    clock.advance(10_000);
     await until(async () => (await touch.tap(game.at(0, 1)), movesOf(game).length));
   });
 
@@ -36,7 +46,8 @@ describe('no cell is played by', () => {
       for (const [finger, point] of (order === 'first' ? points : points.reverse()).entries()) {
         await touch.down(point, finger);
       }
-      await wait(600);
+      await painted();
+      clock.advance(600);
       for (const finger of [0, 1]) await touch.up(finger);
       expect(movesOf(game)).to.eql([]);
     });
@@ -47,8 +58,10 @@ describe('no cell is played by', () => {
     const game = await createGame({ layout: FIELD });
     const { x, y } = centreOf(game.at(1, 1));
     await touch.down({ x, y });
-    for (const began = performance.now(); performance.now() - began < 900;) {
-      await touch.move({ x: x + (performance.now() - began) / 50, y });
+    for (let pixels = 1; pixels <= 18; pixels++) {
+      await touch.move({ x: x + pixels, y });
+      await painted();
+      clock.advance(50);
     }
     await touch.up();
     expect(movesOf(game)).to.eql([]);
@@ -81,9 +94,12 @@ describe('no cell is played by', () => {
 it('a double click on Close does not press what appears beneath it', async () => {
   const game = await createGame();
   await mouse.click(part(game, 'stats-button'));
-  await mouse.click(await until(() => part(game, 'close-button')), { count: 2 });
-  await wait(300);
+  const close = await until(() => part(game, 'close-button'));
+  // A panel opens some time after its button is pressed, so the press itself is watched for.
+  const clicks = overhear(game, 'click');
+  await mouse.click(close, { count: 2 });
   await painted();
+  expect(clicks.map(({ detail }) => detail)).to.eql([1]);
   expect(part(game, 'panel')).to.equal(null);
 });
 

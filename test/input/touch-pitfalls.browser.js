@@ -1,5 +1,6 @@
 import { expect, oneEvent } from '@open-wc/testing';
-import { centreOf, needsChromium, setViewport, touch } from '../support/input.js';
+import { stopClock } from '../support/clock.js';
+import { centreOf, needsChromium, painted, setViewport, touch } from '../support/input.js';
 import {
   clicksOf,
   createGame,
@@ -16,10 +17,27 @@ import { boardText, part, until } from '../support/widget.js';
 const NO_CLICKS = { left: 0, right: 0, chord: 0 };
 const LONG_PAGE = '<div style="height:3000px"></div>';
 
-/** A timer set now runs after any hold timer that is still pending. */
-const outlastHold = () => new Promise((resolve) => setTimeout(resolve, 1000));
+let clock;
+
+/** Lets the page take the input that has been sent, and then runs any hold timer that is pending. */
+async function outlastHold() {
+  await painted();
+  clock.advance(1000);
+}
+
+/** Waits until the browser has ended a fling, and moves the clock past it. */
+async function outlastFling(scroller) {
+  const place = () => `${scroller.scrollLeft} ${scroller.scrollTop}`;
+  for (let stillFrames = 0; stillFrames < 5;) {
+    const before = place();
+    await painted();
+    stillFrames = place() === before ? stillFrames + 1 : 0;
+  }
+  clock.advance(10_000);
+}
 
 describe('known pitfalls of touch', () => {
+  beforeEach(() => (clock = stopClock()));
   afterEach(() => {
     delete document.hidden;
     scrollTo(0, 0);
@@ -63,7 +81,8 @@ describe('known pitfalls of touch', () => {
     const game = await createGame({ layout: FIELD, 'question-marks': 'off' });
     game.mark(0, 1);
     await touch.down(game.at(0, 1));
-    await until(() => game.cellAt(0, 1).state === 'covered');
+    await outlastHold();
+    expect(game.cellAt(0, 1).state).to.equal('covered');
     await touch.up();
     await outlastHold();
     expect(clicksOf(game)).to.eql({ ...NO_CLICKS, right: 2 });
@@ -73,7 +92,8 @@ describe('known pitfalls of touch', () => {
     needsChromium(this);
     const game = await createGame();
     await touch.down(game.at(0, 1));
-    await until(() => game.cellAt(0, 1).state === 'flag');
+    await outlastHold();
+    expect(game.cellAt(0, 1).state).to.equal('flag');
     await touch.cancel();
     expect(clicksOf(game)).to.eql({ ...NO_CLICKS, right: 1 });
   });
@@ -82,6 +102,7 @@ describe('known pitfalls of touch', () => {
     needsChromium(this);
     const game = await createGame();
     const menus = overhear(game, 'contextmenu');
+    game.addEventListener('pointerdown', () => clock.advance(1000));
     await touch.longPressWithMenu(game.at(0, 1));
     expect(menus.map((event) => event.defaultPrevented)).to.eql([true]);
     expect(clicksOf(game)).to.eql({ ...NO_CLICKS, right: 1 });
@@ -106,7 +127,7 @@ describe('known pitfalls of touch', () => {
     addEventListener('pointerdown', coast, { capture: true, once: true });
     await touch.tap(game.at(5, 5));
     expect(clicksOf(game)).to.eql(NO_CLICKS);
-    await outlastHold();
+    await outlastFling(document.scrollingElement);
     await touch.tap(game.at(5, 5));
     expect(game.stats.left).to.equal(1);
   });
@@ -121,7 +142,7 @@ describe('known pitfalls of touch', () => {
     for (let swipes = 0; swipes < 6 && !isInView(game, game.at(4, 29)); swipes++) {
       await touch.swipe({ x: 280, y }, { x: 30, y }, { steps: 4 });
     }
-    await outlastHold();
+    await outlastFling(part(game, 'viewport'));
     await touch.tap(game.at(4, 29));
     expect(movesOf(game)).to.eql(['reveal 4,29']);
     expect(document.documentElement.scrollWidth).to.equal(320);

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { stopClock } from '../support/clock.js';
 import {
   browserName,
   centreOf,
@@ -74,8 +75,9 @@ describe('touch', () => {
   it('takes a long press for a hold even when a busy page kept its timer from running', async () => {
     const game = await createGame({ layout: FIELD, settings: { holdMs: 150 } });
     const finger = { pointerType: 'touch', isPrimary: true, bubbles: true };
+    const clock = stopClock();
     game.at(0, 0).dispatchEvent(new PointerEvent('pointerdown', finger));
-    for (const end = performance.now() + 160; performance.now() < end;);
+    clock.stall(160);
     game.at(0, 0).dispatchEvent(new PointerEvent('pointerup', finger));
     expect(movesOf(game)).to.eql(['mark 0,0']);
   });

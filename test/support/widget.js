@@ -76,11 +76,11 @@ export function boardText(element) {
 
 /** Waits until the condition gives something truthy, and returns that. */
 export async function until(condition, timeoutMs = 15_000) {
-  const deadline = performance.now() + timeoutMs;
+  const deadline = Date.now() + timeoutMs;
   for (;;) {
     const result = await condition();
     if (result) return result;
-    if (performance.now() > deadline) throw new Error(`Never came true: ${condition}`);
+    if (Date.now() > deadline) throw new Error(`Never came true: ${condition}`);
     await new Promise((resolve) => setTimeout(resolve, 10));
   }
 }

@@ -137,9 +137,17 @@ test('what is asked for after src comes after it', async (t) => {
 });
 
 test('a replay of src waits until it is in view', async (t) => {
-  const { page, game } = await show(t, 'src="/files/a.avf" style="margin-top: 3000px"');
+  const { game } = await show(t, 'src="/files/a.avf" style="margin-top: 3000px"');
   await reaches(game, 'replaying');
-  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 300)));
+  await game.evaluate(async (element) => {
+    // From here on, each frame takes a replay 250 ms further.
+    const request = requestAnimationFrame;
+    let time = performance.now();
+    window.requestAnimationFrame = (callback) => request(() => callback((time += 250)));
+    // Observers report in the order of their making, so the widget's has reported before this one.
+    await new Promise((resolve) => new IntersectionObserver(resolve).observe(element));
+    for (let frame = 0; frame < 3; frame++) await new Promise(request);
+  });
   assert.equal(await read(game, 'elapsedMs'), 0);
   await game.scrollIntoView();
   await until(game, ({ elapsedMs }) => elapsedMs === 1000);

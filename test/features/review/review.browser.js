@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { encode } from '../../../src/replay/encode.js';
+import { stopClock } from '../../support/clock.js';
 import {
   centreOf,
   keyboard,
@@ -137,8 +138,9 @@ describe('a replay', () => {
 
   it('has the path of a mouse that has just played, and its code has none', async () => {
     const game = await createGame({ layout: '*../.../..*' });
+    const clock = stopClock();
     await mouse.click(game.at(0, 2));
-    await new Promise((resolve) => setTimeout(resolve, 50));
+    clock.advance(50);
     await mouse.click(game.at(2, 0));
     await game.replay();
     game.seek(Infinity);
