@@ -8,6 +8,7 @@ import {
 } from '../config/resolve.js';
 import { settleSetup } from '../engine/setup.js';
 import { blankRecord, type GameRecord } from '../replay/record.js';
+import { stageMigration } from '../storage/migrate.js';
 import {
   readSettings,
   saveSettings,
@@ -132,8 +133,9 @@ export class Configuration {
   }
 
   #openStore({ storage, storageKey }: StoragePlace): Store {
-    return new Store(storageKey, storage ? () => this.#world.storage() : null, (message) =>
+    const store = new Store(storageKey, storage ? () => this.#world.storage() : null, (message) =>
       this.#changes.tellSoon({ type: 'problem', problem: { code: 'storage', message } }),
     );
+    return stageMigration(store);
   }
 }

@@ -52,7 +52,7 @@ export abstract class Openings {
   constructor(world: Surroundings) {
     this.world = world;
     this.configuration = new Configuration(world, this.changes);
-    this.#scorebook = new Scorebook(this.store, world.today);
+    this.#scorebook = new Scorebook(this.store);
     const own = new Session(this.configuration.newRecord(), world.now, 'attributes');
     this.seats = { own, guest: null };
   }
@@ -67,7 +67,7 @@ export abstract class Openings {
 
   get scorebook(): Scorebook {
     if (this.#scorebook.store !== this.store) {
-      this.#scorebook = new Scorebook(this.store, this.world.today);
+      this.#scorebook = new Scorebook(this.store);
     }
     return this.#scorebook;
   }

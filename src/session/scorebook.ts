@@ -18,12 +18,10 @@ export interface GameTotals {
 /** Enters the games of one table in the store: their results, and which daily boards were seen. */
 export class Scorebook {
   readonly store: Store;
-  readonly #today: () => string;
   #best: { key: string; ms: number | null } | undefined;
 
-  constructor(store: Store, today: () => string) {
+  constructor(store: Store) {
     this.store = store;
-    this.#today = today;
   }
 
   bestTimes(key: string): StoredTime[] {
@@ -53,7 +51,7 @@ export class Scorebook {
     this.refresh();
     this.store.catchUp();
     if (setup.daily && ranking.isFirstAttempt) {
-      noteDay(this.store, setup, this.#today(), { result: { won, elapsedMs, ranked } });
+      noteDay(this.store, setup, { result: { won, elapsedMs, ranked } });
     }
     return ranked ? addResult(this.store, game.key, won, elapsedMs) : UNRANKED;
   }
@@ -65,13 +63,13 @@ export class Scorebook {
 
   /** Call when the mines of a board come in front of the player by a code or a replay. */
   noteSeen(setup: Setup): void {
-    if (setup.daily) noteDay(this.store, setup, this.#today(), { isExposed: true });
+    if (setup.daily) noteDay(this.store, setup, { isExposed: true });
   }
 
   /** Call just before a game gets its mines. */
   noteDealt(game: Session): void {
     this.checkDaily(game);
-    if (game.setup.daily) noteDay(this.store, game.setup, this.#today());
+    if (game.setup.daily) noteDay(this.store, game.setup);
   }
 
   /** Call when a game opens more than its first reveal did, which is the same in every attempt. */

@@ -10,8 +10,9 @@ import {
   type History,
   type Totals,
 } from './history.js';
+import { migratedId } from './migrate.js';
 import type { Store } from './store.js';
-import { isPlayed, readHistories, unnamedId } from './totals.js';
+import { isPlayed, readHistories } from './totals.js';
 import { unlessSame } from './values.js';
 
 /** Totals from a file of version 1, as a history that the same totals would give again. */
@@ -20,19 +21,31 @@ export function historyFromFile(totals: Totals): History {
 }
 
 /**
- * Adds a history from a file to those of a configuration. `sharesTimes` says whether the file has a
- * best time that is known here.
+ * Adds the histories of a file to those of a configuration. `sharesTimes` says whether the file has
+ * a best time that this browser has too.
  */
-export function addHistory(
+export function addHistories(
   store: Store,
   key: string,
-  history: History,
+  histories: History[],
   sharesTimes: boolean,
 ): void {
+  const ownId = migratedId(store);
+  const endsWithOwn = store.read(`imported:${key}`, isHistoryList)?.at(-1)?.id === ownId;
+  for (const history of histories) addHistory(store, key, history, sharesTimes);
+  if (!endsWithOwn) return;
+  // The last history gives the streak and the latest wins, so this browser's own stays last.
+  const isOwn = ({ id }: History) => Number(id === ownId);
+  store.edit(`imported:${key}`, isHistoryList, (list) =>
+    unlessSame(list, list && [...list].sort((a, b) => isOwn(a) - isOwn(b))),
+  );
+}
+
+function addHistory(store: Store, key: string, history: History, sharesTimes: boolean): void {
   const known = readHistories(store, key);
   const copy =
     known.find(({ id }) => id === history.id) ??
-    known.find((each) => isCopy(each, history, sharesTimes, each.id === unnamedId(store)));
+    known.find((each) => isCopy(each, history, sharesTimes, each.id === migratedId(store)));
   // Of two ids for one history, that of a browser says more than that of a file.
   const id =
     copy && !(copy.id.startsWith(FROM_FILE) && !history.id.startsWith(FROM_FILE))

@@ -19,6 +19,12 @@ const LARGE_VALUE = 10_000;
 /** After this many refusals, storage is taken to be as full as before. */
 const MAX_FAILURES = 50;
 
+interface StagedEdit {
+  check: Check<unknown>;
+  edit: Edit<unknown>;
+  oldName: string | undefined;
+}
+
 /**
  * JSON values under `PREFIX:v1:NAME`. It never throws: what storage will not take is kept in
  * memory, and a damaged value is moved to `PREFIX:v1:damaged:…`.
@@ -31,6 +37,7 @@ export class Store {
   readonly #memory = new Map<string, unknown>();
   /** Edits that storage would not take. They are made again on each read, until it does. */
   readonly #refused = new Map<string, Edits>();
+  readonly #staged = new Map<string, StagedEdit>();
   readonly #recent = new RecentEdits();
   /** Damaged values that could not be set aside, and so must not be overwritten. */
   readonly #stuck = new Set<string>();
@@ -97,11 +104,30 @@ export class Store {
     return this.edit(name, check, edit);
   }
 
+  /**
+   * Notes an edit that reads see at once, but that is stored only with the next write, so that a
+   * visitor who merely looks changes nothing. `oldName` is the value that the edit replaces.
+   */
+  stage<Value>(name: string, check: Check<Value>, edit: Edit<Value>, oldName?: string): void {
+    this.#staged.set(name, { check, edit: edit as Edit<unknown>, oldName });
+  }
+
+  /** Stores the staged edits in order, up to the first that is refused, and deletes what they replace. */
+  writeStaged(): void {
+    for (const [name, { check }] of this.#staged) {
+      const value = this.#readUnedited(name, check);
+      if (value !== undefined && !this.#setItem(name, value)) return;
+      this.#unstage(name);
+    }
+  }
+
   remove(name: string): void {
+    this.writeStaged();
+    this.#unstage(name);
     this.#memory.delete(name);
     this.#refused.delete(name);
     this.#recent.forget(name);
-    this.#attempt((backend) => backend.removeItem(this.root + name));
+    this.#removeItem(name);
   }
 
   /** Offers storage the edits that it refused, in case it has room now. */
@@ -128,14 +154,25 @@ export class Store {
   names(start: string): string[] {
     const stored = this.#attempt((backend) => this.#storedNames(backend)) ?? [];
     const all = new Set([...stored, ...this.#memory.keys(), ...this.#refused.keys()]);
+    for (const [name, { oldName }] of this.#staged) if (all.has(oldName!)) all.add(name);
     return [...all].filter((name) => name.startsWith(start));
   }
 
   #readUnedited<Value>(name: string, check: Check<Value>): Value | undefined {
     const remembered = this.#memory.get(name);
-    return remembered !== undefined && check(remembered)
-      ? remembered
-      : this.readShared(name, check);
+    if (remembered !== undefined && check(remembered)) return remembered;
+    const stored = this.readShared(name, check);
+    return (this.#staged.get(name)?.edit(stored) as Value | undefined) ?? stored;
+  }
+
+  #unstage(name: string): void {
+    const oldName = this.#staged.get(name)?.oldName;
+    this.#staged.delete(name);
+    if (oldName) this.#removeItem(oldName);
+  }
+
+  #removeItem(name: string): void {
+    this.#attempt((backend) => backend.removeItem(this.root + name));
   }
 
   #offer(name: string): boolean {
@@ -148,8 +185,13 @@ export class Store {
     return isKept;
   }
 
-  /** Returns whether storage took the value. If not, the old one is still there. */
   #put(name: string, value: unknown): boolean {
+    this.writeStaged();
+    return this.#setItem(name, value);
+  }
+
+  /** Returns whether storage took the value. If not, the old one is still there. */
+  #setItem(name: string, value: unknown): boolean {
     if (!this.#open || this.#stuck.has(name)) return false;
     const text = JSON.stringify(value);
     const isExpendable = name.startsWith(EXPENDABLE);

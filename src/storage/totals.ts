@@ -1,26 +1,23 @@
 /*
- * A configuration's totals are the sum of three values: `played`, which this browser counts in;
- * `imported`, the histories of others; and `totals`, of the first format. That one is only read,
- * since a tab that runs its release may still count in it.
+ * A configuration's totals are the sum of two stored values: `played`, the history in which this
+ * browser counts its games, and `imported`, a list of histories that came from elsewhere.
  */
 import { randomId } from '../engine/random.js';
 import {
   historyOf,
   isHistory,
   isHistoryList,
-  isTotals,
   longestOfEach,
   NO_GAMES,
   RECENT_KEPT,
   sumOf,
-  UNNAMED,
   type History,
   type Totals,
 } from './history.js';
 import type { Store } from './store.js';
-import { isCount, isObject, isText } from './values.js';
+import { isCount, isObject } from './values.js';
 
-export const TOTALS_KINDS = ['played', 'imported', 'totals'];
+export const TOTALS_KINDS = ['played', 'imported'];
 
 export interface Played extends History {
   /** For each widget that counted lately, the number of its last game here, and when that was. */
@@ -42,18 +39,11 @@ export function isPlayed(value: unknown): value is Played {
   );
 }
 
-/** The id of this browser's totals of the first format. An export or an import makes it. */
-export function unnamedId(store: Store): string {
-  return UNNAMED + (store.read('browser', isText) ?? '');
-}
-
 /** Other browsers' first, and the one that is being counted in last. */
 export function readHistories(store: Store, key: string): History[] {
-  const unnamed = store.read(`totals:${key}`, isTotals);
   const played = store.read(`played:${key}`, isPlayed);
   return longestOfEach([
     ...(store.read(`imported:${key}`, isHistoryList) ?? []),
-    ...(unnamed ? [historyOf(unnamedId(store), unnamed)] : []),
     ...(played ? [historyOf(played.id, played)] : []),
   ]);
 }

@@ -1,4 +1,3 @@
-import { randomId } from '../engine/random.js';
 import { addBestTimes, readBestTimes } from './best-times.js';
 import { addDays, readDays } from './daily.js';
 import {
@@ -12,11 +11,10 @@ import {
   VERSION,
 } from './data-file.js';
 import type { Days } from './days.js';
-import { addHistory, historyFromFile } from './merge-totals.js';
+import { addHistories, historyFromFile } from './merge-totals.js';
 import { readSettings, type SavedSettings } from './settings.js';
 import type { Store } from './store.js';
 import { readHistories, TOTALS_KINDS } from './totals.js';
-import { isText } from './values.js';
 
 /** The configurations or sizes that have a value of any of these kinds. */
 function keysOf(store: Store, kinds: string[]): string[] {
@@ -37,15 +35,10 @@ function latestOf({ seen, streaks }: Days): Days {
   return { seen: Object.fromEntries(Object.entries(seen).slice(-3)), streaks };
 }
 
-/** Lets this browser's totals of the first format be known again when they come back in a file. */
-function nameBrowser(store: Store): void {
-  const name = randomId();
-  store.edit('browser', isText, (known) => known ?? name);
-}
-
 /** Best times, statistics and settings as the text of one JSON file. */
 export function exportData(store: Store): string {
-  nameBrowser(store);
+  // The id of migrated totals must be stored before a file holds it, or they could count twice.
+  store.writeStaged();
   const section = (kinds: string[], read: (key: string) => unknown) =>
     Object.fromEntries(keysOf(store, kinds).map((key) => [key, read(key)]));
   // What an import would refuse is left out, or one odd value would spoil the whole file.
@@ -54,7 +47,7 @@ export function exportData(store: Store): string {
     version: VERSION,
     best: section(['best'], (key) => readBestTimes(store, key).filter(isPlainTime)),
     totals: section(TOTALS_KINDS, (key) => readHistories(store, key).filter(isPlainHistory)),
-    daily: section(['days', 'daily'], (size) => latestOf(readDays(store, size))),
+    daily: section(['days'], (size) => latestOf(readDays(store, size))),
     settings: Object.fromEntries(knownSettings(readSettings(store)).filter(hasRightType)),
   });
 }
@@ -67,14 +60,13 @@ export function exportData(store: Store): string {
 export function importData(store: Store, text: string): SavedSettings | null {
   const file = readDataFile(text);
   const isNewHere = !playedConfigurations(store).length && !Object.keys(readSettings(store)).length;
-  nameBrowser(store);
 
   const best = new Map(file.best);
   const sharesTimes = (key: string) =>
     readBestTimes(store, key).some(({ id }) => best.get(key)?.some((time) => time.id === id));
   for (const [key, totals] of file.totals) {
     const histories = Array.isArray(totals) ? totals : [historyFromFile(totals)];
-    for (const history of histories) addHistory(store, key, history, sharesTimes(key));
+    addHistories(store, key, histories, sharesTimes(key));
   }
   for (const [key, times] of best) {
     addBestTimes(

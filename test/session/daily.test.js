@@ -6,15 +6,13 @@ import { begin, createTable, createWorld, lose, win } from '../support/table.js'
 const on = (world, day) => createTable({ daily: true }, Object.assign(world, { day }));
 const winOn = async (world, day) => win(await begin(on(world, day)));
 const streakOf = ({ store, game }) => dailyStreak(store, game.setup);
-const resultOf = ({ store, game }) => resultOfDay(store, game.setup, game.key);
-const logOf = (table) => table.store.read('daily:9x9x10', Boolean);
+const resultOf = ({ store, game }) => resultOfDay(store, game.setup);
 
 test('a day played with the date a year ahead costs neither today nor the streak', async () => {
   const world = createWorld();
   for (const day of ['2030-03-01', '2030-03-02', '2031-03-03']) await winOn(world, day);
   const table = await winOn(world, '2030-03-03');
   assert.deepEqual([table.game.ranked, streakOf(table)], [true, 3]);
-  assert.deepEqual(logOf(table), { attempted: '2030-03-03', won: '2030-03-03', streak: 3 });
 });
 
 test('a log of the first format gives the streak, the attempt and the time', async () => {

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { readBestTimes } from '../../src/storage/best-times.ts';
+import { stageMigration } from '../../src/storage/migrate.ts';
 import { addResult } from '../../src/storage/results.ts';
 import { clearTotals, readTotals } from '../../src/storage/totals.ts';
 import { exportData, importData } from '../../src/storage/transfer.ts';
@@ -32,7 +33,7 @@ function oldBrowser(name, ...games) {
   const { store } = createStore();
   for (const [kind, value] of Object.entries(firstFormat(name, games)))
     store.write(`${kind}:${KEY}`, value);
-  return store;
+  return stageMigration(store);
 }
 
 function oldFile(name, ...games) {
@@ -64,10 +65,10 @@ test('an export restores what was cleared since, beside newer games', () => {
 });
 
 describe('totals of the first format', () => {
-  test('are added to, and an older tab can go on counting in them', () => {
-    const store = oldBrowser('a', 5000);
-    store.write(`totals:${KEY}`, { ...store.read(`totals:${KEY}`, Boolean), streak: 1 });
-    play(store, 6000);
+  test('are added to', () => {
+    const { store } = createStore();
+    store.write(`totals:${KEY}`, { ...firstFormat('a', [5000]).totals, streak: 1 });
+    play(stageMigration(store), 6000);
     assert.deepEqual(readTotals(store, KEY), {
       games: 2,
       wins: 2,
@@ -75,8 +76,6 @@ describe('totals of the first format', () => {
       bestStreak: 2,
       recent: [5000, 6000],
     });
-    store.write(`totals:${KEY}`, firstFormat('a', [5000, null]).totals);
-    assert.equal(gamesOf(store), 3);
   });
 
   const FILES = {

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { addBestTimes, readBestTimes } from '../../src/storage/best-times.ts';
+import { stageMigration } from '../../src/storage/migrate.ts';
 import { saveSettings } from '../../src/storage/settings.ts';
 import { Store } from '../../src/storage/store.ts';
 import { countGame, readTotals } from '../../src/storage/totals.ts';
@@ -98,6 +99,7 @@ test('import merges, and a second import changes nothing', () => {
   const store = playedStore();
   const laterDay = { attempted: '2026-04-02', won: '2026-04-01', streak: 7 };
   store.write('daily:16x30x99', laterDay);
+  stageMigration(store);
   importData(store, V1);
   const times = readBestTimes(store, BEGINNER).map(({ elapsedMs }) => elapsedMs);
   assert.deepEqual(times, [8412, 9000, 11950]);
@@ -169,6 +171,7 @@ test('a stored value that no file may hold is left out of an export', () => {
   const store = playedStore();
   addBestTimes(store, BEGINNER, [{ elapsedMs: 1, date: 'May 2026', id: 'odd' }]);
   store.write(`totals:${BEGINNER}`, { games: 0, wins: 1, streak: 0, bestStreak: 0, recent: [] });
+  stageMigration(store);
   const other = emptyStore();
   importData(other, exportData(store));
   assert.deepEqual(readBestTimes(other, BEGINNER), [OWN_TIME]);

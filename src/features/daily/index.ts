@@ -78,7 +78,7 @@ class Daily implements Feature {
     const { store, game } = this.#context.table;
     return (this.#stored ??= {
       streak: dailyStreak(store, game.setup),
-      result: resultOfDay(store, game.setup, game.key),
+      result: resultOfDay(store, game.setup),
     });
   }
 
