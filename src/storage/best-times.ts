@@ -3,12 +3,12 @@ import { isCount, isObject } from './values.js';
 
 export interface BestTime {
   elapsedMs: number;
-  /** When it was won, as ISO 8601 text. */
+  /** When the game was won, as ISO 8601 text. */
   date: string;
 }
 
 export interface StoredTime extends BestTime {
-  /** Tells equal times apart when lists merge, and names the game's replay. */
+  /** Random. It keeps equal times distinct when lists merge, and names the game's replay. */
   id: string;
 }
 
@@ -28,7 +28,7 @@ export function isTimeList(value: unknown): value is StoredTime[] {
   );
 }
 
-/** The ten fastest, each once. Of equal times, the earlier comes first. */
+/** The ten fastest times, each once. Of equal times, the earlier comes first. */
 function fastest(times: StoredTime[]): StoredTime[] {
   return [...new Map(times.map((time) => [time.id, time])).values()]
     .sort((a, b) => a.elapsedMs - b.elapsedMs || Date.parse(a.date) - Date.parse(b.date))
@@ -39,7 +39,7 @@ export function readBestTimes(store: Store, key: string): StoredTime[] {
   return fastest(store.read(`best:${key}`, isTimeList) ?? []);
 }
 
-/** Merges times into the list as it is stored now. Returns whether any of them entered it. */
+/** Merges times into a configuration's stored list. Returns whether any is among the ten best. */
 export function addBestTimes(store: Store, key: string, times: StoredTime[]): boolean {
   const merge = (list: StoredTime[] | undefined) => {
     const fresh = times.filter(({ id }) => !list?.some((time) => time.id === id));
@@ -49,7 +49,7 @@ export function addBestTimes(store: Store, key: string, times: StoredTime[]): bo
   const before = readBestTimes(store, key);
   const after = merge(before)!;
   if (after === before) return false;
-  // A time that has been pushed out keeps its replay for as long as the stored list names it.
+  // The replay of a time that drops off the list is deleted only once the new list is stored.
   if (store.add(`best:${key}`, isTimeList, merge)) {
     for (const time of before) if (!after.includes(time)) store.remove(EXPENDABLE + time.id);
   }

@@ -4,7 +4,10 @@ import { sizeKey } from '../engine/levels.js';
 import { fingerprint } from '../engine/random.js';
 import type { Setup } from '../engine/setup.js';
 
-/** Names all that changes a board's difficulty, such as `16x30x99:opening:no-guess`. */
+/**
+ * Names all that changes a board's difficulty, such as `16x30x99:opening:no-guess`. It is part of
+ * stored keys: changing its text orphans every best time and total.
+ */
 export function configurationKey(setup: Setup, layout: Layout | null): string {
   return [
     sizeKey(setup),

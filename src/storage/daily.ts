@@ -13,7 +13,7 @@ import {
 import type { Store } from './store.js';
 import { unlessSame } from './values.js';
 
-/** `size` is a `sizeKey`. */
+/** How the daily boards of one size, such as `9x9x10`, have gone. */
 export function readDays(store: Store, size: string): Days {
   return store.read(`days:${size}`, isDays) ?? NO_DAYS;
 }
@@ -22,7 +22,7 @@ export function addDays(store: Store, size: string, more: Days): void {
   store.add(`days:${size}`, isDays, (days) => unlessSame(days, joinDays(days ?? NO_DAYS, more)));
 }
 
-/** `undefined` if the player has not seen this daily board. */
+/** What is known of a daily board's day, or `undefined` if the player has not seen the board. */
 export function readDay(store: Store, setup: Setup): Day | undefined {
   const days = readDays(store, sizeKey(setup));
   return days.seen[setup.daily!] ?? (streakUpTo(days, dayNumber(setup.daily!)) ? {} : undefined);
@@ -33,14 +33,14 @@ export function resultOfDay(store: Store, setup: Setup): DayResult | undefined {
   return readDay(store, setup)?.result;
 }
 
-/** A streak lives on until a whole day has passed without a win. */
+/** The days won in a row up to this board's day. A streak ends only after a whole day with no win. */
 export function dailyStreak(store: Store, setup: Setup): number {
   const days = readDays(store, sizeKey(setup));
   const day = dayNumber(setup.daily!);
   return streakUpTo(days, day) || streakUpTo(days, day - 1);
 }
 
-/** Notes that a daily board was seen, with whatever else is known of its day. */
+/** Records that the player has seen a daily board. A ranked win in `known` adds to the streak. */
 export function noteDay(store: Store, setup: Setup, known: Day = {}): void {
   const day = setup.daily!;
   const isWin = known.result?.won && known.result.ranked;

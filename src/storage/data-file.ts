@@ -1,4 +1,4 @@
-/* The format of an exported file, and its checks. docs/storage.md describes it. */
+/* The format of an exported file, and its checks. README.md in this folder describes it. */
 import { isTimeList, type StoredTime } from './best-times.js';
 import { daysOfLog, isDailyLog, isDays, type Days } from './days.js';
 import { isHistoryList, isTotals, type History, type Totals } from './history.js';
@@ -8,7 +8,7 @@ import { isObject, parseJson, type Check } from './values.js';
 export const FORMAT = 'mine-sweeper-data';
 export const VERSION = 2;
 
-/** In characters: ten times what a site's whole storage can hold. */
+/** The longest file that is imported, in characters: ten times what a site's whole storage can hold. */
 export const MAX_IMPORT_LENGTH = 50_000_000;
 export const CONFIGURATION_KEY = /^\d{1,4}x\d{1,4}x\d{1,6}(:[\w-]{1,40}){0,8}$/;
 const ID = /^[\w-]{1,40}$/;
@@ -33,7 +33,7 @@ const SETTING_TYPES: Record<keyof SavedSettings, string> = {
   playerName: 'string',
 };
 
-/** What a file of any version holds. The lists pair a configuration or a size with its value. */
+/** The contents of an exported file of any version. The lists pair a configuration or a size with its value. */
 export interface DataFile {
   best: [string, StoredTime[]][];
   /** Version 1 has one set of totals for a configuration, without an id. */
@@ -104,7 +104,7 @@ function readSettingsSection({ settings }: Record<string, unknown>): SavedSettin
   return Object.fromEntries(known);
 }
 
-/** Checks the whole of a file. Throws an `ImportError` that says what is wrong, and where. */
+/** Parses and checks an exported file. Throws an `ImportError` that says what is wrong, and where. */
 export function readDataFile(text: string): DataFile {
   if (text.length > MAX_IMPORT_LENGTH) throw new ImportError('too-large');
   const data = parseJson(text.trim());

@@ -7,9 +7,9 @@ export interface DayResult {
   ranked: boolean;
 }
 
-/** A day whose board the player has had in front of them. */
+/** A day whose daily board the player has seen. */
 export interface Day {
-  /** Whether they have seen more of it than their first attempt showed. */
+  /** Whether the player has seen more of the board than their first attempt showed. */
   isExposed?: boolean;
   result?: DayResult;
 }
@@ -18,13 +18,13 @@ type Streak = [lastDay: string, length: number];
 
 /** How the daily boards of one size have gone. A day is `YYYY-MM-DD`. */
 export interface Days {
-  /** The days last seen, in the order of seeing them: a device's date may be wrong for a while. */
+  /** The last 40 days seen, in the order of seeing and not by date, since a device's date may be wrong. */
   seen: Record<string, Day>;
   /** Every run of ranked wins, oldest first. */
   streaks: Streak[];
 }
 
-/** The first format, which knew only the latest attempt and win. Never is empty text. */
+/** The first release's record of daily boards: the latest day attempted and won, or `''` for none. */
 export interface DailyLog {
   attempted: string;
   won: string;
@@ -72,7 +72,7 @@ export function daysOfLog({ attempted, won, streak }: DailyLog): Days {
   return { seen: attempted ? { [attempted]: {} } : {}, streaks: won ? [[won, streak]] : [] };
 }
 
-/** All that either knows. Where they differ on a day's result, the first stands. */
+/** Merges two records of days. Where both have a result for a day, that of `first` is kept. */
 export function joinDays(first: Days, second: Days): Days {
   const seen = { ...first.seen };
   for (const [day, { isExposed, result }] of Object.entries(second.seen)) {
@@ -88,6 +88,7 @@ export function joinDays(first: Days, second: Days): Days {
   };
 }
 
+/** Sorts streaks, and joins those that overlap or touch. */
 function joinStreaks(streaks: Streak[]): Streak[] {
   const dayBefore = ([last, length]: Streak) => dayNumber(last) - length;
   const joined: Streak[] = [];
@@ -101,7 +102,7 @@ function joinStreaks(streaks: Streak[]): Streak[] {
   return joined;
 }
 
-/** How many days in a row were won up to this one, or 0 if it was not. */
+/** How many days in a row were won up to `day`, a `dayNumber`. It is 0 if that day was not won. */
 export function streakUpTo({ streaks }: Days, day: number): number {
   for (const [last, length] of streaks) {
     const after = dayNumber(last) - day;

@@ -21,13 +21,16 @@ export interface History extends Totals {
 export const NO_GAMES: Totals = { games: 0, wins: 0, streak: 0, bestStreak: 0, recent: [] };
 export const RECENT_KEPT = 20;
 
-/** Starts the id of totals in the first format. Those had none, and were copied between browsers. */
+/**
+ * Starts the id of a history made from the first release's totals. Those had no id, and an import
+ * copied them, so two such histories may hold the same games under different ids.
+ */
 export const UNNAMED = 'v1-';
 
-/** Starts the id that such totals get in a file, which does not say whose they are. */
+/** Starts the id of a history made from a file of version 1, which does not name its browser. */
 export const FROM_FILE = `${UNNAMED}file-`;
 
-/** Quicker wins, as by one click, take the same milliseconds in any browser. */
+/** Equal winning times below this, as of wins by one click, are no sign of being the same game. */
 const DISTINCTIVE_MS = 100;
 
 export function isTotals(value: unknown): value is Totals {
@@ -46,7 +49,7 @@ export function isHistoryList(value: unknown): value is History[] {
   return Array.isArray(value) && value.every(isHistory);
 }
 
-/** A copy with nothing else in it. */
+/** A history with this id and these totals, and none of their other fields. */
 export function historyOf(id: string, totals: Totals): History {
   const { games, wins, streak, bestStreak, recent } = totals;
   return { id, games, wins, streak, bestStreak, recent };
@@ -61,7 +64,7 @@ export function longestOfEach(histories: History[]): History[] {
   return [...longest.values()];
 }
 
-/** The time of a win, counted from 1, if it is recent enough to be known. */
+/** The time of the `win`th win, counted from 1, if `recent` still has it. */
 export function timeOfWin({ wins, recent }: Totals, win: number): number | undefined {
   return recent[recent.length - 1 - (wins - win)];
 }
@@ -70,7 +73,7 @@ export function lossesOf({ games, wins }: Totals): number {
   return games - wins;
 }
 
-/** How many wins two unnamed histories had before they were copied apart. */
+/** How many wins two histories of the first release share, judged by their times to the millisecond. */
 function commonWins(a: History, b: History): number {
   if (!a.id.startsWith(UNNAMED) || !b.id.startsWith(UNNAMED)) return 0;
   const firstKnown = Math.max(a.wins - a.recent.length, b.wins - b.recent.length) + 1;
@@ -85,7 +88,7 @@ function commonWins(a: History, b: History): number {
   return isDistinctive ? common : 0;
 }
 
-/** All the games of these histories, each once. The last history has the streak and the latest wins. */
+/** Adds up histories, counting each game once. The last one gives the streak and the latest wins. */
 export function sumOf(histories: History[]): Totals {
   const sum = { ...NO_GAMES, streak: histories.at(-1)?.streak ?? 0 };
   for (const [at, history] of histories.entries()) {
@@ -95,7 +98,7 @@ export function sumOf(histories: History[]): Totals {
       const common = commonWins(history, earlier);
       if (!common) continue;
       wins = Math.min(wins, history.wins - common);
-      // Which losses they share is not known, so none is counted that may be shared.
+      // Losses have no times to compare, so any that the two histories may share are left out.
       losses = Math.min(losses, Math.max(0, lossesOf(history) - lossesOf(earlier)));
     }
     sum.games += wins + losses;

@@ -15,7 +15,7 @@ import type { Store } from './store.js';
 import { isPlayed, readHistories } from './totals.js';
 import { unlessSame } from './values.js';
 
-/** Totals from a file of version 1, as a history that the same totals would give again. */
+/** Makes a history of totals from a file of version 1. Equal totals get the same id each time. */
 export function historyFromFile(totals: Totals): History {
   return historyOf(FROM_FILE + fingerprint(JSON.stringify(historyOf('', totals))), totals);
 }
@@ -46,7 +46,7 @@ function addHistory(store: Store, key: string, history: History, sharesTimes: bo
   const copy =
     known.find(({ id }) => id === history.id) ??
     known.find((each) => isCopy(each, history, sharesTimes, each.id === migratedId(store)));
-  // Of two ids for one history, that of a browser says more than that of a file.
+  // A history known under two ids keeps the one from its browser, not the one made up for a file.
   const id =
     copy && !(copy.id.startsWith(FROM_FILE) && !history.id.startsWith(FROM_FILE))
       ? copy.id
@@ -54,7 +54,7 @@ function addHistory(store: Store, key: string, history: History, sharesTimes: bo
   if (copy?.id === id && copy.games >= history.games) return;
 
   const added = historyOf(id, history);
-  // A file is ahead of this browser's own history if storage was full when it was exported.
+  // A file can hold more of this browser's own games than storage does, if storage was full.
   if (id === store.read(`played:${key}`, isPlayed)?.id) {
     store.edit(`played:${key}`, isPlayed, (played) =>
       played && played.games < added.games ? { ...played, ...added } : played,
@@ -67,7 +67,10 @@ function addHistory(store: Store, key: string, history: History, sharesTimes: bo
   );
 }
 
-/** Whether two histories of the first format, one of them from a file, are states of the same. */
+/**
+ * Whether two histories of the first release are one history at two moments. A file of version 1
+ * has no ids, so this is judged by their figures, and by whether the file has a known best time.
+ */
 function isCopy(known: History, other: History, sharesTimes: boolean, isOwn: boolean): boolean {
   const ids = [known.id, other.id];
   if (!ids.every((id) => id.startsWith(UNNAMED)) || !ids.some((id) => id.startsWith(FROM_FILE))) {
@@ -75,11 +78,12 @@ function isCopy(known: History, other: History, sharesTimes: boolean, isOwn: boo
   }
   const [shorter, longer] = [known, other].sort((a, b) => a.games - b.games);
   if (!growsInto(shorter, longer)) return false;
-  // Losses leave no trace. They are this browser's own only if there are exactly as many.
+  // With no wins there are no times to compare. Such a history is taken for this browser's own only
+  // if it has exactly as many losses, but for any other that it fits, which may leave out a few.
   return shorter.wins ? sharesTimes : !isOwn || shorter.games === longer.games;
 }
 
-/** Whether more games could have made the one into the other. */
+/** Whether playing more games could have turned `shorter` into `longer`. */
 function growsInto(shorter: Totals, longer: Totals): boolean {
   const firstKnown = shorter.wins - shorter.recent.length + 1;
   return (

@@ -1,6 +1,6 @@
 import type { Check, Edit } from './values.js';
 
-/** How long after a write another tab's may still have been made without seeing it. */
+/** For this long after a write, another tab may still overwrite it without having seen it. */
 const RACE_MS = 10_000;
 
 /** Edits of one value, oldest first. */
@@ -11,13 +11,14 @@ export interface Edits {
 
 /**
  * `localStorage` has no lock, so of two tabs that write at once the later overwrites the earlier.
- * This remembers a tab's own edits for as long as their value is busy, to be made again.
+ * This class keeps a tab's own edits of a value until no tab has written that value for `RACE_MS`,
+ * so that the store can make them again. Only a tab that closes in that very instant loses an edit.
  */
 export class RecentEdits {
-  /** The value that has been quiet for longest comes first. */
+  /** The edits by the name of their value. The value written longest ago comes first. */
   readonly #busy = new Map<string, Edits & { at: number }>();
 
-  /** Gives all the recent edits of the value, this one included. */
+  /** Records an edit, and returns all recent edits of its value, this one included. */
   note(name: string, check: Check<unknown>, edit: Edit<unknown>): Edits {
     const recent = { check, edits: this.touch(name)?.edits ?? [], at: Date.now() };
     recent.edits.push(edit);
@@ -25,7 +26,7 @@ export class RecentEdits {
     return recent;
   }
 
-  /** Notes that the value has just been written, and gives this tab's recent edits of it. */
+  /** Records that a value has just been written, and returns this tab's recent edits of it. */
   touch(name: string): Edits | undefined {
     const now = Date.now();
     for (const [each, { at }] of this.#busy) {
@@ -38,7 +39,7 @@ export class RecentEdits {
     return recent;
   }
 
-  /** Call when the value was deleted, so that it does not come back. Without a name, all were. */
+  /** Drops the edits of a deleted value, or without a name of all, so that it does not come back. */
   forget(name?: string): void {
     if (name === undefined) this.#busy.clear();
     else this.#busy.delete(name);

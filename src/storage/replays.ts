@@ -4,10 +4,10 @@ import { isCount } from './values.js';
 /** The most characters that all replays may take together: about a fifth of a site's storage. */
 export const REPLAY_BUDGET = 500_000;
 
-/** Making room goes on down to this, so that it is not needed again at the next win. */
+/** Over budget, replays are deleted down to this size, so that the next win need not delete more. */
 const LOW_WATER = REPLAY_BUDGET * 0.9;
 
-/** Holds the characters that replays take, so that a win need not read them. It may be too high. */
+/** Names the stored size of all replays, which spares a win from reading them. It may be too high. */
 const TALLY = 'replays';
 
 /** The game's code, and when it was stored. */
@@ -17,7 +17,7 @@ function isReplay(value: unknown): value is StoredReplay {
   return Array.isArray(value) && typeof value[0] === 'string' && typeof value[1] === 'number';
 }
 
-/** The code of the best time with this id, unless it was dropped to make room. */
+/** The replay code of the best time with this id, unless it was deleted to make room. */
 export function readReplay(store: Store, id: string): string | undefined {
   return store.read(EXPENDABLE + id, isReplay)?.[0];
 }
@@ -31,7 +31,7 @@ export function keepReplay(store: Store, id: string, code: string): boolean {
   return true;
 }
 
-/** Returns how many characters the remaining replays take. */
+/** Deletes the oldest replays if over budget. Returns how many characters the rest take. */
 function dropOldest(store: Store, newest: string): number {
   const replays = store.names(EXPENDABLE).map((name) => {
     const [code, storedAt] = store.read(name, isReplay) ?? ['', 0];

@@ -3,7 +3,7 @@ import { addBestTimes, readBestTimes, type StoredTime } from './best-times.js';
 import type { Store } from './store.js';
 import { countGame } from './totals.js';
 
-/** How a finished game stands against the stored ones. */
+/** How a finished game compares with the stored best times. */
 export interface Standing {
   ranked: boolean;
   isBest: boolean;

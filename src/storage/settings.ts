@@ -10,9 +10,9 @@ export interface Settings {
   sound: boolean;
   easyFlags: boolean;
   dimSolved: boolean;
-  /** How long a long press takes. */
+  /** How long a touch must be held to count as a long press. */
   holdMs: number;
-  /** In CSS pixels; 0 fits the board to its container. */
+  /** The side of a cell in CSS pixels. 0 fits the board to its container. */
   cellSize: number;
 }
 
@@ -26,7 +26,7 @@ export interface BoardChoice extends BoardSize {
   readonly noGuess: boolean;
 }
 
-/** The last custom size, which the level menu offers again. */
+/** The fields that hold the last custom size, which the level menu offers again. */
 type CustomSize = 'customRows' | 'customCols' | 'customMines';
 
 /** Settings as stored, with the last board picked. Each value is checked when it is used. */
@@ -38,7 +38,7 @@ export function readSettings(store: Store): SavedSettings {
   return store.read('settings', isObject) ?? {};
 }
 
-/** Merges, so that what another tab or a later release saved is kept. */
+/** Merges a change into the stored settings, keeping what another tab or a later release saved. */
 export function saveSettings(store: Store, change: SavedSettings): void {
   store.edit('settings', isObject, (saved) => unlessSame(saved, { ...saved, ...change }));
 }

@@ -11,12 +11,13 @@ export interface Backend {
   removeItem(key: string): void;
 }
 
-/** Values under names that start with this make way when storage is full. */
+/** Values whose names start with this are deleted to make room for others when storage is full. */
 export const EXPENDABLE = 'replay:';
 
+/** No replay is deleted for a value of this many characters, which might take all and still not fit. */
 const LARGE_VALUE = 10_000;
 
-/** After this many refusals, storage is taken to be as full as before. */
+/** `catchUp` stops after this many refused writes, taking storage to be still full. */
 const MAX_FAILURES = 50;
 
 interface StagedEdit {
@@ -35,12 +36,13 @@ export class Store {
   readonly #open: (() => Backend) | null;
   readonly #report: (message: string) => void;
   readonly #memory = new Map<string, unknown>();
-  /** Edits that storage would not take. They are made again on each read, until it does. */
+  /** Edits that storage refused. Each read applies them, until storage takes them. */
   readonly #refused = new Map<string, Edits>();
   readonly #staged = new Map<string, StagedEdit>();
   readonly #recent = new RecentEdits();
-  /** Damaged values that could not be set aside, and so must not be overwritten. */
+  /** The names of damaged values that could not be set aside, and so must not be overwritten. */
   readonly #stuck = new Set<string>();
+  /** False while storage is known to hold no replay. It saves listing the keys, which is slow. */
   #mayHaveSpares = true;
   #hasFailed = false;
 
@@ -66,7 +68,7 @@ export class Store {
     return edits.reduce((value, edit) => edit(value), this.#readUnedited(name, check));
   }
 
-  /** The value as another tab sees it. */
+  /** Reads only what is in storage, as another tab would. A value that fails `check` is set aside. */
   readShared<Value>(name: string, check: Check<Value>): Value | undefined {
     return this.#attempt((backend) => {
       const text = backend.getItem(this.root + name);
@@ -82,31 +84,31 @@ export class Store {
     });
   }
 
-  /** Replaces a value. Returns whether it is kept, as it always is where memory was asked for. */
+  /** Replaces a value. Returns whether it is kept, which is always so in a memory-only store. */
   write(name: string, value: unknown): boolean {
     if (!this.#put(name, value)) this.#memory.set(name, value);
     return this.isKept(name);
   }
 
-  /** Changes a value as it is stored now, with any earlier edits that were refused. */
+  /** Applies an edit, after any refused ones, to the value now stored. Returns whether it is kept. */
   edit<Value>(name: string, check: Check<Value>, edit: Edit<Value>): boolean {
     const edits = [...(this.#refused.get(name)?.edits ?? []), edit as Edit<unknown>];
     this.#refused.set(name, { check, edits });
     return this.#offer(name);
   }
 
-  /** An edit that only adds, and so is made again if another tab overwrites it. */
+  /** Like `edit`, for an edit that only adds data. It is made again if another tab overwrites it. */
   add<Value>(name: string, check: Check<Value>, edit: Edit<Value>): boolean {
     if (this.read(name, check) === undefined) this.#recent.forget(name);
     const { edits } = this.#recent.note(name, check, edit as Edit<unknown>);
-    // Another tab may have overwritten the earlier ones without this one having heard yet.
+    // Earlier edits are repeated: another tab may have overwritten them, with its event still to come.
     if (!this.#refused.has(name)) this.#refused.set(name, { check, edits: edits.slice(0, -1) });
     return this.edit(name, check, edit);
   }
 
   /**
-   * Notes an edit that reads see at once, but that is stored only with the next write, so that a
-   * visitor who merely looks changes nothing. `oldName` is the value that the edit replaces.
+   * Records an edit that reads see at once, but that is stored only with the next write, so that a
+   * visitor who merely looks changes nothing. `oldName` names the value that the edit replaces.
    */
   stage<Value>(name: string, check: Check<Value>, edit: Edit<Value>, oldName?: string): void {
     this.#staged.set(name, { check, edit: edit as Edit<unknown>, oldName });
@@ -138,7 +140,7 @@ export class Store {
     }
   }
 
-  /** Another tab wrote this key, or with `null` cleared them all. */
+  /** Call when another tab has written or removed this key, or with `null` has cleared storage. */
   hearOtherTab(key: string | null, isRemoved: boolean): void {
     const name = key?.slice(this.root.length);
     this.#mayHaveSpares = true;
@@ -175,6 +177,7 @@ export class Store {
     this.#attempt((backend) => backend.removeItem(this.root + name));
   }
 
+  /** Tries to store a value with its waiting edits applied. Returns whether it is kept. */
   #offer(name: string): boolean {
     const { check, edits } = this.#refused.get(name)!;
     const before = this.#readUnedited(name, check);
@@ -196,7 +199,6 @@ export class Store {
     const text = JSON.stringify(value);
     const isExpendable = name.startsWith(EXPENDABLE);
     this.#mayHaveSpares ||= isExpendable;
-    // A large saved game could take every replay and still not fit.
     const mayEvict = !isExpendable && text.length < LARGE_VALUE;
     const put = (backend: Backend) => {
       for (let spares: string[] | undefined; ;) {
@@ -214,7 +216,7 @@ export class Store {
     return this.#attempt(put) ?? false;
   }
 
-  /** Listing is slow, and a large import into a full storage would do it for each value. */
+  /** The names of the stored values that may be deleted to make room. */
   #spares(backend: Backend): string[] {
     const names = this.#mayHaveSpares ? this.#storedNames(backend) : [];
     const spares = names.filter((name) => name.startsWith(EXPENDABLE));

@@ -20,11 +20,14 @@ import { isCount, isObject } from './values.js';
 export const TOTALS_KINDS = ['played', 'imported'];
 
 export interface Played extends History {
-  /** For each widget that counted lately, the number of its last game here, and when that was. */
+  /**
+   * For each widget that lately counted a game in this history, that game's serial number and time.
+   * An edit that is made again, after another tab's write, sees here that its game is counted.
+   */
   counted: Record<string, [serial: number, at: number]>;
 }
 
-/** Far longer than any widget goes on making sure that its game was counted. */
+/** How long an entry stays in `counted`: far longer than a widget goes on repeating its edits. */
 const COUNTED_KEPT_MS = 86_400_000;
 
 const counters = new WeakMap<Store, { id: string; serial: number }>();
@@ -39,7 +42,7 @@ export function isPlayed(value: unknown): value is Played {
   );
 }
 
-/** Other browsers' first, and the one that is being counted in last. */
+/** A configuration's histories: the imported ones, and then the one that this browser counts in. */
 export function readHistories(store: Store, key: string): History[] {
   const played = store.read(`played:${key}`, isPlayed);
   return longestOfEach([
@@ -52,13 +55,13 @@ export function readTotals(store: Store, key: string): Totals {
   return sumOf(readHistories(store, key));
 }
 
-/** Returns whether it is kept. */
+/** Adds a finished game to this browser's history. Returns whether storage took it. */
 export function countGame(store: Store, key: string, won: boolean, elapsedMs: number): boolean {
   const counter = counters.get(store) ?? { id: randomId(), serial: 0 };
   counters.set(store, counter);
   const serial = ++counter.serial;
   const now = Date.now();
-  // A streak goes on from the games before.
+  // A new history continues the streak of the imported ones.
   const first: Played = { ...NO_GAMES, id: randomId(), counted: {} };
   first.streak = readTotals(store, key).streak;
 

@@ -30,7 +30,7 @@ export function playedConfigurations(store: Store): string[] {
   return keysOf(store, ['best', ...TOTALS_KINDS]);
 }
 
-/** Only the last few days seen still matter, and more would crowd out the other browser's own. */
+/** Keeps the streaks and the last three days seen. More would push out the importing browser's own. */
 function latestOf({ seen, streaks }: Days): Days {
   return { seen: Object.fromEntries(Object.entries(seen).slice(-3)), streaks };
 }
@@ -55,7 +55,7 @@ export function exportData(store: Store): string {
 /**
  * Merges an exported file into the store. The whole file is checked first, so one that throws an
  * `ImportError` has changed nothing. Returns the file's settings for the caller to apply, or `null`
- * where the player has settings or results of their own, and so is used to things as they are.
+ * if this browser already has settings or results, whose player would not expect them to change.
  */
 export function importData(store: Store, text: string): SavedSettings | null {
   const file = readDataFile(text);

@@ -1,8 +1,8 @@
 export type Check<Value> = (value: unknown) => value is Value;
 
 /**
- * A change to a stored value. Making it twice is the same as making it once, and where there is
- * nothing to change it returns the very value that it got.
+ * A change to a stored value. Applying it twice must equal applying it once. With nothing to
+ * change it returns its argument itself, and the store then writes nothing.
  */
 export type Edit<Value> = (value: Value | undefined) => Value | undefined;
 
@@ -18,7 +18,7 @@ export function isCount(value: unknown): value is number {
   return Number.isSafeInteger(value) && (value as number) >= 0;
 }
 
-/** `undefined` for text that is no JSON. */
+/** Parses JSON, or returns `undefined` if the text is not JSON. */
 export function parseJson(text: string | null): unknown {
   try {
     return JSON.parse(text ?? '');
@@ -27,7 +27,7 @@ export function parseJson(text: string | null): unknown {
   }
 }
 
-/** For an `Edit` that builds its value anew: the old one, if they are equal. */
+/** Returns `before` if `after` equals it, so that an `Edit` that changes nothing causes no write. */
 export function unlessSame<Value>(before: Value | undefined, after: Value): Value {
   return JSON.stringify(before) === JSON.stringify(after) ? before! : after;
 }

@@ -17,7 +17,7 @@ const BOARD = { rows: 5, cols: 5, mines: 6, firstClick: 'safe' };
 const KEY = '5x5x6:safe';
 const LINK = encode(createTable({ layout: '*.*./..../.*..' }).game.record);
 
-/** Tells a game from every other: its mines, and what has been played. */
+/** Identifies a game: its mines, and what has been played. */
 const stateOf = ({ field }) => `${field.layout.isMine.join('')} ${field.looks.join()}`;
 const minesOf = (state) => state.split(' ')[0];
 
