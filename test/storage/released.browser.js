@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { verify } from '../../src/replay/index.js';
-import { travelTo } from '../support/scenarios.js';
+import { SMALL, storedKeys, travelTo, win } from '../support/scenarios.js';
 import { boardText, copiedText, createWidget, part, parts, until } from '../support/widget.js';
 
 async function openStatistics(widget) {
@@ -52,6 +52,15 @@ describe('storage of format version 1', () => {
     const widget = await createWidget({ daily: '' });
     expect(widget.bestTimes.map(({ elapsedMs }) => elapsedMs)).to.deep.equal([26100]);
     expect((await until(() => part(widget, 'daily'))).textContent).to.include('Streak: 1 day');
+  });
+
+  it('has the result of the day that it won, before and after the first write', async () => {
+    travelTo('2026-12-25');
+    const resultOf = async (widget) => (await until(() => part(widget, 'today'))).textContent;
+    expect(await resultOf(await createWidget({ daily: '' }))).to.include('You won in 26.100 s');
+    win(await createWidget({ layout: SMALL }));
+    expect([...storedKeys('totals:'), ...storedKeys('daily:')]).to.eql([]);
+    expect(await resultOf(await createWidget({ daily: '' }))).to.include('You won in 26.100 s');
   });
 });
 
