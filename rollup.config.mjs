@@ -7,6 +7,7 @@ import typescript from '@rollup/plugin-typescript';
 import { asciiOnly } from './scripts/build/ascii-only.js';
 import { compactLocales } from './scripts/build/compact-locales.js';
 import { minifyLiterals } from './scripts/build/minify-literals.js';
+import { retryImports } from './scripts/build/retry-imports.js';
 import { selfContainedChunks } from './scripts/build/self-contained-chunks.js';
 import { inlineWorker, shareSolverWithWorker } from './scripts/build/worker-source.js';
 
@@ -88,7 +89,7 @@ const lazyModule = {
     hoistTransitiveImports: false,
     generatedCode: 'es2015',
     banner: (chunk) => (isCore(chunk) ? `${COMPILE_HINT}\n${NOTICE}` : ''),
-    plugins: [minify()],
+    plugins: [retryImports(), minify()],
   },
   plugins: [selfContainedChunks(ENTRY), resolveLit()],
 };

@@ -1,23 +1,39 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { rollup } from 'rollup';
+import { retryImports } from '../../scripts/build/retry-imports.js';
 import { startSite } from '../support/site.js';
 
 const { open, routes, server } = await startSite();
 
-const FILES = {
-  '/alone.js': 'export const name = "alone";',
-  '/needy.js': 'import "./needed.js"; export const name = "needy";',
-  '/needed.js': 'export const name = "needed";',
-  '/shared.js': 'export const name = "shared"; export const part = { name: "part" };',
-  // The loaders are written as a bundler leaves them.
-  '/main.js': `import { lazyImport } from '/dist/esm/features/lazy-import.js';
+const SOURCES = {
+  alone: 'export const name = "alone";',
+  needy: 'import { name as needed } from "needed"; export const name = needed && "needy";',
+  needed: 'export const name = String(Date.now());',
+  part: 'export const name = "part";',
+  other: 'export const name = "other";',
+  main: `import { lazyImport } from '/dist/esm/features/lazy-import.js';
     const loaders = {
-      alone: () => import("./alone.js"),
-      needy: () => import("./needy.js"),
-      part: () => import("./shared.js").then((chunk) => chunk.part),
+      alone: () => import('alone'),
+      needy: () => import('needy'),
+      part: () => import('part'),
+      other: () => import('other'),
     };
     window.load = (name) => lazyImport(loaders[name]).then(({ name }) => name, () => 'failed');`,
 };
+
+const bundle = await rollup({
+  input: 'main',
+  external: /^\/dist\//,
+  makeAbsoluteExternalsRelative: false,
+  plugins: [{ name: 'sources', resolveId: (id) => id, load: (id) => SOURCES[id] }],
+});
+const { output } = await bundle.generate({
+  chunkFileNames: '[name].js',
+  manualChunks: { needed: ['needed'], shared: ['part', 'other'] },
+  plugins: [retryImports()],
+});
+const FILES = Object.fromEntries(output.map(({ fileName, code }) => [`/${fileName}`, code]));
 
 /** A page whose first request for this file fails, and a function that loads a module in it. */
 async function failOnce(context, file, failures = 1) {
@@ -45,4 +61,9 @@ test('neither a dependency nor a shared chunk is ever taken for the module', asy
     assert.ok([name, 'failed'].includes(result), result);
     assert.ok(server.requests.includes(file));
   }
+});
+
+test('a single failure goes unnoticed, even of a chunk that holds several modules', async (t) => {
+  const load = await failOnce(t, '/shared.js');
+  assert.deepEqual(await load('part'), ['part']);
 });
