@@ -1,35 +1,23 @@
+import type { Attributes, Natural, Property, Values } from './config/attributes.js';
 import type { MineSweeperEventMap } from './element/events.js';
 import type { MineSweeper } from './element/mine-sweeper.js';
-import type { Config } from './session/config-in-force.js';
 
-type AttributeName<Property> = Property extends `${infer First}${infer Rest}`
+type AttributeName<Name> = Name extends `${infer First}${infer Rest}`
   ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${AttributeName<Rest>}`
   : '';
 
 type Switch = 'on' | 'off';
 
 /** Server rendering drops `false`, which would leave a switch that is on by default on. */
-interface SpecialValues {
-  questionMarks: Switch;
-  storage: Switch;
-  worker: Switch;
-  autoPause: Switch;
-  controls: string;
-  seed: string | number;
-}
-
-type Value<Property extends keyof Config> = Property extends keyof SpecialValues
-  ? SpecialValues[Property]
-  : Config[Property] extends boolean
-    ? boolean | Switch
-    : Config[Property] extends number
-      ? number | `${number}`
-      : Config[Property];
+type Value<Name extends Property> = Values[Name] extends boolean
+  ? Switch | (Attributes[Name] extends { byDefault: true } ? never : boolean)
+  : Values[Name] extends readonly string[]
+    ? string
+    : Values[Name] | (Natural<Name> extends number ? number | `${number}` : never);
 
 /** The attributes and the listeners, such as `ongame-win`, as JSX writes them. */
 export type MineSweeperProps = {
-  [Property in Exclude<keyof Config, 'lang'> as AttributeName<Property>]?:
-    Value<Property> | null | undefined;
+  [Name in Property as AttributeName<Name>]?: Value<Name> | null | undefined;
 } & {
   [Type in keyof MineSweeperEventMap as `on${Type}`]?:
     ((event: MineSweeperEventMap[Type]) => void) | undefined;

@@ -1,5 +1,6 @@
 import { relative } from 'node:path';
 import ts from 'typescript';
+import { typeText } from './attributes.js';
 
 const printer = ts.createPrinter();
 
@@ -17,15 +18,31 @@ export function describeEntries({ name, exports }) {
   const typed = Object.entries(exports).filter(([, { types }]) => types);
   const program = ts.createProgram(
     typed.map(([, { types }]) => types),
-    { module: ts.ModuleKind.NodeNext, lib: ['lib.es5.d.ts'], types: [] },
+    { module: ts.ModuleKind.NodeNext, lib: ['lib.es5.d.ts'], types: [], strict: true },
   );
   const checker = program.getTypeChecker();
 
   const resolve = (symbol) =>
     symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
 
+  /** `Config` takes its members from the table of attributes, so its source lists few of them. */
+  function spellOutConfig(symbol) {
+    const type = checker.getDeclaredTypeOfSymbol(symbol);
+    const [declaration] = symbol.declarations;
+    const own = new Map(declaration.members.map((member) => [member.name.text, member]));
+    const inherited = type.getBaseTypes().flatMap((base) => base.getProperties());
+    const names = new Set([...inherited.map(({ name }) => name), ...own.keys()]);
+    const lines = [...names].map((name) =>
+      own.has(name)
+        ? print(own.get(name))
+        : `readonly ${name}: ${typeText(checker, checker.getTypeOfSymbol(type.getProperty(name)))};`,
+    );
+    return print(declaration).replace(/ extends .*/s, ` {\n${lines.join('\n')}\n}`);
+  }
+
   /** A list of keywords is spelled out, however the source arrives at it. */
   function codeOf(symbol) {
+    if (symbol.name === 'Config') return spellOutConfig(symbol);
     const type = checker.getDeclaredTypeOfSymbol(symbol);
     const isKeywords = type.isUnion() && type.types.every((each) => each.isStringLiteral());
     return isKeywords

@@ -1,8 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
-
-/** The element and its base class, from the base up. */
-const CLASSES = ['attributes', 'mine-sweeper'];
+import { describeAttributes } from './attributes.js';
 
 function parse(name, folder = 'element') {
   const path = `src/${folder}/${name}.ts`;
@@ -30,30 +28,27 @@ function readStylingNames(table) {
   }));
 }
 
-/** The base class and its helper type are not public, so nothing may point to them. */
-function publish(items, given) {
+function publish(items) {
   return items
     .filter(({ privacy }) => !privacy)
-    .map((item) => ({
-      ...item,
-      inheritedFrom: undefined,
-      description: item.description?.replaceAll('\n', ' '),
-      type: item.type && { text: item.type.text.replace(/^Given<(.+)>$/, given) },
-    }));
+    .map((item) => ({ ...item, description: item.description?.replaceAll('\n', ' ') }));
+}
+
+/** The property of an attribute also takes its text, and reads `null` while it is not set. */
+function propertyOf({ name, type, description, fieldName }) {
+  const text = [...new Set([type.text, 'string', 'null'])].join(' | ');
+  return { kind: 'field', name: fieldName, type: { text }, description, attribute: name };
 }
 
 /** The class `MineSweeper`, as the Custom Elements Manifest declares it. */
 export function describeElement() {
-  const [element] = create({ modules: CLASSES.map((name) => parse(name)) }).modules.at(
-    -1,
-  ).declarations;
-  const orText = (_, natural) => [...new Set([natural, 'string', 'null'])].join(' | ');
-  const [lang, ...attributes] = publish(element.attributes, '$1');
+  const [element] = create({ modules: [parse('mine-sweeper')] }).modules[0].declarations;
+  const attributes = describeAttributes();
   return {
     ...element,
     superclass: { name: 'LitElement', package: 'lit' },
-    attributes: [...attributes, lang],
-    members: publish(element.members, orText),
+    attributes: [...attributes, ...publish(element.attributes)],
+    members: [...publish(element.members), ...attributes.map(propertyOf)],
     events: readEvents(),
     cssParts: readStylingNames('PARTS'),
     cssStates: readStylingNames('STATES'),

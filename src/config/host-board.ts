@@ -1,25 +1,20 @@
 import { indexAt, MAX_SIDE, type Size } from '../engine/grid.js';
 import type { Layout } from '../engine/layout.js';
 import { defaultMines, LEVEL_NAMES, LEVELS, type BoardSize } from '../engine/levels.js';
-import { FIRST_CLICKS, type FirstClick } from '../engine/placement.js';
 import type { Seen } from '../engine/position-text.js';
 import { MAX_SEED_LENGTH } from '../engine/random.js';
-import type { Property } from './attributes.js';
+import { readPlainValues, rowsOf, type PlainValues, type Property } from './attributes.js';
 import { readLayout, type Reading } from './drawn-board.js';
 import { ValueReader } from './value-reader.js';
 
 /** The board that the host's attributes ask for. A change in any of it starts a new game. */
-export interface HostBoard extends BoardSize {
-  firstClick: FirstClick;
-  flagLimit: boolean;
-  winByFlags: boolean;
+export interface HostBoard
+  extends BoardSize, Omit<PlainValues<'changesBoard' | 'namesBoard'>, 'noGuess'> {
   /** `null` leaves it to the player. */
   noGuess: boolean | null;
-  daily: boolean;
   seed: string | null;
   /** Only a layout that could be read. */
   layout: string | null;
-  game: string | null;
   /** The address of a file, which may be relative to the page. */
   src: string | null;
   /** The cell that the first reveal must be. */
@@ -94,34 +89,24 @@ export function readHostBoard(
 ): HostBoard {
   if (error) reader.reject('layout', error, 'layout');
   const { rows, cols, mines } = layout ?? readSize(reader);
-  const daily = !layout && Boolean(reader.switch('daily'));
-  const naming = [
-    'rows',
-    'cols',
-    'mines',
-    'level',
-    'seed',
-    'layout',
-    'game',
-    'start',
-    'src',
-  ] as const;
+  const named = readPlainValues('namesBoard', reader);
+  const daily = !layout && named.daily;
   return {
+    ...named,
+    ...readPlainValues('changesBoard', reader),
     rows,
     cols,
     mines,
-    firstClick: reader.keyword('firstClick', FIRST_CLICKS) ?? 'opening',
-    flagLimit: Boolean(reader.switch('flagLimit')),
-    winByFlags: Boolean(reader.switch('winByFlags')),
     noGuess: reader.switch('noGuess'),
     daily,
     seed: layout || daily ? null : readSeed(reader),
     layout: text,
-    game: reader.text('game'),
-    src: reader.text('game') ? null : reader.address('src', ['https:', 'http:', 'blob:', 'data:']),
+    src: named.game ? null : reader.address('src', ['https:', 'http:', 'blob:', 'data:']),
     start: daily ? undefined : readStart(reader, { rows, cols }, layout),
     position: null,
     knowsMines: true,
-    isSet: daily || naming.some((name) => reader.text(name)),
+    isSet: rowsOf('namesBoard').some(([name, { isSwitch }]) =>
+      isSwitch ? reader.switch(name) : reader.text(name),
+    ),
   };
 }

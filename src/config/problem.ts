@@ -1,4 +1,4 @@
-import { attributeName } from './attributes.js';
+import { attributeName } from './attribute-name.js';
 
 export type ErrorCode = 'attribute' | 'layout' | 'game' | 'storage' | 'load' | 'no-guess' | 'room';
 

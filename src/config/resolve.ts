@@ -1,46 +1,39 @@
 import { MAX_SIDE, type Position } from '../engine/grid.js';
 import type { Layout } from '../engine/layout.js';
 import type { Seen } from '../engine/position-text.js';
-import type { BoardChoice, SavedSettings, Settings } from '../storage/settings.js';
-import type { GivenValues, Property } from './attributes.js';
+import type { BoardChoice, SavedSettings } from '../storage/settings.js';
+import {
+  readPlainValues,
+  type GivenValues,
+  type PlainValues,
+  type Property,
+} from './attributes.js';
 import { readControls, type Control } from './controls.js';
 import { readLayout, readPosition, type Reading } from './drawn-board.js';
 import { boardOfPosition, readHostBoard, readSize, type HostBoard } from './host-board.js';
-import { fixedSettings, readPreferences } from './preferences.js';
+import { fixedSettings, readPreferences, type Preferences } from './preferences.js';
 import type { Problem } from './problem.js';
-import { readPlayerName, readServer } from './rooms.js';
+import { readServer } from './rooms.js';
 import { ValueReader } from './value-reader.js';
 
-export interface StoragePlace {
-  readonly storage: boolean;
-  readonly storageKey: string;
-}
+export type StoragePlace = Pick<ResolvedConfig, 'storage' | 'storageKey'>;
 
 /** The host's attributes and the player's settings, resolved into what is in force. */
-export interface ResolvedConfig extends StoragePlace {
+export interface ResolvedConfig extends PlainValues<'option'> {
   /** The same object for as long as the attributes ask for the same board. */
   readonly board: HostBoard;
   readonly layoutReading: Reading<Layout>;
   readonly positionReading: Reading<Seen>;
-  readonly bare: boolean;
   /** Whether the board is a diagram, as a position always is. */
   readonly readonly: boolean;
   readonly highlight: readonly Position[];
-  readonly autoPause: boolean;
   /** The board that the player picked last, where the host leaves the choice to them. */
   readonly savedChoice: BoardChoice | null;
-  readonly settings: Settings;
-  readonly fixedSettings: readonly (keyof Settings)[];
+  readonly settings: Preferences;
+  readonly fixedSettings: readonly (keyof Preferences)[];
   readonly controls: readonly Control[];
-  readonly autosave: boolean;
-  readonly worker: boolean;
-  readonly links: boolean;
-  /** It may be relative to the page. */
-  readonly shareUrl: string | null;
   /** An address, or a path on the page's own host. */
   readonly server: string | null;
-  readonly playerName: string | null;
-  readonly fit: 'auto' | 'contain';
   readonly problems: readonly Problem[];
 }
 
@@ -59,10 +52,8 @@ function isDiagram(host: ValueReader<Property>): boolean {
  */
 export function storagePlaceOf(given: GivenValues, previous?: StoragePlace): StoragePlace {
   const host = new ValueReader(given);
-  return {
-    storage: (!isDiagram(host) || Boolean(previous?.storage)) && (host.switch('storage') ?? true),
-    storageKey: host.text('storageKey') ?? 'mine-sweeper',
-  };
+  const { storage, storageKey } = readPlainValues('option', host);
+  return { storage: storage && (!isDiagram(host) || Boolean(previous?.storage)), storageKey };
 }
 
 /**
@@ -77,7 +68,7 @@ export function resolveConfig(
 ): ResolvedConfig {
   const host = new ValueReader<Property>(given);
   const readonly = isDiagram(host);
-  const bare = host.switch('bare') ?? false;
+  const bare = Boolean(host.switch('bare'));
   const [layout, position] = [host.untrimmed('layout'), positionIn(host)];
   const layoutReading =
     previous?.layoutReading.given === layout && previous.readonly === readonly
@@ -103,26 +94,21 @@ export function resolveConfig(
     'highlight',
     board.game ? { rows: MAX_SIDE, cols: MAX_SIDE } : board,
   );
+  const options = readPlainValues('option', host);
   return Object.freeze({
+    ...options,
     ...storagePlaceOf(given, previous),
     board: previous && isSameBoard(previous.board, board) ? previous.board : Object.freeze(board),
     layoutReading,
     positionReading,
-    bare,
     readonly,
     highlight,
-    autoPause: host.switch('autoPause') ?? true,
     savedChoice: !board.isSet && controls.includes('levels') ? readChoice(saved) : null,
     settings: Object.freeze(settings),
     fixedSettings: fixedSettings(given),
     controls,
-    autosave: (!readonly || Boolean(previous?.autosave)) && Boolean(host.switch('autosave')),
-    worker: host.switch('worker') ?? true,
-    links: host.switch('links') ?? false,
-    shareUrl: host.address('shareUrl', ['https:', 'http:']),
+    autosave: options.autosave && (!readonly || Boolean(previous?.autosave)),
     server,
-    playerName: readPlayerName(host),
-    fit: host.keyword('fit', ['auto', 'contain']) ?? 'auto',
     problems: host.problems,
   });
 }

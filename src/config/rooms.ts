@@ -11,9 +11,12 @@ export function readServer(host: ValueReader<'server'>): string | null {
   return null;
 }
 
-export function readPlayerName(host: ValueReader<'playerName'>): string | null {
-  const text = host.text('playerName') ?? '';
+export function readPlayerName<Name extends string>(
+  host: ValueReader<Name>,
+  name: Name,
+): string | null {
+  const text = host.text(name) ?? '';
   if ([...text].length > MAX_NAME_LENGTH)
-    host.reject('playerName', `Use at most ${MAX_NAME_LENGTH} characters.`);
+    host.reject(name, `Use at most ${MAX_NAME_LENGTH} characters.`);
   return tidyName(text) || null;
 }

@@ -3,7 +3,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { createManifest } from '../../scripts/api/manifest.js';
 import { compareNames } from '../../scripts/api/names.js';
+import { ATTRIBUTES } from '../../src/config/attributes.ts';
+import { AttributedElement } from '../../src/element/attributes.ts';
 import { MineSweeper } from '../../src/index.ts';
+import { configInForce } from '../../src/session/config-in-force.ts';
+import { createTable } from '../support/table.js';
 
 const manifest = createManifest(JSON.parse(readFileSync('package.json', 'utf8')));
 const [element] = manifest.modules[0].declarations;
@@ -62,3 +66,24 @@ test('a public name that disappears is reported, and stays on the list', () => {
     list: 'event game-win\npart board\npart cell\n',
   });
 });
+
+for (const [name, row] of Object.entries(ATTRIBUTES)) {
+  test(`the row of ${name} reaches the property, the attribute, config and the manifest`, () => {
+    const { name: attribute, description } = element.attributes.find(
+      ({ fieldName }) => fieldName === name,
+    );
+    assert.ok(description);
+    assert.equal(element.members.find((member) => member.name === name).attribute, attribute);
+    assert.ok(MineSweeper.observedAttributes.includes(attribute));
+
+    const widget = Object.assign(new AttributedElement(), { [name]: 'from the property' });
+    assert.equal(widget.given[name], 'from the property');
+    widget.attributeChangedCallback(attribute, null, 'from the attribute');
+    assert.equal(widget[name], 'from the attribute');
+
+    const inForce = (given) => configInForce(createTable(given), 'en')[name];
+    assert.notEqual(inForce({}), undefined);
+    if (row.read) assert.equal(inForce({}), row.byDefault);
+    if (row.isSwitch) assert.equal(inForce({ [name]: !row.byDefault }), !row.byDefault);
+  });
+}

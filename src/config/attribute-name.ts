@@ -1,0 +1,4 @@
+/** The attribute of a property: `first-click` for `firstClick`. */
+export function attributeName(property: string): string {
+  return property.replace(/[A-Z]/g, '-$&').toLowerCase();
+}
