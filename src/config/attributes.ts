@@ -32,6 +32,8 @@ export const ATTRIBUTES = {
    * mines, `first-click` and `no-guess`.
    */
   layout: dependent<readonly string[]>('namesBoard'),
+  /** `auto` (follows the colour scheme; the default), `light`, `dark` or `classic`. */
+  theme: keyword('setting', 'auto', THEMES),
   /** Switch, on by default: the mark cycle is flag, `?`, none. */
   questionMarks: onOff('setting', true),
   /**
@@ -47,8 +49,6 @@ export const ATTRIBUTES = {
   noGuess: onOff('changesBoard', false),
   /** Switch, off by default: one no-guess board for each UTC date, size and mine count. */
   daily: onOff('namesBoard', false),
-  /** `auto` (follows the colour scheme; the default), `light`, `dark` or `classic`. */
-  theme: keyword('setting', 'auto', THEMES),
   /** Switch, off by default: quiet sound effects. */
   sound: onOff('setting', false),
   /**
