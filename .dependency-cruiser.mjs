@@ -18,9 +18,9 @@ const MAY_IMPORT = {
   replay: ['engine'],
   storage: ['engine'],
   config: ['engine', 'storage/settings'],
-  session: ['engine', 'replay', 'storage', 'config', 'room/protocol'],
+  session: ['engine', 'replay', 'storage', 'config'],
   input: ['engine'],
-  i18n: [],
+  i18n: ['features/[^/]+/messages'],
   view: ['engine', 'i18n', 'config', 'session/picture', 'session/changes'],
   worker: ['solver'],
   features: [
@@ -63,7 +63,7 @@ export default {
     ),
     rule(
       'features-stand-alone',
-      'A feature reaches another through its context, and shares code through features/shared.',
+      'A feature reaches another through `use`, and shares code through features/shared.',
       { path: '^src/features/([^/]+)/' },
       { path: '^src/features/[^/]+/', pathNot: '^src/features/($1|shared)/' },
     ),

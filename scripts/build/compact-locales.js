@@ -1,24 +1,19 @@
-import { readdirSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { englishFiles } from './english-files.js';
 
 const LOCALES = resolve('dist/esm/i18n/locales');
-const ENGLISH = resolve('dist/esm/i18n/en');
 const EXPANDER = '\0expand-locale';
 const PRINTABLE = Array.from({ length: 95 }, (_, at) => String.fromCharCode(32 + at));
 
-const englishFiles = () =>
-  readdirSync(ENGLISH)
-    .filter((name) => name.endsWith('.js'))
-    .map((name) => join(ENGLISH, name));
-
-/** The name of a module's one export, and its messages. */
-const exportOf = async (file) => Object.entries(await import(pathToFileURL(file)))[0];
-const spreadOf = async (file, at) => `...part${at}.${(await exportOf(file))[0]}`;
+/** The names of a module's exports, each with its messages. */
+const exportsOf = async (file) => Object.entries(await import(pathToFileURL(file)));
+const spreadOf = async (file, at) =>
+  (await exportsOf(file)).map(([name]) => `...part${at}.${name}`);
 
 async function keys() {
-  const parts = await Promise.all(englishFiles().map(exportOf));
-  return Object.keys(Object.assign({}, ...parts.map(([, messages]) => messages)));
+  const parts = await Promise.all(englishFiles('dist/esm', 'js').map(exportsOf));
+  return parts.flat().flatMap(([, messages]) => Object.keys(messages));
 }
 
 /** The characters beyond ASCII in a text, the commonest first. */
@@ -41,7 +36,7 @@ export function compactLocales() {
     resolveId: (source) => (source === EXPANDER ? source : null),
     async load(id) {
       if (id === EXPANDER) {
-        const files = englishFiles();
+        const files = englishFiles('dist/esm', 'js');
         return `${files.map((file, at) => `import * as part${at} from ${JSON.stringify(file)};`).join('')}
           export default (text, standIns, characters) => {
             const texts = text.replace(/./g, (each) => characters[standIns.indexOf(each)] ?? each).split('|');
@@ -52,7 +47,7 @@ export function compactLocales() {
           };`;
       }
       if (dirname(id) !== LOCALES) return null;
-      const [, messages] = await exportOf(id);
+      const [[, messages]] = await exportsOf(id);
       const texts = (await keys()).map((key) =>
         messages[key].other ? JSON.stringify(messages[key]) : messages[key],
       );

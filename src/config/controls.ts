@@ -1,4 +1,3 @@
-import type { Property } from './attributes.js';
 import type { ValueReader } from './value-reader.js';
 
 export const CONTROLS = [
@@ -78,7 +77,10 @@ interface Use {
   server: string | null;
 }
 
-function usualControls(host: ValueReader<Property>, { board, bare, readonly }: Use): Control[] {
+function usualControls(
+  host: ValueReader<'controls' | 'readonly'>,
+  { board, bare, readonly }: Use,
+): Control[] {
   const isAnalysed = board.position !== null && board.knowsMines && !host.switch('readonly');
   if (readonly) return isAnalysed ? ['zoom', 'hint', 'probabilities'] : [];
   const unusual: Control[] = ['share', 'editor'];
@@ -88,7 +90,7 @@ function usualControls(host: ValueReader<Property>, { board, bare, readonly }: U
   return CONTROLS.filter((control) => !unusual.includes(control));
 }
 
-export function readControls(host: ValueReader<Property>, use: Use): Control[] {
+export function readControls(host: ValueReader<'controls' | 'readonly'>, use: Use): Control[] {
   const allowed: string[] = ['none', 'all', ...CONTROLS];
   const words: string[] = host.folded('controls')?.match(/[^\s,]+/g) ?? [];
   if (!words.every((word) => allowed.includes(word))) {

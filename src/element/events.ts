@@ -2,8 +2,8 @@ import type { ErrorCode } from '../config/problem.js';
 import type { CellState } from '../engine/cell.js';
 import type { Action } from '../engine/move.js';
 import type { Stats } from '../engine/statistics.js';
+import type { RoomInfo } from '../features/together/room-info.js';
 import type { Status } from '../session/picture.js';
-import type { RoomInfo } from '../session/remote.js';
 
 /** What the `detail` of every event holds. */
 export interface GameDetail {

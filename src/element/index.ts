@@ -4,7 +4,6 @@ export type { Cell, CellState } from '../engine/cell.js';
 export type { Level } from '../engine/levels.js';
 export type { Action } from '../engine/move.js';
 export type { View } from '../engine/view.js';
-export type { GameTotals } from '../session/scorebook.js';
 export type { Stats } from '../engine/statistics.js';
 export type { Hint } from '../features/hint/hint.js';
 export type { Message, Plural } from '../i18n/message.js';
@@ -12,7 +11,7 @@ export type { Messages } from '../i18n/messages.js';
 export type { Config } from '../session/config-in-force.js';
 export type { Status } from '../session/picture.js';
 export type { RoomMode, RoomPhase } from '../room/protocol.js';
-export type { RoomInfo, RoomPlayer } from '../session/remote.js';
+export type { RoomInfo, RoomPlayer } from '../features/together/room-info.js';
 export type { BestTime } from '../storage/best-times.js';
 export type {
   GameDetail,
@@ -25,4 +24,4 @@ export type {
   GameWinDetail,
   MineSweeperEventMap,
 } from './events.js';
-export { MineSweeper } from './mine-sweeper.js';
+export { MineSweeper, type GameTotals } from './mine-sweeper.js';

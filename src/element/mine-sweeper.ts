@@ -8,17 +8,21 @@ import type { Action } from '../engine/move.js';
 import type { Stats } from '../engine/statistics.js';
 import { viewOf, type View } from '../engine/view.js';
 import { Features } from '../features/features.js';
+import type { FeatureContext } from '../features/feature.js';
 import type { Hint } from '../features/hint/hint.js';
+import { hostBoard } from '../features/host-board.js';
+import { enterRoom, openFile, playCode, readCode, watch } from '../features/shared/requests.js';
+import type { RoomInfo } from '../features/together/room-info.js';
 import { addLocale } from '../i18n/catalogue.js';
 import type { Messages } from '../i18n/messages.js';
 import type { RoomMode } from '../room/protocol.js';
 import { configInForce, type Config } from '../session/config-in-force.js';
 import type { Status } from '../session/picture.js';
-import type { RoomInfo } from '../session/remote.js';
-import type { GameTotals } from '../session/scorebook.js';
+import { Tier } from '../session/scene.js';
 import { Table } from '../session/table.js';
 import { Ticker } from '../session/ticker.js';
-import type { BestTime } from '../storage/best-times.js';
+import { clearBestTimes, readBestTimes, type BestTime } from '../storage/best-times.js';
+import { readTotals } from '../storage/totals.js';
 import { Screen } from '../view/screen.js';
 import { styles } from '../view/styles/index.js';
 import { AttributedElement } from './attributes.js';
@@ -26,6 +30,15 @@ import { EventController } from './controllers/events.js';
 import { InputController } from './controllers/input.js';
 import { LanguageController } from './controllers/language.js';
 import { PresenceController } from './controllers/presence.js';
+
+/** The ranked games of one configuration. */
+export interface GameTotals {
+  games: number;
+  wins: number;
+  /** Wins in a row, up to the last game. */
+  streak: number;
+  bestStreak: number;
+}
 
 /**
  * A complete game of Minesweeper.
@@ -45,16 +58,16 @@ export class MineSweeper extends AttributedElement {
     addLocale(tag, messages);
   }
 
-  readonly #table = new Table({
+  readonly #table: Table = new Table({
     now: () => performance.now(),
     today: () => dayOf(new Date()),
     storage: () => localStorage,
-    isHidden: (): boolean =>
+    isHidden: () =>
       (this.ownerDocument.hidden && this.#table.config.autoPause) ||
       (this.hasUpdated && !this.isConnected),
-    deal: (request, signal) => this.#features.deal(request, signal),
-    fetch: (board) => this.#features.fetch(board).finally(() => this.#applyAttributes()),
-    decode: (code) => this.#features.decode(code).finally(() => this.#applyAttributes()),
+    catchUp: () => this.#applyAttributes(),
+    deal: async (...request) => (await this.#features.loader.use('no-guess')).deal(...request),
+    hostBoard: (...request) => hostBoard(this.#features.context, ...request),
   });
   readonly #language: LanguageController;
   readonly #screen: Screen;
@@ -66,11 +79,11 @@ export class MineSweeper extends AttributedElement {
     super();
     const table = this.#table;
     // Each of these hears a change, and an update, in the order in which they are made here.
-    new EventController(this, table);
+    new EventController(this, table, () => this.#room);
     new PresenceController(this, () => this.#applyAttributes());
     new Ticker(table);
     this.#language = new LanguageController(this, (name, error) =>
-      this.#features.reportFailure(name, error),
+      this.#features.loader.reportFailure(name, error),
     );
     this.#screen = new Screen(this, {
       words: () => this.#language.words,
@@ -110,14 +123,18 @@ export class MineSweeper extends AttributedElement {
 
   /** The ten best times of this configuration, fastest first. */
   get bestTimes(): BestTime[] {
-    const { scorebook, game } = this.#applyAttributes();
-    return scorebook.bestTimes(game.key).map(({ elapsedMs, date }) => ({ elapsedMs, date }));
+    const { configuration, game } = this.#applyAttributes();
+    return readBestTimes(configuration.store, game.key).map(({ elapsedMs, date }) => ({
+      elapsedMs,
+      date,
+    }));
   }
 
   /** The ranked games, wins and streaks of this configuration. */
   get totals(): GameTotals {
-    const { scorebook, game } = this.#applyAttributes();
-    return scorebook.totals(game.key);
+    const { configuration, game } = this.#applyAttributes();
+    const { games, wins, streak, bestStreak } = readTotals(configuration.store, game.key);
+    return { games, wins, streak, bestStreak };
   }
 
   /** A copy of the position, as `/solver` takes it. */
@@ -127,7 +144,8 @@ export class MineSweeper extends AttributedElement {
 
   /** The room that the player is in, or `null`. */
   get room(): RoomInfo | null {
-    return this.#applyAttributes().remote?.info ?? null;
+    this.#applyAttributes();
+    return this.#room;
   }
 
   /** Whether a plain click or tap marks, once a cell is open. */
@@ -141,7 +159,7 @@ export class MineSweeper extends AttributedElement {
 
   /** Whether each covered cell shows its chance of a mine. A game played so is not ranked. */
   get showProbabilities(): boolean {
-    return this.#table.showsProbabilities;
+    return this.#table.picture.showProbabilities;
   }
 
   set showProbabilities(shown: boolean) {
@@ -203,13 +221,16 @@ export class MineSweeper extends AttributedElement {
   /** Shows the next step and why. `null` when the game is over or has moved on meanwhile. */
   async hint(): Promise<Hint | null> {
     const signal = this.#applyAttributes().signal('move', 'undo', 'frame');
-    return (await this.#features.use('hint')).give(signal);
+    return (await this.#features.loader.use('hint')).give(signal);
   }
 
   /** The player's game as it stands, even behind a replay, as URL-safe text. The code holds the mines. */
   async save(): Promise<string> {
-    this.#applyAttributes();
-    return this.#features.save();
+    const [record, saves] = await Promise.all([
+      this.#applyAttributes().save(),
+      this.#features.loader.use('saves'),
+    ]);
+    return saves.encode(record);
   }
 
   /**
@@ -217,19 +238,20 @@ export class MineSweeper extends AttributedElement {
    * it. A bad code rejects, and the game stays.
    */
   async load(code: string): Promise<void> {
-    return this.#applyAttributes().load(code);
+    return playCode(this.#context, code, 'host');
   }
 
   /** Plays back a code, or without one the current game. A bad code rejects. */
   async replay(code?: string): Promise<void> {
-    this.#applyAttributes();
-    return this.#features.replay(code);
+    const context = this.#context;
+    const hasCode = code !== undefined && code !== null;
+    return watch(context, hasCode ? readCode(context, code) : this.#table.save(), 'host');
   }
 
   /** Moves a replay to a time, and pauses it. Returns whether one is shown. */
   seek(ms: number): boolean {
     this.#applyAttributes();
-    return this.#features.seek(ms);
+    return this.#features.loader.peek('replay')?.seek(ms) ?? false;
   }
 
   /**
@@ -237,18 +259,17 @@ export class MineSweeper extends AttributedElement {
    * game that is under way waits behind it. A bad one rejects, and the game stays.
    */
   async open(fileOrText: Blob | ArrayBuffer | ArrayBufferView | string): Promise<void> {
-    this.#applyAttributes();
-    return this.#features.open(fileOrText, 'host');
+    return openFile(this.#context, fileOrText, 'host');
   }
 
   /** Leaves a replay, or a position that was opened, for the game as it was. */
   stopReplay(): void {
-    this.#applyAttributes().dismiss();
+    this.#applyAttributes().close(Tier.study, 'host');
   }
 
   /** Leaves a loaded or shared game for the player's own. Returns whether one was in front. */
   backToGame(): boolean {
-    return this.#applyAttributes().leaveGuest();
+    return this.#applyAttributes().close(Tier.guest, 'player');
   }
 
   /** Opens the panel of a control, whatever `controls` says. Any other name rejects. */
@@ -266,31 +287,30 @@ export class MineSweeper extends AttributedElement {
 
   /** Makes a room on `server` with this board's size and mines, and joins it. Resolves to its id. */
   async createRoom(mode: RoomMode): Promise<string> {
-    this.#applyAttributes();
-    return this.#features.enterRoom({ mode });
+    return enterRoom(this.#context, { mode }, 'host');
   }
 
   /** Joins the room of an id or a link. A refusal rejects, and the game stays. */
   async joinRoom(id: string): Promise<void> {
-    this.#applyAttributes();
-    await this.#features.enterRoom({ room: id });
+    await enterRoom(this.#context, { room: id }, 'host');
   }
 
   /** Gives up the seat, and goes back to the game as it was. */
   leaveRoom(): void {
-    this.#applyAttributes();
-    this.#features.leaveRoom();
+    this.#applyAttributes().close(Tier.live, 'host');
   }
 
   /** A round begins when everyone who is connected is ready. During one, this gives it up. */
   setReady(ready: boolean): void {
     this.#applyAttributes();
-    this.#features.setReady(Boolean(ready));
+    this.#features.loader.peek('together')?.setReady(Boolean(ready));
   }
 
   /** Forgets the best times of this configuration, and their replays. */
   clearBestTimes(): void {
-    this.#applyAttributes().clearBestTimes();
+    const { configuration, game } = this.#applyAttributes();
+    clearBestTimes(configuration.store, game.key);
+    configuration.onStored();
   }
 
   /** @internal */
@@ -314,10 +334,19 @@ export class MineSweeper extends AttributedElement {
       config: this.#table.config,
       notices: this.#table.configuration.problems.map(({ message }) => message),
       press: input.press,
-      layers: this.#features.loaded,
+      layers: this.#features.loader.loaded,
       run: (command) => input.run(command),
       onKey: (event) => input.onKey(event),
     });
+  }
+
+  get #context(): FeatureContext {
+    this.#applyAttributes();
+    return this.#features.context;
+  }
+
+  get #room(): RoomInfo | null {
+    return this.#features.loader.peek('together')?.game?.info ?? null;
   }
 
   /** Lit would apply a change of attributes at the next render, but a method must see it at once. */

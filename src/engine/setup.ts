@@ -11,6 +11,16 @@ export interface Setup extends Rules {
   readonly start?: number | undefined;
 }
 
+/** The rules of a board that comes from elsewhere without any. */
+export const PLAIN_RULES = {
+  firstClick: 'any',
+  seed: null,
+  flagLimit: false,
+  winByFlags: false,
+  noGuess: false,
+  daily: null,
+} as const;
+
 /** A setup without the rules that its source overrides. */
 export function settleSetup(asked: Setup): Setup {
   const { fixed } = asked;

@@ -1,73 +1,45 @@
-import type { Command } from '../config/controls.js';
-import type { WritableFormat } from '../formats/write.js';
+import type { Command, PanelName } from '../config/controls.js';
+import type { Problem } from '../config/problem.js';
+import type { ResolvedConfig } from '../config/resolve.js';
+import type { Action } from '../engine/move.js';
 import type { GameRecord } from '../replay/record.js';
-import type { Trace } from '../replay/trace.js';
-import type { Change } from '../session/changes.js';
-import type { Table } from '../session/table.js';
+import type { Change, ChangeType } from '../session/changes.js';
+import type { Configuration } from '../session/configuration.js';
+import type { Asker, RequestOptions, SceneSource } from '../session/door.js';
+import type { Picture } from '../session/picture.js';
+import type { Origin, Ranking, RankingEvent } from '../session/ranking.js';
+import type { Scene, Tier } from '../session/scene.js';
+import type { GuestSource, Session } from '../session/session.js';
+import type { BoardChoice } from '../storage/settings.js';
 import type { Layer } from '../view/layer.js';
 import type { Screen } from '../view/screen.js';
-import type { JobOptions, TaskArguments, TaskName, TaskResult } from '../worker/protocol.js';
+import type { Services } from './services.js';
 
 /** What the player asks for: by a button or a key, or by picking a board in the level menu. */
-export type Wish = Command | 'choose-board';
+export type Intent = Command | 'choose-board';
 
 /** A part of the widget that loads on first use. Each widget has its own instance. */
 export interface Feature extends Layer {
   /** Hears each change before the host's listeners do, and the one that made it load. */
   onChange?(change: Change): void;
-  /** The player used the control of its name. `signal` is the table's, as it was then. */
+  /** The player used the control of its name. `signal` is the table's from that moment. */
   run?(signal: AbortSignal): void;
+  /** In place of `run`, for a control that opens a panel. Without a result, none opens. */
+  panel?(close: ClosePanel, signal: AbortSignal): Panel | undefined;
   /** Resolves once it has done what it was loaded for, if that takes time. */
   readonly ready?: Promise<unknown> | undefined;
-  /** Returns true to hold the player's command back, and calls `proceed` if it is to be done. */
-  intercept?(command: Wish, proceed: () => void): boolean;
+  /** Returns true to hold that back, and calls `proceed` if it is to be done. */
+  intercept?(intent: Intent, proceed: () => void): boolean;
   /** The player pressed Enter or Space on a cell. Returns true if it has acted on that. */
   activate?(index: number): boolean;
   /** Returns true to keep the key from the game's commands. */
-  claimKey?(event: KeyboardEvent): boolean;
+  takeKey?(event: KeyboardEvent): boolean;
 }
 
-/** What a feature may know of the table, and ask of it. */
-export type FeatureTable = Omit<
-  Table,
-  'configure' | 'newGame' | 'setConnected' | 'hearOtherTab' | 'watchClock'
->;
-
-/** What a feature may do on screen, beside rendering as a layer. */
-export type FeatureScreen = Pick<
-  Screen,
-  | 'words'
-  | 'board'
-  | 'device'
-  | 'focused'
-  | 'hasFixedCellSize'
-  | 'update'
-  | 'say'
-  | 'sayMore'
-  | 'tell'
-  | 'withdraw'
-  | 'pointAt'
-  | 'focus'
-  | 'scrollTo'
-  | 'returnFocusTo'
->;
-
-export interface SolveOptions extends JobOptions {
-  /** Background work starts no worker of its own, since a strict page may report that. */
-  isUnasked?: boolean;
-}
-
-/** Gives `undefined` when it was called off. A failure is reported, and then thrown. */
-export type Solve = <Name extends TaskName>(
-  name: Name,
-  args: TaskArguments<Name>,
-  options: SolveOptions,
-) => Promise<TaskResult<Name> | undefined>;
-
-/** The content of the dialog. Each opening makes a new one. */
+/** The content of the dialog. It is made anew each time that the dialog opens. */
 export interface Panel {
-  /** Whether it stays open when a room is entered or left. */
-  readonly outlastsVisits?: boolean;
+  /** Whether it stays open when another scene comes on the board, or leaves it. */
+  readonly outlastsScenes?: boolean;
   title(): string;
   render(): unknown;
   onChange?(change: Change): void;
@@ -78,58 +50,95 @@ export interface Panel {
 /** Closes the dialog, and then does what the player asked for there. */
 export type ClosePanel = (then?: () => void) => void;
 
-/** Where a replay is from, if it is more than a record. */
-export interface ReplaySource {
-  trace?: Trace | undefined;
-  /** For a file of another program's. */
-  file?: { player: string | null; mode: string | null } | undefined;
-  /** Takes the place of how it ended. */
-  caption?: string | undefined;
-  isPaused?: boolean;
+/** An object without its methods, and with nothing to assign to. */
+type Facts<Whole> = {
+  readonly [
+    Name in keyof Whole as Whole[Name] extends (...args: never) => unknown ? never : Name
+  ]: Whole[Name];
+};
+
+/** A game as a feature sees it. Only the table changes one. */
+export type GameFacts = Omit<Facts<Session>, 'ranking'> & { readonly ranking: Facts<Ranking> };
+
+export type SceneFacts = Omit<Scene, 'game' | 'move' | 'apply' | 'onOpen' | 'onClose'> & {
+  readonly game?: GameFacts;
+};
+
+/** What a feature may know of the table, and ask of it. `Table` describes each member. */
+export interface FeatureTable {
+  readonly shown: SceneFacts;
+  readonly own: GameFacts;
+  readonly game: GameFacts;
+  readonly picture: Picture;
+  readonly config: ResolvedConfig;
+  readonly isConnected: boolean;
+  signal(...alsoEndedBy: ChangeType[]): AbortSignal;
+  createGame(record: GameRecord, origin: Origin, source?: GuestSource): Scene;
+  open<Kind extends Scene>(
+    source: SceneSource<Kind>,
+    by: Asker,
+    options?: RequestOptions,
+  ): Promise<Kind | undefined>;
+  close(tier: Tier, by: Asker): boolean;
+  choose(choice: BoardChoice | null): void;
+  move(action: Action, index: number): boolean;
+  apply(command: Command | 'turn-day'): boolean;
+  informRanking(event: RankingEvent, game?: GameFacts): void;
+  report(problem: Problem): void;
 }
 
-/** A replay on the table, as other features may steer it. */
-export interface Watched {
-  readonly record: GameRecord;
-  /** How many of the record's moves are applied. */
-  readonly position: number;
-  readonly isPlaying: boolean;
-  /** What to mark on the scrubber. */
-  marks: readonly { timeMs: number; kind: string }[];
-  /** Buttons for its bar, while it is paused. */
-  stepper: (() => unknown) | undefined;
-  play(): void;
-  pause(): void;
-  stopBefore(position: number): void;
-}
+/** The store, and what the player has picked. */
+export type FeatureConfiguration = Pick<Configuration, 'choice'> &
+  Readonly<
+    Pick<
+      Configuration,
+      | 'store'
+      | 'today'
+      | 'saved'
+      | 'hostCode'
+      | 'choose'
+      | 'saveSettings'
+      | 'showSettings'
+      | 'refuseHostCode'
+      | 'onStored'
+    >
+  >;
 
-/** What the loaded features offer one another. Whoever uses one lists it in `needs`. */
-export interface Neighbours {
-  readonly replay: {
-    readonly watched: Watched | undefined;
-    start(record: GameRecord, source?: ReplaySource): Watched;
-  };
-  readonly hint: { pointOutSafe(near: number): Promise<void> };
-}
+/** What a feature may do on screen, beside rendering as a layer. */
+export type FeatureScreen = Pick<
+  Screen,
+  | 'words'
+  | 'translator'
+  | 'board'
+  | 'device'
+  | 'focused'
+  | 'hasFixedCellSize'
+  | 'update'
+  | 'say'
+  | 'sayMore'
+  | 'showMessage'
+  | 'hideMessage'
+  | 'pointAt'
+  | 'focus'
+  | 'scrollTo'
+  | 'returnFocusTo'
+>;
 
-/** All that a feature can reach. Each picks what it needs. */
+/** All that a feature can reach. */
 export interface FeatureContext {
   readonly table: FeatureTable;
+  readonly configuration: FeatureConfiguration;
   readonly screen: FeatureScreen;
-  readonly host: Pick<Element, 'id' | 'localName' | 'ownerDocument' | 'getRootNode'>;
-  readonly solve: Solve;
-  /** Plays a code back. A bad one is reported, and rejects. */
-  readonly replay: (code: string, caption?: string) => Promise<void>;
-  /** Opens a file or a text for the player. A bad one is reported, and rejects. */
-  readonly open: (input: Blob | string) => Promise<void>;
-  /** A game as a file. It rejects if the format cannot hold it. */
-  readonly write: (record: GameRecord, format: WritableFormat) => Promise<Uint8Array>;
-  readonly neighbour: <Name extends keyof Neighbours>(name: Name) => Neighbours[Name];
-  /** Does what a button of that command would. */
-  readonly run: (name: 'hint' | 'review') => void;
-  /** Takes the player to a room. A refusal is told and reported, and rejects. */
-  readonly followInvitation: (room: string) => Promise<void>;
+  readonly host: Pick<Element, 'id' | 'localName' | 'ownerDocument' | 'isConnected'>;
+  /** Loads another feature. A failure is reported, and rejects. */
+  use<Name extends keyof Services>(name: Name): Promise<Services[Name]>;
+  /** For a feature that loads more by itself: tells the player and the host that it could not. */
+  reportFailure(part: string, error: unknown): void;
+  /** Does what the button of that control would. */
+  run(name: PanelName | 'hint'): void;
   /** Does what the player asked for, once they have answered any question about it. */
-  readonly confirm: (command: Wish, proceed: () => void) => void;
-  readonly openPanel: (name: string, create: (close: ClosePanel) => Panel) => void;
+  confirm(intent: Intent, proceed: () => void): void;
+  closePanel(): void;
+  /** Which of the page's widgets with its id this is, from 0. `undefined` outside a page. */
+  readonly number: number | undefined;
 }

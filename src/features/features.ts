@@ -1,192 +1,73 @@
 import { PANELS, type PanelName } from '../config/controls.js';
-import type { HostBoard } from '../config/host-board.js';
-import { IMPOSSIBLE } from '../engine/view.js';
-import type { GameInput } from '../formats/read.js';
-import type { GameRecord } from '../replay/record.js';
-import type { RoomMode } from '../room/protocol.js';
-import { ShownPosition } from '../session/shown-position.js';
-import type { DealRequest, HostFile } from '../session/surroundings.js';
-import type {
-  Feature,
-  FeatureContext,
-  FeatureScreen,
-  FeatureTable,
-  Neighbours,
-  Solve,
-  Wish,
-} from './feature.js';
+import type { Table } from '../session/table.js';
+import type { Feature, FeatureContext, FeatureScreen, Intent } from './feature.js';
 import { Loader } from './loader.js';
-import type { FeatureName, Instance } from './registry.js';
+import type { FeatureName } from './registry.js';
+import { Numbering } from './shared/numbering.js';
 
-/** One widget's features, and what the element, the table and they themselves ask of them. */
+const widgets = new Numbering();
+
+/** Gives one widget's features their context, and runs the controls that belong to them. */
 export class Features {
-  readonly #table: FeatureTable;
-  readonly #screen: FeatureScreen;
-  readonly #loader: Loader;
-  /** Stands for the host's latest call, which wins over those that still wait for their part. */
-  #panelWish: object | undefined;
-  #roomWish: object | undefined;
+  readonly context: FeatureContext;
+  readonly loader: Loader;
+  /** Aborts if the host closes the panel, or asks for another, before its own has loaded. */
+  #panelRequest: AbortController | undefined;
 
-  constructor(table: FeatureTable, screen: FeatureScreen, host: FeatureContext['host']) {
-    this.#table = table;
-    this.#screen = screen;
-    const context: FeatureContext = {
+  constructor(table: Table, screen: FeatureScreen, host: FeatureContext['host']) {
+    let taken: ReturnType<Numbering['take']> | undefined;
+    table.changes.listen(({ type }) => {
+      if (type === 'connect') taken ??= widgets.take(host.id, host);
+      if (type === 'disconnect') taken = void taken?.release();
+    });
+    this.context = {
       table,
+      configuration: table.configuration,
       screen,
       host,
-      solve: (...request) => this.#solve(...request),
-      replay: (code, caption) => this.replay(code, caption),
-      followInvitation: async (room) => (await this.use('together')).followInvitation(room),
-      open: (input) => this.open(input, 'shared'),
-      write: async (record, format) => (await this.use('files')).write(record, format),
-      neighbour: <Name extends keyof Neighbours>(name: Name) =>
-        this.#loader.peek(name) as Neighbours[Name],
-      run: (name) => this.run(name),
-      confirm: (command, proceed) => this.confirm(command, proceed),
-      openPanel: (name, create) => this.#loader.peek('dialog')?.open(name, create),
+      use: ((name) => this.loader.use(name)) as FeatureContext['use'],
+      reportFailure: (part, error) => this.loader.reportFailure(part, error),
+      run: (name) => this.confirm(name, () => this.run(name)),
+      confirm: (intent, proceed) => this.confirm(intent, proceed),
+      closePanel: () => this.closePanel(),
+      get number() {
+        return taken?.number;
+      },
     };
-    this.#loader = new Loader(context, (name, error) => this.reportFailure(name, error));
-  }
-
-  get loaded(): readonly Feature[] {
-    return this.#loader.loaded;
-  }
-
-  use<Name extends FeatureName>(name: Name): Promise<Instance<Name>> {
-    return this.#loader.use(name);
+    this.loader = new Loader(this.context, table.changes);
   }
 
   /** The player used the control of this name. */
   run(name: FeatureName): void {
-    const signal = this.#table.signal();
-    this.#loader.whenLoaded(name, (feature) => feature.run?.(signal));
+    const signal = this.context.table.signal();
+    // A failure to load has been reported.
+    (this.loader.use(name) as Promise<Feature>).then(
+      (feature) => (feature.panel ? this.#showPanel(name, feature, signal) : feature.run?.(signal)),
+      () => undefined,
+    );
   }
 
-  /** The host's wish. `arrival` resolves once the element is in its page. */
+  /** For the host, whatever `controls` says. `arrival` resolves once the element is in its page. */
   async openPanel(name: PanelName, arrival: unknown): Promise<void> {
     if (!PANELS.includes(name)) {
       throw new RangeError(`The panels are ${PANELS.join(', ')}; not "${String(name)}".`);
     }
-    const wish = (this.#panelWish = {});
-    const [feature] = await Promise.all([this.use(name), arrival]);
-    if (wish !== this.#panelWish) return;
-    if (name === 'settings') this.#table.configuration.showSettings();
-    this.#loader.peek('dialog')!.openForHost(() => feature.run?.(this.#table.signal()));
+    this.#panelRequest?.abort();
+    const { signal } = (this.#panelRequest = new AbortController());
+    const [feature] = await Promise.all([this.loader.use(name), arrival]);
+    if (!signal.aborted) this.#showPanel(name, feature, this.context.table.signal(), true);
   }
 
   closePanel(): void {
-    this.#panelWish = undefined;
-    this.#loader.peek('dialog')?.close();
+    this.#panelRequest?.abort();
+    this.loader.peek('dialog')?.close();
   }
 
-  /** Resolves to the room's id. */
-  async enterRoom(to: { mode: RoomMode } | { room: string }): Promise<string> {
-    const wish = (this.#roomWish = {});
-    const together = await this.use('together');
-    if (wish !== this.#roomWish)
-      throw new DOMException('The room is no longer wanted.', 'AbortError');
-    return together.enter(to);
+  confirm(intent: Intent, proceed: () => void): void {
+    if (!this.loader.loaded.some((feature) => feature.intercept?.(intent, proceed))) proceed();
   }
 
-  leaveRoom(): void {
-    this.#roomWish = undefined;
-    this.#loader.peek('together')?.leave();
+  #showPanel(name: string, feature: Feature, signal: AbortSignal, isHosts = false): void {
+    this.loader.peek('dialog')!.open(name, (close) => feature.panel!(close, signal), isHosts);
   }
-
-  setReady(isReady: boolean): void {
-    this.#loader.peek('together')?.setReady(isReady);
-  }
-
-  confirm(command: Wish, proceed: () => void): void {
-    if (!this.loaded.some((feature) => feature.intercept?.(command, proceed))) proceed();
-  }
-
-  async deal(request: DealRequest, signal: AbortSignal): Promise<Uint8Array | null | undefined> {
-    return (await this.use('no-guess')).deal(request, signal);
-  }
-
-  async fetch(board: HostBoard): Promise<HostFile> {
-    return (await this.use('files')).fetch(board);
-  }
-
-  async decode(code: string): Promise<GameRecord> {
-    return (await this.use('saves')).decode(code);
-  }
-
-  /** The game as it stands at the call, or the one that is about to take its place. */
-  async save(): Promise<string> {
-    const table = this.#table;
-    const { game, turns, changes } = table;
-    if (table.remote) return this.#codeOfRoom();
-    if (table.visitor instanceof ShownPosition) throw new Error('A position has no mines to save.');
-    const { record } = game;
-    const restarted = changes.until('restart');
-    const due = turns.pending?.then(() =>
-      restarted.aborted || table.game === game ? record : table.game.record,
-    );
-    return (await this.use('saves')).encode((await due) ?? record);
-  }
-
-  /** Plays back a code, or without one the game on the table. */
-  replay(code?: string | null, caption?: string): Promise<void> {
-    const table = this.#table;
-    const hasCode = code !== undefined && code !== null;
-    if (!hasCode && table.remote) return this.#codeOfRoom().then((own) => this.replay(own));
-    if (!hasCode && table.visitor instanceof ShownPosition)
-      return Promise.reject(new Error('A position has no moves to replay.'));
-    return table.turns.add(
-      Promise.all([this.use('replay'), hasCode ? table.read(code) : null]),
-      ([replays, record]) => void replays.start(record ?? table.game.record, { caption }),
-      'dismiss',
-    );
-  }
-
-  seek(ms: number): boolean {
-    return this.#loader.peek('replay')?.seek(ms) ?? false;
-  }
-
-  open(input: GameInput, from: 'host' | 'shared'): Promise<void> {
-    const reading = this.use('files').then((files) => files.read(input, from));
-    return this.#table.turns.add(
-      reading,
-      (show) => {
-        this.#table.changes.batch(show);
-        this.closePanel();
-      },
-      'dismiss',
-    );
-  }
-
-  reportFailure(name: string, error: unknown): void {
-    this.#screen.tell(this.#screen.words.t('loadFailed'));
-    this.#table.report({
-      code: 'load',
-      message: `The ${name} part did not load. ${String(error)}`,
-    });
-  }
-
-  async #codeOfRoom(): Promise<string> {
-    const { code } = this.#table.remote!;
-    if (code) return code;
-    throw new Error('In a room, a game has a code only once its round is over.');
-  }
-
-  #reportImpossible(): undefined {
-    const { shown } = this.#table;
-    if (!(shown instanceof ShownPosition)) return;
-    const isNews = !shown.isImpossible;
-    shown.isImpossible = true;
-    this.#screen.say(this.#screen.words.t('impossible'));
-    if (isNews) this.#table.report({ code: 'layout', message: IMPOSSIBLE });
-  }
-
-  readonly #solve: Solve = async (name, args, options) => {
-    const solver = await this.use('solver');
-    return solver.solve(name, args, options).catch((error: unknown) => {
-      // Only its text comes back from the worker.
-      if (String(error).includes(IMPOSSIBLE)) return this.#reportImpossible();
-      this.reportFailure('solver', error);
-      throw error;
-    });
-  };
 }

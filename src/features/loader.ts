@@ -1,27 +1,27 @@
-import type { Change, ChangeType } from '../session/changes.js';
+import type { Change, Changes, ChangeType } from '../session/changes.js';
 import type { Feature, FeatureContext } from './feature.js';
 import { lazyImport } from './lazy-import.js';
-import { FEATURES, type Entry, type FeatureName, type Instance } from './registry.js';
+import { FEATURES, type FeatureName, type Instance, type Registration } from './registry.js';
 
-const ENTRIES = Object.entries(FEATURES) as [FeatureName, Entry][];
+const REGISTRATIONS = Object.entries(FEATURES) as [FeatureName, Registration][];
 
 /** Only these ask whether a feature is due, so one that fails to load is not tried on every move. */
-const PROMPTS: ChangeType[] = ['config', 'open', 'visit', 'end', 'update'];
+const PROMPTS: ChangeType[] = ['config', 'open', 'scene', 'end', 'update'];
 
 /** Loads features on first use. One that fails is reported, and tried again on the next use. */
 export class Loader {
   /** In the order of the registry. */
   loaded: readonly Feature[] = [];
   readonly #context: FeatureContext;
-  readonly #onFailure: (name: string, error: unknown) => void;
+  readonly #changes: Changes;
   readonly #requests = new Map<FeatureName, Promise<Feature>>();
   readonly #reported = new WeakSet<Promise<Feature>>();
   readonly #instances = new Map<FeatureName, Feature>();
 
-  constructor(context: FeatureContext, onFailure: (name: string, error: unknown) => void) {
+  constructor(context: FeatureContext, changes: Changes) {
     this.#context = context;
-    this.#onFailure = onFailure;
-    context.table.changes.listen((change) => this.#onChange(change));
+    this.#changes = changes;
+    changes.listen((change) => this.#onChange(change));
   }
 
   /** The feature, if it has loaded. */
@@ -32,30 +32,31 @@ export class Loader {
   use<Name extends FeatureName>(name: Name): Promise<Instance<Name>> {
     const request = this.#request(name);
     // One failure is one report, however many ask and however many of the parts needed fail.
-    if (!this.#reported.has(request)) request.catch((error) => this.#onFailure(name, error));
+    if (!this.#reported.has(request)) request.catch((error) => this.reportFailure(name, error));
     this.#reported.add(request);
     return request as Promise<Instance<Name>>;
   }
 
-  /** For callers that return no promise. A failure to load has been reported already. */
-  whenLoaded(name: FeatureName, work: (feature: Feature) => void): void {
-    (this.use(name) as Promise<Feature>).then(work, () => undefined);
+  reportFailure(name: string, error: unknown): void {
+    const { screen, table } = this.#context;
+    screen.showMessage(screen.words.t('loadFailed'));
+    table.report({ code: 'load', message: `The ${name} part did not load. ${String(error)}` });
   }
 
   #onChange(change: Change): void {
     for (const feature of this.loaded) feature.onChange?.(change);
     if (!PROMPTS.includes(change.type)) return;
-    const { table } = this.#context;
-    for (const [name, { isDue, isAwaited }] of ENTRIES) {
-      if (this.#instances.has(name) || !isDue?.(table, change, this.#context.host)) continue;
-      const introduce = (feature: Feature) => {
-        table.changes.batch(() => feature.onChange?.(change));
-        return feature.ready;
+    const context = this.#context;
+    for (const [name, { isDue, waitsFor }] of REGISTRATIONS) {
+      if (this.#instances.has(name) || !isDue?.(context, change)) continue;
+      const introduce = async (feature: Feature) => {
+        this.#changes.batch(() => feature.onChange?.(change));
+        await feature.ready;
+        return [];
       };
-      const arrival = (this.use(name) as Promise<Feature>).then(introduce, () => undefined);
-      const { origin, isTouched, awaited } = table.own;
-      const isFresh = change.type !== 'update' && origin === 'attributes' && !isTouched && !awaited;
-      if (isFresh && isAwaited?.(this.#context)) table.waitForSave(arrival);
+      const arrival = (this.use(name) as Promise<Feature>).then(introduce, () => []);
+      const awaited = waitsFor?.(context, change);
+      if (awaited) void context.table.open(() => arrival, 'widget', { waitsFor: awaited });
     }
   }
 
@@ -65,17 +66,17 @@ export class Loader {
   }
 
   async #load(name: FeatureName): Promise<Feature> {
-    const { load, needs = [] } = FEATURES[name] as Entry;
+    const { load, needs = [] } = FEATURES[name] as Registration;
     try {
       const [own] = await Promise.all([
         lazyImport(load),
         ...needs.map((each) => this.#request(each as FeatureName)),
       ]);
-      const feature = own.default(this.#context);
+      const feature = await own.default(this.#context);
       this.#instances.set(name, feature);
-      this.loaded = ENTRIES.flatMap(([each]) => this.#instances.get(each) ?? []);
+      this.loaded = REGISTRATIONS.flatMap(([each]) => this.#instances.get(each) ?? []);
       const { screen } = this.#context;
-      screen.withdraw(screen.words.t('loadFailed'));
+      screen.hideMessage(screen.words.t('loadFailed'));
       return feature;
     } catch (error) {
       this.#requests.delete(name);

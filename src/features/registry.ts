@@ -1,19 +1,20 @@
 import { offers } from '../config/controls.js';
 import type { Change } from '../session/changes.js';
-import { ShownPosition } from '../session/shown-position.js';
-import type { Feature, FeatureContext, FeatureTable } from './feature.js';
-import { boardKey } from './saves/board-key.js';
+import type { Wait } from '../session/session.js';
+import type { Feature, FeatureContext } from './feature.js';
+import { hasUnknownMines } from './position/scene.js';
+import { waitsForSave } from './saves/board-key.js';
 import { isExpected } from './together/expected.js';
 
-export interface Entry {
+export interface Registration {
   /** The import is literal, so that bundlers follow it. */
-  load(): Promise<{ default(context: FeatureContext): Feature }>;
-  /** Others to fetch at the same time, since it is of no use without them. */
+  load(): Promise<{ default(context: FeatureContext): Feature | Promise<Feature> }>;
+  /** The features to fetch at the same time, since it is of no use without them. */
   needs?: readonly string[];
   /** Whether it should load by itself. Any feature also loads when a control of its name is used. */
-  isDue?(table: FeatureTable, change: Change, host: FeatureContext['host']): boolean;
-  /** Whether it may bring another game, so that the board must not be begun until it is `ready`. */
-  isAwaited?(context: FeatureContext): boolean;
+  isDue?(context: FeatureContext, change: Change): boolean;
+  /** What the board must wait for until the feature is `ready`, since it may bring another game. */
+  waitsFor?(context: FeatureContext, change: Change): Wait['for'] | undefined;
 }
 
 /** Every feature, in the order in which their styles, notes and decorations are laid on. */
@@ -27,40 +28,39 @@ export const FEATURES = {
   hint: {
     load: () => import('./hint/index.js'),
     needs: ['solver'],
-    isDue: ({ game, remote, config }, { type }) =>
-      type === 'end' && !remote && game.status === 'lost' && offers(config, 'hint'),
+    isDue: ({ table: { shown, config } }, { type }) =>
+      type === 'end' && shown.game?.status === 'lost' && offers(config, 'hint'),
   },
   probabilities: {
     load: () => import('./probabilities/index.js'),
     needs: ['solver'],
-    isDue: (table) => table.showsProbabilities,
+    isDue: ({ table }) => table.picture.showProbabilities,
   },
   position: {
     load: () => import('./position/index.js'),
     needs: ['solver'],
-    isDue: ({ helped }) => helped instanceof ShownPosition,
+    isDue: ({ table }) => hasUnknownMines(table),
   },
-  daily: { load: () => import('./daily/index.js'), isDue: ({ game }) => !!game.setup.daily },
+  daily: { load: () => import('./daily/index.js'), isDue: ({ table }) => !!table.game.setup.daily },
   saves: {
     load: () => import('./saves/index.js'),
-    isDue: ({ config }) => config.autosave,
-    isAwaited: ({ table, host }) =>
-      table.store.names(`save:${boardKey(table.config.board, host.id)}:`).length > 0,
+    isDue: ({ table }) => table.config.autosave,
+    waitsFor: waitsForSave,
   },
-  links: { load: () => import('./links/index.js'), isDue: ({ config }) => config.links },
+  links: { load: () => import('./links/index.js'), isDue: ({ table }) => table.config.links },
   replay: { load: () => import('./replay/index.js') },
-  files: {
-    load: () => import('./files/index.js'),
-    needs: ['replay'],
-  },
+  files: { load: () => import('./files/index.js'), needs: ['replay'] },
   'best-replay': {
     load: () => import('./best-replay/index.js'),
     isDue: (_, change) => change.type === 'end' && !!change.standing.entry,
   },
-  sound: { load: () => import('./sound/index.js'), isDue: ({ config }) => config.settings.sound },
+  sound: {
+    load: () => import('./sound/index.js'),
+    isDue: ({ table }) => table.config.settings.sound,
+  },
   classic: {
     load: () => import('./classic/index.js'),
-    isDue: ({ config }) => config.settings.theme === 'classic',
+    isDue: ({ table }) => table.config.settings.theme === 'classic',
   },
   dialog: { load: () => import('./dialog/index.js') },
   levels: { load: () => import('./levels/index.js'), needs: ['dialog'] },
@@ -71,13 +71,17 @@ export const FEATURES = {
   together: {
     load: () => import('./together/index.js'),
     needs: ['dialog'],
-    isDue: ({ config }, _, host) => config.server !== null && isExpected(config, host),
+    isDue: ({ table: { config }, host }) => config.server !== null && isExpected(config, host),
   },
   editor: { load: () => import('./editor/index.js'), needs: ['dialog'] },
-} satisfies Record<string, Entry>;
+} satisfies Record<string, Registration>;
 
 export type FeatureName = keyof typeof FEATURES;
 
-export type Instance<Name extends FeatureName> = ReturnType<
-  Awaited<ReturnType<(typeof FEATURES)[Name]['load']>>['default']
+export type Instance<Name extends FeatureName> = Awaited<
+  ReturnType<Awaited<ReturnType<(typeof FEATURES)[Name]['load']>>['default']>
 >;
+
+export function isFeature(name: string): name is FeatureName {
+  return name in FEATURES;
+}

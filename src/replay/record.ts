@@ -2,7 +2,7 @@ import { NO_CELL } from '../engine/grid.js';
 import type { Layout } from '../engine/layout.js';
 import { Minefield } from '../engine/minefield.js';
 import type { Move } from '../engine/move.js';
-import type { Setup } from '../engine/setup.js';
+import { PLAIN_RULES, type Setup } from '../engine/setup.js';
 import type { Clicks } from '../engine/statistics.js';
 
 /** A game is its layout plus its timed moves. Undo, autosave, replay and sharing all use this. */
@@ -26,11 +26,7 @@ export function blankRecord(setup: Setup, layout: Layout | null, ranked = false)
 /** A board that comes from elsewhere, under the plain rules. */
 export function fixedRecord(layout: Layout): GameRecord {
   const { rows, cols, mines } = layout;
-  const rules = { firstClick: 'any', seed: null, flagLimit: false, winByFlags: false } as const;
-  return blankRecord(
-    { rows, cols, mines, ...rules, noGuess: false, daily: null, fixed: true },
-    layout,
-  );
+  return blankRecord({ rows, cols, mines, ...PLAIN_RULES, fixed: true }, layout);
 }
 
 /** Returns the cells that changed. */

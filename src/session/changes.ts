@@ -17,43 +17,38 @@ export interface MoveResult {
   isOthers?: boolean;
 }
 
-/** All that the table tells. */
+/** What a scene can report of itself. */
+export type SceneChange =
+  | ({ type: 'move' } & MoveResult)
+  /** Follows the last `move`. A game whose mines are elsewhere has no record. */
+  | { type: 'end'; standing: Standing; key: string; record: GameRecord | null }
+  /** The cells have changed without a move, as in a replay. */
+  | { type: 'frame' }
+  /** Anything else that shows, such as `preparing`, a mode or the ranking. */
+  | { type: 'update' };
+
+/** All that the table emits. */
 export type Change =
+  | SceneChange
   /** The attributes or the player's settings were read again. */
   | { type: 'config' }
-  /** Someone asked for another board, which calls off whatever still waits to be opened. */
-  | { type: 'restart' }
-  /**
-   * Another game is on the table. A quiet one is the first, or came back by itself. A return is to
-   * one that was there before.
-   */
+  /** Another game is in front. With `isReturn`, it has been on the table before. */
   | { type: 'open'; isQuiet: boolean; isReturn: boolean }
-  /** A visitor, such as a replay, or a room has come in front of the game, or has left. */
-  | { type: 'visit' | 'leave' }
-  /** What the host can read of the room has changed, or the room has been entered or left. */
-  | { type: 'room' }
-  /** No visitor is wanted, which calls off one that still waits for its turn. */
-  | { type: 'dismiss' }
-  | ({ type: 'move' } & MoveResult)
-  /** A replay has gone to another move. */
-  | { type: 'frame' }
+  /** A scene has covered the game in front. With `isReturn`, one has closed instead. */
+  | { type: 'scene'; isReturn: boolean }
   /** A click that counts, but changed nothing. */
   | { type: 'idle' }
   /** A first reveal was refused, because it must be on the marked cell. */
   | { type: 'wrong-start' }
-  /** Follows the last `move`. A game whose mines are elsewhere has no record. */
-  | { type: 'end'; standing: Standing; key: string; record: GameRecord | null }
   | { type: 'undo' | 'pause' | 'resume' }
   | { type: 'tick'; seconds: number }
   /** The element has come into a page, or has left it. */
   | { type: 'connect' | 'disconnect' }
   /** The page is going, or has come back from the browser's history. */
   | { type: 'page-hide' | 'page-show' }
-  /** Another tab wrote to storage. */
+  /** Another tab, or a feature, has changed what is stored. */
   | { type: 'storage' }
-  | { type: 'problem'; problem: Problem; isHostsMistake?: boolean }
-  /** Anything else that shows, such as `preparing`, a mode or the ranking. */
-  | { type: 'update' };
+  | { type: 'problem'; problem: Problem; isHostsMistake?: boolean };
 
 export type ChangeType = Change['type'];
 
@@ -85,7 +80,7 @@ export class Changes {
     return watch.controller.signal;
   }
 
-  tell(change: Change): void {
+  emit(change: Change): void {
     this.batch(() => {
       this.#queue.push(change);
       for (const [key, { types, controller }] of [...this.#watches]) {
@@ -96,13 +91,13 @@ export class Changes {
     });
   }
 
-  /** For what a mere read finds out: a read may be part of a render, where no listener may run. */
-  tellSoon(change: Change): void {
+  /** Emits in a microtask, for a caller that may be part of a render, where no listener may run. */
+  emitSoon(change: Change): void {
     this.#queue.push(change);
     queueMicrotask(() => this.batch(() => undefined));
   }
 
-  /** Holds back what `work` tells until it has returned. */
+  /** Holds back what `work` emits until it has returned. */
   batch<Result>(work: () => Result): Result {
     if (this.#isBusy) return work();
     this.#isBusy = true;

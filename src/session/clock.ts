@@ -1,7 +1,7 @@
 /** A timer that is due each second and comes this late shows that the device has slept. */
 const LATE_TIMER_MS = 2 * 60_000;
 
-/** Until that timer has come, the clock believes any silence shorter than this. */
+/** A clock that has not been read for this long has slept, even if its timer has not yet come. */
 const SILENCE_MS = 30 * 60_000;
 
 /** A stopwatch over a monotonic time source, which on some systems runs on during sleep. */
@@ -34,7 +34,7 @@ export class Clock {
     return this.#lastRead === null ? 0 : this.#now() - this.#lastRead;
   }
 
-  /** Call each second while it runs. */
+  /** Call each second while the clock runs, so that it can notice a sleep. */
   watch(): void {
     this.#wasTimerLate ||= this.#silenceMs > LATE_TIMER_MS;
     if (this.#runningSince !== null && !this.#wasTimerLate) this.#lastRead = this.#now();

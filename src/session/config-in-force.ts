@@ -17,7 +17,7 @@ export function configInForce(table: Table, lang: string): Config {
   const { config } = table;
   const { board, layoutReading } = config;
   const { setup } = table.shown;
-  const { layout } = table.visitor?.record ?? table.game.field;
+  const { layout } = table.shown.record ?? table.game.field;
   const values: Omit<Config, 'lang'> = {
     ...config,
     ...config.settings,

@@ -31,7 +31,7 @@ export class Configuration {
   readonly #world: Surroundings;
   readonly #changes: Changes;
   #given: GivenValues = {};
-  /** Read once, so that another widget's settings never change this one under the player. */
+  /** The player's settings are read once, so that another widget's settings never change this one under the player. */
   #saved: SavedSettings = {};
   #hasShownSettings = false;
   /** Why the `game` attribute could not be opened. It is known only once the reader has loaded. */
@@ -46,6 +46,11 @@ export class Configuration {
   /** The `game` attribute, while it decides the board. */
   get hostCode(): string | null {
     return this.choice || this.#codeProblem ? null : this.config.board.game;
+  }
+
+  /** The UTC date, as `YYYY-MM-DD`. */
+  get today(): string {
+    return this.#world.today();
   }
 
   /** What is wrong with the host's attributes. */
@@ -85,7 +90,19 @@ export class Configuration {
     this.#resolve();
   }
 
-  /** The host is opening the settings, so they apply from now on. */
+  /** Call after changing best times or results in the store, so that what shows them is redrawn. */
+  onStored(): void {
+    this.#changes.emit({ type: 'storage' });
+  }
+
+  /** Another tab wrote this key of storage, or with `null` cleared it all. */
+  hearOtherTab(key: string | null, isRemoved: boolean): void {
+    if (key !== null && !key.startsWith(this.store.root)) return;
+    this.store.hearOtherTab(key, isRemoved);
+    this.onStored();
+  }
+
+  /** The saved settings apply once the host has opened their panel, even without its control. */
   showSettings(): void {
     this.#hasShownSettings = true;
     this.#resolve();
@@ -97,8 +114,10 @@ export class Configuration {
     if (choice && !this.config.board.isSet) this.saveSettings({ ...choice });
   }
 
-  refuseHostCode(reason: string): void {
-    this.#warn((this.#codeProblem = invalidValue('game', this.config.board.game!, reason, 'game')));
+  /** From now on the other attributes give the board, unless `game` has changed meanwhile. */
+  refuseHostCode(code: string, reason: string): void {
+    if (code === this.hostCode)
+      this.#warn((this.#codeProblem = invalidValue('game', code, reason, 'game')));
   }
 
   /** A new game on the player's board, or else on the host's. */
@@ -116,7 +135,7 @@ export class Configuration {
       flagLimit: board.flagLimit,
       winByFlags: board.winByFlags,
       noGuess: Boolean(board.noGuess ?? choice?.noGuess),
-      daily: board.daily && !choice ? this.#world.today() : null,
+      daily: board.daily && !choice ? this.today : null,
       fixed: Boolean(layout),
       start: choice ? undefined : board.start,
     });
@@ -125,16 +144,16 @@ export class Configuration {
 
   #resolve(): void {
     this.config = resolveConfig(this.#given, this.#saved, this.config, this.#hasShownSettings);
-    this.#changes.tell({ type: 'config' });
+    this.#changes.emit({ type: 'config' });
   }
 
   #warn(problem: Problem): void {
-    this.#changes.tell({ type: 'problem', problem, isHostsMistake: true });
+    this.#changes.emit({ type: 'problem', problem, isHostsMistake: true });
   }
 
   #openStore({ storage, storageKey }: StoragePlace): Store {
     const store = new Store(storageKey, storage ? () => this.#world.storage() : null, (message) =>
-      this.#changes.tellSoon({ type: 'problem', problem: { code: 'storage', message } }),
+      this.#changes.emitSoon({ type: 'problem', problem: { code: 'storage', message } }),
     );
     return stageMigration(store);
   }

@@ -1,8 +1,6 @@
 import type { Minefield } from '../engine/minefield.js';
 import type { Command } from '../config/controls.js';
-import type { Setup } from '../engine/setup.js';
 import type { Stats } from '../engine/statistics.js';
-import type { GameRecord } from '../replay/record.js';
 
 export type Status = 'ready' | 'preparing' | 'playing' | 'paused' | 'won' | 'lost' | 'replaying';
 
@@ -23,37 +21,22 @@ export type VisibleField = Readonly<
   >
 >;
 
-/** Anything that can be on the board. */
-export interface Shown {
-  readonly setup: Setup;
-  readonly status: Status;
-  readonly field: VisibleField;
-  /** The cell marked as the place to begin, or `NO_CELL`. */
-  readonly start: number;
-  readonly elapsedMs: number;
-  readonly stats: Stats;
-  /** How its end is told, if that is more than a win or a mine. */
-  readonly verdict?: string;
-}
+/** A command, or something else that a scene may allow the player. */
+export type Ability =
+  | Command
+  /** To make a move by pointer or key. The host's methods do not ask. */
+  | 'move'
+  /** To press a finished board in place of the face. */
+  | 'play-again'
+  /** To watch the replay of a code. */
+  | 'watch';
 
-/** What stands in front of the game for a while, and takes no moves: a replay or a position. */
-export interface Visitor extends Shown {
-  /** The game that it gives away, if it holds the mines. */
-  readonly record?: GameRecord;
-  /** Whether hints and probabilities work on it. */
-  readonly isOpenToHelp?: boolean;
-}
-
-/** The face goes back to a game that waits, tests a drawing again, shows the room, or starts a new game. */
+/** The face returns to a game that waits, tests a drawing again, shows the room, or starts anew. */
 export type FaceAction = 'back' | 'retry' | 'together' | 'new-game';
 
 export interface Outcome {
   won: boolean;
-  verdict?: string | undefined;
   elapsedMs: number;
-  isBest: boolean;
-  /** By how much a win beat its challenge: negative if it missed, and `null` without one. */
-  marginMs: number | null;
   stats: Stats;
 }
 
@@ -65,38 +48,35 @@ export interface Targets {
   noGuess: boolean;
 }
 
-/** The table as the view draws it. */
-export interface Picture extends Pick<Shown, 'status' | 'field' | 'start' | 'elapsedMs'> {
+/** The scene that is shown, as the view draws it. */
+export interface Picture {
+  readonly status: Status;
+  readonly field: VisibleField;
+  readonly start: number;
+  readonly elapsedMs: number;
+  /** `null` unless the status is `won` or `lost`. */
   readonly outcome: Outcome | null;
-  readonly targets: Targets;
+  /** Words for the outcome, in place of the usual ones. */
+  readonly verdict?: string;
+  /** Whether the game has set a record. */
+  readonly isBest?: boolean;
+  /** Whether the player had help, or knew the mines. */
+  readonly wasHelped?: boolean;
+  readonly targets?: Targets;
   readonly faceAction: FaceAction;
   /** Whether the first reveal has yet to be made, and must be on the marked cell. */
-  readonly mustUseStart: boolean;
-  /** What a board that is `preparing` waits for. */
-  readonly awaited: 'board' | 'code' | 'save' | null;
-  /** The player's own game, if it is behind this one and they can go back to it. */
-  readonly behind: { isUnderWay: boolean } | null;
+  readonly mustUseStart?: boolean;
+  /** What a game that is `preparing` waits for. */
+  readonly awaited?: 'board' | 'code' | 'save' | null;
+  /** The player's own game, if it is beneath this one and they can go back to it. */
+  readonly behind?: { isUnderWay: boolean } | null;
   /** Whether the game has ended, and storage has refused results. */
   readonly isUnsaved: boolean;
-  /** Whether the number of mines is known, as it is of all but a position without `mines`. */
+  /** False where the counter has no number of mines to show. */
   readonly knowsMines: boolean;
-  readonly isImpossible: boolean;
-  /** Whether a command that the host offers is off for now, as help is in a room. */
-  isWithheld(command: Command): boolean;
   readonly canUndo: boolean;
   readonly flagMode: boolean;
   readonly showProbabilities: boolean;
-}
-
-/** `null` until the game has ended, and for a replay. */
-export function outcomeOf(
-  shown: Shown,
-  isBest: boolean,
-  timeToBeat: number | null,
-): Outcome | null {
-  const { status, elapsedMs } = shown;
-  if (status !== 'won' && status !== 'lost') return null;
-  const won = status === 'won';
-  const marginMs = won && timeToBeat !== null ? timeToBeat - elapsedMs : null;
-  return { won, elapsedMs, isBest, marginMs, stats: shown.stats, verdict: shown.verdict };
+  /** False for what the host may offer but the scene does not, such as a hint in a room. */
+  allows(ability: Ability): boolean;
 }

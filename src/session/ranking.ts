@@ -1,5 +1,5 @@
 /*
- * Whether a game counts. This file is told what happened, and it alone decides.
+ * Whether a game counts. Other code only reports events to this file, which holds every rule.
  *
  * A game is fair while its player has had no help, could not have seen its mines, and has never seen
  * the board with the clock stopped. A fair game that the widget dealt itself is also ranked. A seed
@@ -20,15 +20,15 @@ export type Origin =
   | 'attributes'
   /** The host asked for a new game. */
   | 'new'
-  /** The player did. */
+  /** The player asked for a new game. */
   | 'player'
-  /** It stands in for a game whose no-guess board could not be had. */
+  /** An ordinary board, in place of a no-guess one that could not be had. */
   | 'ordinary'
-  /** It goes on from an autosave. */
+  /** An autosave. */
   | 'save'
-  /** It goes on from an autosave that is not ranked but was fair, as a challenge can be. */
+  /** An autosave that is not ranked but was fair, as a challenge can be. */
   | 'fair-save'
-  /** It goes on from an autosave that lacks the last moves, so its player has seen further. */
+  /** An autosave that lacks the last moves, so its player has seen further. */
   | 'outdated-save'
   | 'code'
   /** The code of the `game` attribute, as it was saved. */
@@ -37,7 +37,7 @@ export type Origin =
   | 'retry'
   | 'editor';
 
-export type Happening =
+export type RankingEvent =
   | { type: 'hint' }
   | { type: 'probabilities' }
   | { type: 'undo' }
@@ -53,9 +53,9 @@ export type Happening =
   | { type: 'first-attempt' }
   /** The player has just played or watched these mines. */
   | { type: 'met-before' }
-  /** A position is shown in front of the game, with hints and probabilities. */
+  /** A position covers the game, with hints and probabilities. */
   | { type: 'position'; seen: Seen }
-  /** Another game or a replay is in front of the game, whose clock stands meanwhile. */
+  /** A scene with these mines covers the game, whose clock stands meanwhile. */
   | { type: 'shown'; layout: Layout | null }
   | { type: 'end'; action: Action; hadStarted: boolean };
 
@@ -73,7 +73,7 @@ export class Ranking {
   readonly isResumed: boolean;
   readonly #game: Judged;
   readonly #isDealtHere: boolean;
-  /** Once lost, nothing sets it again. */
+  /** A game that has ceased to be fair never becomes so again. */
   #isFair: boolean;
   #isFirstAttempt: boolean;
 
@@ -115,27 +115,27 @@ export class Ranking {
     return field.isOver && !(setup.fixed || setup.seed || setup.daily);
   }
 
-  tell(happening: Happening): void {
-    if (happening.type === 'daily-seen' && !this.#game.field.layout) this.#isFirstAttempt = false;
-    if (happening.type === 'first-attempt') this.#isFirstAttempt = true;
-    else if (this.#spoils(happening)) this.#isFair = false;
+  consider(event: RankingEvent): void {
+    if (event.type === 'daily-seen' && !this.#game.field.layout) this.#isFirstAttempt = false;
+    if (event.type === 'first-attempt') this.#isFirstAttempt = true;
+    else if (this.#spoils(event)) this.#isFair = false;
   }
 
-  #spoils(happening: Happening): boolean {
+  #spoils(event: RankingEvent): boolean {
     const { field } = this.#game;
     // Flags alone can win a board that began with open cells, before the clock has started.
-    if (happening.type === 'end') return happening.action === 'mark' && !happening.hadStarted;
-    if (happening.type === 'diagram') return true;
+    if (event.type === 'end') return event.action === 'mark' && !event.hadStarted;
+    if (event.type === 'diagram') return true;
     // A game that has ended keeps its standing. An undo has already brought it back to life.
     if (field.isOver) return false;
-    switch (happening.type) {
+    switch (event.type) {
       case 'shown':
-        return field.status === 'playing' && hasSameMines(field.layout, happening.layout);
+        return field.status === 'playing' && hasSameMines(field.layout, event.layout);
       case 'position':
-        return mayBeOf(happening.seen, field);
+        return mayBeOf(event.seen, field);
       case 'daily-seen':
         // Opening a challenge is itself what exposed its board.
-        return this.#isDealtHere && (!field.layout || happening.isExposed);
+        return this.#isDealtHere && (!field.layout || event.isExposed);
       case 'met-before':
         return !this.#isDealtHere && field.status === 'ready' && !this.#game.setup.fixed;
       default:

@@ -2,6 +2,7 @@ import { canOpen, isOpen, QUESTION } from '../engine/cell.js';
 import { dailySeed, dailyStart } from '../engine/daily.js';
 import { NO_CELL } from '../engine/grid.js';
 import { createLayout } from '../engine/layout.js';
+import type { BoardSize } from '../engine/levels.js';
 import type { GameStatus, Minefield } from '../engine/minefield.js';
 import type { Action, Move } from '../engine/move.js';
 import { randomSeed } from '../engine/random.js';
@@ -18,21 +19,29 @@ import { configurationKey } from '../storage/configuration-key.js';
 import { UNRANKED } from '../storage/results.js';
 import { Clock } from './clock.js';
 import { Ranking, type Origin } from './ranking.js';
-import type { DealRequest } from './surroundings.js';
 
 export type SessionStatus = GameStatus | 'preparing' | 'paused';
 
-/** What a game that is `preparing` waits for. A no-guess board is made for a reveal on `start`. */
+/** What a game that is `preparing` waits for: a no-guess board, the host's board, or a saved game. */
 export interface Wait {
   for: 'board' | 'code' | 'save';
-  start?: number;
 }
 
-/** One local game: its board, its clock and its history. */
+/** Where a guest is from: the host loaded it, the player opened it, or it is a test of their drawing. */
+export type GuestSource = 'host' | 'shared' | 'editor';
+
+export interface DealRequest extends BoardSize {
+  readonly start: number;
+  readonly seed: string;
+}
+
+/** One game that is played in this page: its board, its clock and its history. */
 export class Session {
   readonly setup: Setup;
   readonly timeToBeat: number | null;
   readonly origin: Origin;
+  /** `undefined` for the player's own game. */
+  readonly source: GuestSource | undefined;
   /** The configuration under which its results are stored. */
   readonly key: string;
   readonly ranking: Ranking;
@@ -44,7 +53,7 @@ export class Session {
   awaited: Wait | null = null;
   /** Whether the board has changed since the game was opened. */
   isTouched = false;
-  /** How its end was entered in the store. */
+  /** How the finished game stands against the stored ones. */
   standing = UNRANKED;
 
   readonly #moves: Move[];
@@ -54,13 +63,19 @@ export class Session {
   #measures: BoardMeasures | null = null;
 
   /** A record of a game under way opens paused. */
-  constructor(record: GameRecord, now: () => number, origin: Origin = 'save') {
+  constructor(
+    record: GameRecord,
+    now: () => number,
+    origin: Origin = 'save',
+    source?: GuestSource,
+  ) {
     this.setup = record.setup;
     this.timeToBeat = record.timeToBeat;
     this.start = record.setup.daily
       ? dailyStart(record.setup)
       : (record.setup.start ?? record.layout?.start ?? NO_CELL);
     this.origin = origin;
+    this.source = source;
     this.key = configurationKey(record.setup, record.layout);
     this.field = fieldAfter(record);
     this.ranking = new Ranking(this, origin, record);
@@ -82,7 +97,7 @@ export class Session {
     return this.status === 'ready' || this.status === 'playing';
   }
 
-  /** Whether it has been begun and has not ended, be it paused or not. */
+  /** Whether the game has begun and has not ended, be it paused or not. */
   get isUnderWay(): boolean {
     return this.field.status === 'playing';
   }
@@ -162,22 +177,22 @@ export class Session {
       toQuestion: changed.length > 0 && field.looks[index] === QUESTION,
     });
     this.isTouched ||= changed.length > 0;
-    if (this.#isTimeless) this.ranking.tell({ type: 'diagram' });
+    if (this.#isTimeless) this.ranking.consider({ type: 'diagram' });
     if (field.isOver) {
       this.#clock.stop(time);
-      this.ranking.tell({ type: 'end', action, hadStarted });
+      this.ranking.consider({ type: 'end', action, hadStarted });
     } else this.#runClock();
     return changed;
   }
 
-  /** A diagram shows its board, and its clock stands. */
+  /** A timeless game, as a diagram is, has no running clock and is never paused. */
   setTimeless(isTimeless: boolean): void {
     if (isTimeless) this.#paused = false;
     if (isTimeless === this.#isTimeless) return;
     this.#isTimeless = isTimeless;
     if (!isTimeless) return this.#runClock();
     this.#clock.stop();
-    if (this.isUnderWay) this.ranking.tell({ type: 'diagram' });
+    if (this.isUnderWay) this.ranking.consider({ type: 'diagram' });
   }
 
   /** Without `mindsSleep`, the clock runs on through a sleep of the device. */
@@ -208,7 +223,7 @@ export class Session {
     if (!this.canUndo) return false;
     while (!changedTheBoard(this.#moves.pop()!));
     this.field = fieldAfter(this.record);
-    this.ranking.tell({ type: 'undo' });
+    this.ranking.consider({ type: 'undo' });
     this.isTouched = true;
     this.standing = UNRANKED;
     this.#measures = null;

@@ -1,22 +1,8 @@
-import type { HostBoard } from '../config/host-board.js';
-import type { Seen } from '../engine/position-text.js';
-import type { BoardSize } from '../engine/levels.js';
-import type { GameRecord } from '../replay/record.js';
 import type { Backend } from '../storage/store.js';
-
-export interface DealRequest extends BoardSize {
-  readonly start: number;
-  readonly seed: string;
-}
-
-/** What the file of `src` holds. */
-export interface HostFile {
-  /** The board to play, from its start. */
-  record?: GameRecord | undefined;
-  position?: Seen & { mines: number };
-  /** Call once, when it first is on the table. A replay then shows itself. */
-  arrive?(): void;
-}
+import type { SceneSource } from './door.js';
+import type { Origin } from './ranking.js';
+import type { Scene } from './scene.js';
+import type { DealRequest } from './session.js';
 
 /** All that the table needs of the world. The element gives the browser's, and a test its own. */
 export interface Surroundings {
@@ -28,13 +14,13 @@ export interface Surroundings {
   storage(): Backend;
   /** Whether the player cannot see the board. */
   isHidden(): boolean;
+  /** Applies any change of the attributes that the table has not had yet. */
+  catchUp(): void;
   /**
    * The mines of a no-guess board: `null` if none was found, and `undefined` if the search was
    * called off.
    */
   deal(request: DealRequest, signal: AbortSignal): Promise<Uint8Array | null | undefined>;
-  /** Rejects with a `CodeError` for a bad code, and with any other if the reader did not load. */
-  decode(code: string): Promise<GameRecord>;
-  /** Reads the file of a board's `src`. A failure has been reported. */
-  fetch(board: HostBoard): Promise<HostFile>;
+  /** The scenes of the board that the host names. `createPlain` makes the game of its size and rules. */
+  hostBoard(createPlain: () => Scene, origin: Origin): SceneSource;
 }

@@ -1,50 +1,129 @@
 import type { GivenValues } from '../config/attributes.js';
-import { offers } from '../config/controls.js';
+import { offers, type Command } from '../config/controls.js';
 import type { Problem } from '../config/problem.js';
+import type { ResolvedConfig } from '../config/resolve.js';
 import { COVERED, QUESTION } from '../engine/cell.js';
 import { NO_CELL } from '../engine/grid.js';
-import { hasSameMines } from '../engine/layout.js';
-import type { BoardSize } from '../engine/levels.js';
 import type { Action } from '../engine/move.js';
 import { easyFlagsAt } from '../engine/neighbourhood.js';
-import { settleSetup } from '../engine/setup.js';
 import { blankRecord, type GameRecord } from '../replay/record.js';
-import { configurationKey } from '../storage/configuration-key.js';
-import { UNRANKED } from '../storage/results.js';
 import type { BoardChoice } from '../storage/settings.js';
-import type { MoveResult } from './changes.js';
-import { Openings } from './openings.js';
+import { Changes, type ChangeType } from './changes.js';
+import { Configuration } from './configuration.js';
+import { Door, type Asker, type RequestOptions, type SceneSource } from './door.js';
+import { GameScene } from './game-scene.js';
 import { pictureOf } from './picture-of.js';
-import type { FaceAction, Picture, Shown } from './picture.js';
-import type { Happening } from './ranking.js';
-import { droppedGames, type Guest } from './seats.js';
+import type { Ability, Picture } from './picture.js';
+import type { Origin, RankingEvent } from './ranking.js';
+import { gamesOf, Tier, type Face, type Notify, type Scene } from './scene.js';
+import { Scorebook } from './scorebook.js';
+import { Session, type GuestSource } from './session.js';
+import type { Surroundings } from './surroundings.js';
 import { WayBack } from './way-back.js';
 
-/** The one owner of what is on the board. All that happens to it is told through `changes`. */
-export class Table extends Openings {
+/** The one owner of what is on the board: a stack of scenes, of which the top one is shown. */
+export class Table {
+  readonly world: Surroundings;
+  readonly changes = new Changes();
+  readonly configuration: Configuration;
+  readonly scorebook: Scorebook;
+  readonly modes = { flagMode: false, showProbabilities: false };
+  isConnected = false;
+
+  readonly #door: Door;
   readonly #wayBack = new WayBack();
-  #isConnected = false;
+  /** The scenes that have been in the stack. Undo can bring one back. */
+  readonly #known = new WeakSet<Scene>();
+  /** The game that was running when a scene covered it, and goes on when that closes. */
+  #interrupted: Session | null = null;
+  /** Whether probabilities show on a scene of study, where they cost the game beneath nothing. */
+  #studiesProbabilities = false;
 
-  /** The game that moves go to, and that events speak of. */
-  get played(): Shown {
-    return this.remote ?? this.game;
+  constructor(world: Surroundings) {
+    const { changes } = this;
+    this.world = world;
+    this.configuration = new Configuration(world, changes);
+    this.scorebook = new Scorebook(this.configuration);
+    this.#door = new Door(
+      { changes, catchUp: world.catchUp, onRestack: (...step) => this.#onRestack(...step) },
+      this.createGame(this.configuration.newRecord(), 'attributes'),
+    );
+    changes.listen(({ type }) => {
+      if (type === 'end') this.#wayBack.close();
+      if (type === 'storage') this.scorebook.refresh(gamesOf(this.scenes));
+    });
   }
 
-  get isConnected(): boolean {
-    return this.#isConnected;
+  get config(): ResolvedConfig {
+    return this.configuration.config;
   }
 
-  /** What `pressFace` would do. */
-  get faceAction(): FaceAction {
-    const { visitor, guest, game, own } = this;
-    if (this.remote) return this.visit ? 'back' : 'together';
-    if (visitor && game.isUnderWay) return 'back';
-    if (guest?.source === 'editor') return 'retry';
-    return guest && own.isUnderWay ? 'back' : 'new-game';
+  /** From the bottom up. */
+  get scenes(): readonly Scene[] {
+    return this.#door.scenes;
+  }
+
+  get shown(): Scene {
+    return this.scenes.at(-1)!;
+  }
+
+  /** The player's own game, be it shown or covered. */
+  get own(): Session {
+    return this.scenes[0].game!;
+  }
+
+  /** The highest game of the stack, be it shown or covered. */
+  get game(): Session {
+    return this.scenes.findLast(({ game }) => game)!.game!;
   }
 
   get picture(): Picture {
-    return pictureOf(this, this.faceAction, Boolean(this.#wayBack.from(this.seats)));
+    const { shown, modes } = this;
+    const hasWayBack = () => Boolean(this.#wayBack.from(this.scenes));
+    return pictureOf(shown, {
+      faceAction: this.#face.action,
+      isUnsaved: shown.field.isOver && !this.configuration.store.isUpToDate,
+      canUndo: Boolean(shown.game && (shown.game.canUndo || hasWayBack())),
+      flagMode: modes.flagMode,
+      showProbabilities:
+        shown.tier === Tier.study ? this.#studiesProbabilities : modes.showProbabilities,
+      allows: (ability) => this.allows(ability),
+    });
+  }
+
+  /** A scene's own face comes first. Else the face returns to what waits beneath, or starts anew. */
+  get #face(): Face {
+    const { shown, scenes } = this;
+    if (!shown.face && scenes.some((scene) => scene !== shown && scene.isUnderWay))
+      return { action: 'back', press: () => this.close(shown.tier, 'player') };
+    const press = () => this.game.awaited?.for !== 'save' && this.#start('player', 'player');
+    return scenes.findLast(({ face }) => face)?.face ?? { action: 'new-game', press };
+  }
+
+  /** The highest scene that has an answer decides. */
+  allows(ability: Ability): boolean {
+    return this.scenes.map((scene) => scene.allows?.(ability)).findLast(isAnswer)!;
+  }
+
+  /** Aborts when another scene is shown, and at a change of one of these types. */
+  signal(...alsoEndedBy: ChangeType[]): AbortSignal {
+    return this.changes.until('open', 'scene', ...alsoEndedBy);
+  }
+
+  /** A scene for `open`. Without a source, its game is the player's own. */
+  createGame(record: GameRecord, origin: Origin, source?: GuestSource): GameScene {
+    return new GameScene(this, new Session(record, this.world.now, origin, source));
+  }
+
+  open<Kind extends Scene>(source: SceneSource<Kind>, by: Asker, options?: RequestOptions) {
+    return this.#door.open(source, by, options);
+  }
+
+  /** Returns whether there was a scene in that tier. The player's own game gives way to a new one. */
+  close(tier: Tier, by: Asker): boolean {
+    if (tier !== Tier.own) return this.#door.close(tier, by);
+    this.#start('attributes', by);
+    return true;
   }
 
   configure(given: GivenValues): void {
@@ -52,95 +131,62 @@ export class Table extends Openings {
       const isFirst = !this.configuration.hasBeenRead;
       const before = this.config;
       const wantsNewBoard = this.configuration.read(given);
-      // The player could not switch it off any more.
-      if (!isFirst && offers(before, 'flag-mode') && !offers(this.config, 'flag-mode'))
+      const { config, game } = this;
+      // Without its button, the player could not leave flag mode.
+      if (!isFirst && offers(before, 'flag-mode') && !offers(config, 'flag-mode'))
         this.modes.flagMode = false;
-      if (!wantsNewBoard) this.game.setTimeless(this.config.readonly);
-      // A diagram may have had no storage to note that its board was seen.
-      if (before.readonly && !this.config.readonly && this.game.field.layout)
-        this.scorebook.noteSeen(this.game.setup);
-      if (!this.config.autoPause) this.game.watchClock(false);
-      if (!wantsNewBoard) return this.checkDailies();
-      this.#wayBack.close();
-      this.startGame('attributes', { isQuiet: isFirst });
+      if (!wantsNewBoard) game.setTimeless(config.readonly);
+      // A diagram may have had no storage in which to note that its board was seen.
+      if (before.readonly && !config.readonly && game.field.layout)
+        this.scorebook.noteSeen(game.setup);
+      if (!config.autoPause) game.watchClock(false);
+      if (wantsNewBoard) this.#start('attributes', 'host', isFirst);
+      else this.scorebook.refresh(gamesOf(this.scenes));
     });
   }
 
-  /** The host's wish, which cannot be undone. */
   newGame(): void {
-    this.#wayBack.close();
-    this.startGame('new');
+    this.#start('new', 'host');
   }
 
-  /** The player's wish for another game. One that is waiting comes first. */
-  pressFace(): void {
-    const { faceAction, visitor, game } = this;
-    if (faceAction === 'together') return;
-    if (faceAction === 'back') return visitor ? this.dismiss() : void this.leaveGuest();
-    if (faceAction === 'retry')
-      this.openGuest(blankRecord(game.setup, game.field.layout), 'editor');
-    else if (game.awaited?.for !== 'save') this.#undoably(() => this.startGame('player'));
-  }
-
-  /** Starts a game on a board of the player's, or with `null` on the host's. */
+  /** Starts a game on a board that the player has picked, or with `null` on the host's. */
   choose(choice: BoardChoice | null): void {
-    this.#undoably(() => {
-      this.configuration.choose(choice);
-      this.startGame('player');
-    });
-  }
-
-  /** Opens a game of the player's wish in front of their own. */
-  openGuest(record: GameRecord, from: Guest['source']): void {
-    this.#undoably(() => this.restart(record, from === 'editor' ? from : 'code', { from }));
-  }
-
-  /** Returns whether there was one. */
-  leaveGuest(): boolean {
-    if (!this.guest) return false;
-    this.#undoably(() => this.seat({ own: this.own, guest: null }, { isReturn: true }));
-    return true;
-  }
-
-  load(code: string, from: Guest['source'] = 'host'): Promise<void> {
-    return this.turns.add(this.read(code), (record) => {
-      if (from !== 'host') return this.#undoably(() => this.open(record, 'code', { from }));
-      // A host that goes back to an earlier state of the game means it to replace the later one.
-      const isOwn = record.moves.length && hasSameMines(record.layout, this.own.field.layout);
-      this.#wayBack.close();
-      this.open(record, 'code', isOwn ? {} : { from });
-    });
-  }
-
-  /** Sends the visitor away, also one that is still waiting for its turn. */
-  dismiss(): void {
     this.changes.batch(() => {
-      this.changes.tell({ type: 'dismiss' });
-      if (!this.visit) return;
-      const { wasPlaying } = this.visit;
-      this.visit = null;
-      if (wasPlaying) this.game.resume();
-      this.changes.tell({ type: 'leave' });
-      if (wasPlaying) this.pauseIfUnseen();
+      const left = { scenes: this.scenes, choice: this.configuration.choice };
+      this.configuration.choose(choice);
+      this.#start('player', 'player');
+      // Undo must bring the earlier choice back too.
+      this.#wayBack.remember(left, this.scenes);
     });
+  }
+
+  retry(): void {
+    if (!this.allows('retry')) return;
+    const { setup, field, timeToBeat, awaited, source } = this.game;
+    const record = { ...blankRecord(setup, field.layout), timeToBeat };
+    if (awaited) this.newGame();
+    else void this.open(this.createGame(record, 'retry', source), 'host');
   }
 
   /** Puts today's daily board in place of an older one that has not been begun. */
   turnDay(): boolean {
-    const { setup, field, origin } = this.own;
-    const isDue = setup.daily && !field.layout && setup.daily !== this.today;
-    if (!isDue || origin === 'host-code' || this.own.awaited) return false;
-    this.giveAway(this.own);
-    return true;
+    const { setup, field, origin, awaited } = this.own;
+    const isDue = setup.daily && !field.layout && setup.daily !== this.configuration.today;
+    return Boolean(isDue && origin !== 'host-code' && !awaited && this.close(Tier.own, 'widget'));
+  }
+
+  /** The record of the game as it stands, or of one that has been asked for and is about to come. */
+  async save(): Promise<GameRecord> {
+    const { game } = this;
+    const record = this.scenes.findLast(({ save }) => save)!.save!();
+    return (await this.#door.gameArrives()) && this.game !== game ? this.game.record : record;
   }
 
   /** Returns whether the move changed something, or was taken to be answered later. */
   move(action: Action, index: number): boolean {
     const easyFlags = action === 'mark' ? this.#easyFlagsAt(index) : [];
     if (easyFlags.length) return easyFlags.map((each) => this.#flag(each)).includes(true);
-    const { visitor, remote } = this;
-    if (visitor && visitor !== remote) return false;
-    return this.changes.batch(() => remote?.move(action, index) ?? this.#play(action, index));
+    return this.changes.batch(() => this.shown.move?.(action, index) ?? false);
   }
 
   /** Whether a mark here would change anything. */
@@ -148,34 +194,43 @@ export class Table extends Openings {
     return this.shown.field.canMark(index) || this.#easyFlagsAt(index).length > 0;
   }
 
-  /** Tells what came of a move, once `from` shows it. An answer that comes too late is dropped. */
-  answer(from: Shown, result: MoveResult): void {
-    if (from !== this.played) return;
-    this.changes.batch(() => {
-      // No event tells of a best time that another widget of this page has stored.
-      if (result.isFirst) this.scorebook.refresh();
-      this.changes.tell({ type: 'move', ...result });
-      if (from.field.isOver) this.conclude();
+  /** Does a command, or passes it to the scene. For pause, resume and undo, returns whether it did. */
+  apply(command: Command | 'turn-day'): boolean {
+    return this.changes.batch(() => {
+      if (command === 'new-game') this.#face.press();
+      else if (command === 'retry') this.retry();
+      else if (command === 'back') this.close(Tier.guest, 'player');
+      else if (command === 'turn-day') this.turnDay();
+      else if (command === 'flag-mode') this.setMode('flagMode', !this.modes.flagMode);
+      else if (command === 'probabilities') this.showProbabilities(!this.picture.showProbabilities);
+      else if (this.shown.apply?.(command)) return true;
+      else if (command === 'give-up-waiting') this.#door.stopWaiting();
+      return command === 'undo' && this.#goBack();
     });
   }
 
-  /** Tells that the game in play has been won or lost. */
-  conclude(): void {
-    const game = this.remote ? null : this.game;
-    this.#wayBack.close();
-    const standing = game ? (game.standing = this.scorebook.enter(game)) : UNRANKED;
-    const key = game?.key ?? configurationKey(this.played.setup, null);
-    this.changes.tell({ type: 'end', standing, key, record: game && game.record });
+  setMode(mode: keyof Table['modes'], isOn: boolean): void {
+    this.modes[mode] = isOn;
+    if (mode === 'showProbabilities') this.#studiesProbabilities = isOn;
+    if (isOn && mode === 'showProbabilities') this.informRanking({ type: 'probabilities' });
+    else this.changes.emit({ type: 'update' });
   }
 
-  /** Returns whether that changed anything. */
-  apply(command: 'pause' | 'resume' | 'undo'): boolean {
-    if (this.visitor) return false;
-    if (!this.game[command]()) return command === 'undo' && this.#goBack();
-    this.scorebook.refresh();
-    this.checkDailies();
-    this.changes.tell({ type: command });
-    return true;
+  /** Switches probabilities for the scene that is shown. */
+  showProbabilities(isOn: boolean): void {
+    if (this.shown.tier !== Tier.study) return this.setMode('showProbabilities', isOn);
+    this.#studiesProbabilities = isOn;
+    this.changes.emit({ type: 'update' });
+  }
+
+  /** For help and the like, of which only a feature knows. */
+  informRanking(event: RankingEvent, game = this.game): void {
+    game.ranking.consider(event);
+    this.changes.emit({ type: 'update' });
+  }
+
+  report(problem: Problem): void {
+    this.changes.emit({ type: 'problem', problem });
   }
 
   /** Call when the player may no longer see the board. */
@@ -183,65 +238,85 @@ export class Table extends Openings {
     if (!this.config.readonly && this.world.isHidden()) this.apply('pause');
   }
 
-  /** Call each second of play. If the device has slept meanwhile, this pauses the game. */
-  watchClock(): void {
-    this.game.watchClock(this.config.autoPause);
-    if (this.game.hasSlept) this.apply('pause');
-  }
-
-  /** The player will wait no longer for a part that does not load, or a board that is not found. */
-  giveUpWaiting(start = this.game.awaited?.start): void {
-    if (start === undefined) return this.turns.clear();
-    const { record } = this.game;
-    const { firstClick } = this.config.board;
-    const setup = settleSetup({ ...record.setup, firstClick, noGuess: false, daily: null });
-    this.restart({ ...record, setup }, 'ordinary', { from: this.guest?.source });
-    this.move('reveal', start);
-  }
-
-  /** Passes on to the ranking what only a feature can know. */
-  tellRanking(happening: Happening, game = this.game): void {
-    game.ranking.tell(happening);
-    this.changes.tell({ type: 'update' });
-  }
-
-  setMode(mode: keyof Table['modes'], isOn: boolean): void {
-    this.modes[mode] = isOn;
-    if (this.visit && mode === 'showProbabilities') this.visit.showsProbabilities = isOn;
-    if (isOn && mode === 'showProbabilities') this.tellRanking({ type: 'probabilities' });
-    else this.changes.tell({ type: 'update' });
-  }
-
-  /** The player's switch, which is for what is shown alone. */
-  showProbabilities(isOn: boolean): void {
-    if (!this.visit) return this.setMode('showProbabilities', isOn);
-    this.visit.showsProbabilities = isOn;
-    this.changes.tell({ type: 'update' });
-  }
-
   setConnected(isConnected: boolean): void {
     this.changes.batch(() => {
-      this.#isConnected = isConnected;
-      this.changes.tell({ type: isConnected ? 'connect' : 'disconnect' });
+      this.isConnected = isConnected;
+      this.changes.emit({ type: isConnected ? 'connect' : 'disconnect' });
       if (isConnected) this.turnDay();
       else if (!this.config.readonly) this.apply('pause');
     });
   }
 
-  /** Another tab wrote this key of storage, or with `null` cleared it all. */
-  hearOtherTab(key: string | null, isRemoved: boolean): void {
-    if (key !== null && !key.startsWith(this.store.root)) return;
+  /** The page is going, or has come back from the browser's history. */
+  setPageShown(isShown: boolean): void {
+    if (!isShown) this.configuration.store.catchUp();
+    this.changes.emit({ type: isShown ? 'page-show' : 'page-hide' });
+  }
+
+  /** A new game on the board that the player has picked, or else on the host's. */
+  #start(origin: Origin, by: Asker, isQuiet = false): void {
+    const { configuration } = this;
+    const createPlain = () => this.createGame(configuration.newRecord(), origin);
+    const source = configuration.choice ? createPlain() : this.world.hostBoard(createPlain, origin);
     this.changes.batch(() => {
-      this.store.hearOtherTab(key, isRemoved);
-      this.scorebook.refresh();
-      this.checkDailies();
-      this.changes.tell({ type: 'storage' });
+      // A board that is still to be read has a plain one standing in for it.
+      if (typeof source === 'function') void this.open(createPlain(), by, { isQuiet: true });
+      void this.open(source, by, { isQuiet, waitsFor: 'code' });
     });
   }
 
-  clearBestTimes(key = this.game.key): void {
-    this.scorebook.clearBestTimes(key);
-    this.changes.tell({ type: 'update' });
+  #onRestack(before: readonly Scene[], by: Asker, isQuiet: boolean): void {
+    const { scenes, shown, game, changes, configuration } = this;
+    const gameBefore = gamesOf(before).at(-1)!;
+    const added = scenes.filter((scene) => !this.#known.has(scene));
+    for (const scene of before) if (!scenes.includes(scene)) scene.onClose?.();
+    for (const scene of added) {
+      this.#known.add(scene);
+      scene.onOpen?.(this.#notifierOf(scene));
+    }
+
+    if (by === 'player')
+      this.#wayBack.remember({ scenes: before, choice: configuration.choice }, scenes);
+    else if (by === 'host' && gamesOf(added).length) this.#wayBack.close();
+    this.scorebook.noteScenes(before, scenes, added, this.modes.showProbabilities);
+    game.setTimeless(this.config.readonly);
+    if (shown === before.at(-1)) return changes.emit({ type: 'update' });
+
+    if (gameBefore.pause()) this.#interrupted = gameBefore;
+    const goesOn = shown.game === this.#interrupted && game.resume();
+    if (shown.game) this.#interrupted = null;
+    if (game !== gameBefore) {
+      const isReturn = !gamesOf(added).includes(game);
+      // Probabilities were switched on for another game, and must not cost this one its rank.
+      if (isReturn && game.ranking.isFair) this.modes.showProbabilities = false;
+      configuration.store.catchUp();
+      changes.emit({ type: 'open', isQuiet, isReturn });
+    }
+    this.#studiesProbabilities = this.modes.showProbabilities;
+    if (game === gameBefore || !shown.game)
+      changes.emit({ type: 'scene', isReturn: !added.includes(shown) });
+    if (goesOn) this.pauseIfUnseen();
+  }
+
+  #notifierOf(scene: Scene): Notify {
+    return (...news) =>
+      this.changes.batch(() => {
+        if (this.scenes.includes(scene)) for (const change of news) this.changes.emit(change);
+      });
+  }
+
+  /** Undoes the start of another game, by opening the earlier stack again. */
+  #goBack(): boolean {
+    const left = this.shown.game && this.#wayBack.from(this.scenes);
+    if (!left) return false;
+    const kept = gamesOf(this.scenes);
+    for (const game of gamesOf(left.scenes))
+      if (!kept.includes(game)) game.ranking.consider({ type: 'undo' });
+    if (left.choice !== this.configuration.choice) this.configuration.choose(left.choice);
+    void this.open([...left.scenes], 'player');
+    this.#wayBack.close();
+    this.changes.emit({ type: 'undo' });
+    return true;
   }
 
   #easyFlagsAt(index: number): number[] {
@@ -250,7 +325,7 @@ export class Table extends Openings {
     return isOn ? easyFlagsAt(field, index).filter((each) => field.canMark(each)) : [];
   }
 
-  /** Makes the marks that a player would, so that each is recorded, counted and told. */
+  /** Makes the marks that a player would, so that each is recorded and counted. */
   #flag(index: number): boolean {
     const { field } = this.shown;
     const mark = () =>
@@ -258,80 +333,8 @@ export class Table extends Openings {
     if (field.looks[index] === QUESTION) mark();
     return field.looks[index] === COVERED && mark();
   }
-
-  #undoably(step: () => void): void {
-    this.changes.batch(() => {
-      const before = { ...this.seats, choice: this.configuration.choice };
-      step();
-      this.#wayBack.noteStep(before, this.seats);
-    });
-  }
-
-  #goBack(): boolean {
-    const left = this.#wayBack.from(this.seats);
-    if (!left) return false;
-    this.changes.batch(() => {
-      for (const { ranking } of droppedGames(left, this.seats)) ranking.tell({ type: 'undo' });
-      this.#wayBack.close();
-      this.turns.clear();
-      if (left.choice !== this.configuration.choice) this.configuration.choose(left.choice);
-      this.seat({ own: left.own, guest: left.guest }, { isReturn: true });
-      this.changes.tell({ type: 'undo' });
-    });
-    return true;
-  }
-
-  #play(action: Action, index: number): boolean {
-    const { game } = this;
-    if (game.hasSlept) this.apply('pause');
-    if (!game.acceptsMoves || (game === this.own && this.turnDay())) return false;
-    const obstacle = game.obstacleAt(action, index);
-    if (obstacle === 'start') {
-      this.changes.tell({ type: 'wrong-start' });
-      return false;
-    }
-    if (obstacle) {
-      void this.#deal(index);
-      return true;
-    }
-
-    const { field } = game;
-    const { status, opened } = field;
-    if (this.modes.showProbabilities) game.ranking.tell({ type: 'probabilities' });
-    if (game.ranked) this.scorebook.checkDaily(game);
-    const changed = game.move(action, index, this.config.settings.questionMarks);
-    if (!changed.length) {
-      this.changes.tell({ type: 'idle' });
-      return false;
-    }
-    const isFirst = status === 'ready' && field.status !== 'ready';
-    if (!isFirst && action !== 'mark') this.scorebook.noteProgress(game);
-    this.answer(game, { action, index, changed, opened: field.opened - opened, isFirst });
-    return true;
-  }
-
-  /** The first reveal of a no-guess game is answered once its board has been made. */
-  async #deal(start: number): Promise<void> {
-    const { game } = this;
-    const signal = this.signal('disconnect');
-    const stopWaiting = this.wait(game, { for: 'board', start }, signal);
-    // A solver that did not load has been reported.
-    const isMine = await this.world.deal(game.dealRequest(start), signal).catch(() => undefined);
-    if (signal.aborted) return;
-
-    this.changes.batch(() => {
-      stopWaiting();
-      if (isMine === null) this.report(noBoardFound(game.setup));
-      if (!isMine) return;
-      this.scorebook.noteDealt(game);
-      game.deal(isMine, start);
-      this.#play('reveal', start);
-      this.pauseIfUnseen();
-    });
-  }
 }
 
-function noBoardFound({ rows, cols, mines }: BoardSize): Problem {
-  const message = `No no-guess board of ${rows}×${cols} with ${mines} mines was found.`;
-  return { code: 'no-guess', message };
+function isAnswer(answer: boolean | undefined): boolean {
+  return answer !== undefined;
 }

@@ -188,5 +188,5 @@ export function* readView(view: View, work: Work): Task<Board> {
 }
 
 export function impossible(): never {
-  throw new RangeError(IMPOSSIBLE);
+  throw new RangeError(IMPOSSIBLE, { cause: 'impossible' });
 }

@@ -27,9 +27,9 @@ interface Subject {
   update(): void;
 }
 
-/** Words what happens for the one status region. The clock is read only when asked for. */
+/** Puts what happens into words for the one status region. The time is read out only on request. */
 export class Announcer {
-  /** Only what is new in this list is read. */
+  /** The sentences in the status region. A screen reader reads each object once. */
   spoken: readonly { text: string }[] = [];
   readonly #subject: Subject;
 
@@ -40,9 +40,9 @@ export class Announcer {
   /** How the game ended; empty until then, and during a replay. */
   get result(): string {
     const { words, picture } = this.#subject;
-    const { outcome } = picture;
+    const { outcome, verdict } = picture;
     return outcome
-      ? [headline(words, outcome), margin(words, outcome)].filter(Boolean).join('. ')
+      ? [verdict ?? headline(words, outcome), margin(words, picture)].filter(Boolean).join('. ')
       : '';
   }
 
@@ -82,7 +82,7 @@ export class Announcer {
       const key = isReturn
         ? 'gameBack'
         : CHANGE_MESSAGES[change.type as keyof typeof CHANGE_MESSAGES];
-      // Someone reading elsewhere on the page is not interrupted for these.
+      // Someone reading elsewhere on the page is not interrupted.
       if (focused)
         this.say(
           t(key),

@@ -21,7 +21,7 @@ function commandButton(
     label,
     icon: ICONS[name],
     onClick,
-    disabled: model.picture.isWithheld(command),
+    disabled: !model.picture.allows(command),
     ...options,
   });
 }
@@ -95,7 +95,7 @@ export function toolBar(model: ShellModel) {
     [canZoom, 'zoom-in', 'zoomIn'],
   ];
   return html`<div part="tools" class="bar tools">
-    ${tools.map(([shown, ...tool]) => (shown && !model.picture.isWithheld(tool[0]) ? commandButton(model, ...tool) : nothing))}
+    ${tools.map(([shown, ...tool]) => (shown && model.picture.allows(tool[0]) ? commandButton(model, ...tool) : nothing))}
     ${model.slots.render('tools')}
   </div>`;
 }

@@ -7,10 +7,10 @@ import type { Words } from './words.js';
 
 type Run = (command: Command) => void;
 
-/** The lines that the state of the table calls for. `told` is one that is on screen already. */
-export function gameNotes({ t }: Words, picture: Picture, told: string): unknown[] {
+/** The lines that the state of the table calls for. `message` is one that is on screen already. */
+export function gameNotes({ t }: Words, picture: Picture, message: string): unknown[] {
   return [
-    picture.mustUseStart && told !== t('useStart') ? note(t('useStart')) : '',
+    picture.mustUseStart && message !== t('useStart') ? note(t('useStart')) : '',
     picture.isUnsaved ? note(t('resultsUnsaved'), { isProblem: true }) : '',
   ];
 }
@@ -25,7 +25,7 @@ export function wayBack({ t }: Words, { behind }: Picture, run: Run): unknown {
   </div>`;
 }
 
-/** For a part that is so slow to come that it cannot show its own progress. */
+/** The line for a long wait, where the part that would show its progress has itself not loaded. */
 export function slowNote({ t }: Words, { awaited }: Picture, run: Run): unknown {
   const label = t(awaited === 'board' ? 'playOrdinary' : 'cancel');
   return note(t('slowLoad'), { action: [label, () => run('give-up-waiting')], isUrgent: true });

@@ -9,6 +9,8 @@ export interface Extras {
   banner?: unknown;
   /** Lies over the board. */
   cover?: unknown;
+  /** The text of the button on a paused game, where another game could be resumed too. */
+  resumeLabel?: string | undefined;
   /** Takes the place of the tools under the board. */
   tools?: unknown;
   /** Takes the place of the best time or the result. */
@@ -17,7 +19,7 @@ export interface Extras {
   note?: unknown;
   /** A line after all others, which is the first to be scrolled out of sight. */
   lastLine?: unknown;
-  /** Whether that line shows how far the making of a board has come. */
+  /** Whether `note` shows how far the making of a board has come. */
   showsProgress?: boolean;
   /** Covers the game, which is inert meanwhile. */
   panel?: unknown;

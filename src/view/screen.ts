@@ -4,6 +4,7 @@ import { offers, type Command } from '../config/controls.js';
 import type { ResolvedConfig } from '../config/resolve.js';
 import { NO_CELL } from '../engine/grid.js';
 import type { Press } from '../engine/move.js';
+import type { Message, Translate } from '../i18n/message.js';
 import type { Change, MoveResult } from '../session/changes.js';
 import type { Picture } from '../session/picture.js';
 import { adoptStyles } from './adopt-styles.js';
@@ -28,11 +29,11 @@ import type { Words } from './words.js';
 
 export type Device = 'mouse' | 'touch' | 'keyboard';
 
-/** A cell that is pointed at has this many of its own widths in view, so that no edge fades it. */
+/** A cell that is pointed at is scrolled this many cell widths into view, clear of the fading edges. */
 const CLEAR_OF_EDGES = 1.6;
 
 /** What one render shows beside the picture, and where its buttons and keys lead. */
-export interface Scene {
+interface RenderInput {
   config: ResolvedConfig;
   notices: string[];
   press: Press | null;
@@ -53,7 +54,7 @@ export class Screen implements ReactiveController {
   readonly #source: { words(): Words; picture(): Picture };
   readonly #resumeButton = createRef<HTMLElement>();
   #face: HTMLElement | undefined;
-  /** When a button takes the place of a picture, Lit tells of the new one before it clears the old. */
+  /** Keeps the face's element. Lit passes a new one before it clears the old, so clearing is ignored. */
   readonly #takeFace = (face?: Element) => void (this.#face = (face as HTMLElement) ?? this.#face);
   readonly #frame = createRef<HTMLElement>();
   readonly #footer = new Footer();
@@ -66,8 +67,9 @@ export class Screen implements ReactiveController {
   #arranger: Arranger | undefined;
   #board: Board | undefined;
   /** What the latest render showed, for the cells to follow. */
-  #rendered: (Scene & { words: Words; picture: Picture; focused: Element | null }) | undefined;
-  #note = '';
+  #rendered:
+    (RenderInput & { words: Words; picture: Picture; focused: Element | null }) | undefined;
+  #message = '';
   #lastMove: MoveResult | undefined;
   /** A cell to bring into view at the next draw, whether it takes the tab stop, and how much of it. */
   #pointed: [index: number, takesCursor: boolean, share: number] | undefined;
@@ -89,8 +91,8 @@ export class Screen implements ReactiveController {
   }
 
   /**
-   * Whether a click has just ended the game. Storing the result and showing it each run for the
-   * first time, and on a slow phone they are too long for one task.
+   * Whether the next render should get a task of its own, because a click has just ended the game.
+   * On a slow phone, storing the result and showing it are too long for one task.
    */
   get needsBreak(): boolean {
     return Boolean(
@@ -98,7 +100,7 @@ export class Screen implements ReactiveController {
     );
   }
 
-  /** Made on first use, because a server may construct the element without a DOM. */
+  /** The board is made on first use, because a server may construct the element without a DOM. */
   get board(): Board {
     return (this.#board ??= new Board(() => this.update()));
   }
@@ -111,6 +113,11 @@ export class Screen implements ReactiveController {
   /** Whether the host's styles have taken the size of a cell from the player. */
   get hasFixedCellSize(): boolean {
     return Boolean(getComputedStyle(this.#host).getPropertyValue('--mine-sweeper-cell-size'));
+  }
+
+  /** Writes a feature's messages, in the language that is in force at each call. */
+  translator<English extends Record<string, Message>>(english: English): Translate<English> {
+    return (key, values) => this.words.language.translator(english)(key, values);
   }
 
   update(): void {
@@ -128,13 +135,13 @@ export class Screen implements ReactiveController {
   }
 
   /** Shows a line under the board until the game moves on, and reads it out. */
-  tell(text: string): void {
-    this.say((this.#note = text));
+  showMessage(text: string): void {
+    this.say((this.#message = text));
   }
 
-  /** Takes that line away, if it still shows, and renders. */
-  withdraw(text: string): void {
-    if (this.#note === text) this.#note = '';
+  /** Takes the line of `showMessage` away if it still has this text, and renders. */
+  hideMessage(text: string): void {
+    if (this.#message === text) this.#message = '';
     this.update();
   }
 
@@ -170,16 +177,16 @@ export class Screen implements ReactiveController {
 
   onChange(change: Change): void {
     const { type } = change;
-    if (type === 'open' || type === 'move') this.#note = '';
-    // A cell that the mouse held down looks open already.
+    if (type === 'open' || type === 'move') this.#message = '';
+    // A move gets a ripple, unless it opened only the cell that the mouse held down.
     if (type === 'move' && (change.opened !== 1 || this.#rendered?.press?.action !== 'reveal'))
       this.#lastMove = change;
-    if ((type === 'move' && !change.isOthers) || type === 'visit') this.#fold.setUnfolded(false);
+    if ((type === 'move' && !change.isOthers) || type === 'scene') this.#fold.setUnfolded(false);
     if (type === 'end' && this.needsBreak) this.#board?.spreadPictures();
-    // A blast that shows at all stays where it is.
+    // The mine that was hit is scrolled to only if none of it is in view.
     if (type === 'end') this.pointAt(this.picture.field.hit, false, 0.1);
     if (type === 'open') this.pointAt(this.picture.start);
-    if (type === 'wrong-start') this.tell(this.words.t('useStart'));
+    if (type === 'wrong-start') this.showMessage(this.words.t('useStart'));
     if (type === 'disconnect') this.#board?.viewport.disconnect();
     if (type === 'connect' || type === 'disconnect') this.#arranger?.disconnect();
     if (type === 'connect') this.board.viewport.connect(this.#host);
@@ -200,45 +207,44 @@ export class Screen implements ReactiveController {
     this.update();
   }
 
-  render(scene: Scene): TemplateResult {
+  render(input: RenderInput): TemplateResult {
     const { words, picture, focused } = this;
     const { viewport } = this.board;
-    this.#rendered = { ...scene, words, picture, focused };
-    const layered = scene.layers.map((layer) => layer.render?.() ?? {});
+    this.#rendered = { ...input, words, picture, focused };
+    const layered = input.layers.map((layer) => layer.render?.() ?? {});
     const isSilent =
       this.#patience.hasRunOut && !layered.some(({ showsProgress }) => showsProgress);
     const notes = [
-      picture.isImpossible ? note(words.t('impossible'), { isProblem: true }) : '',
-      this.#note && note(this.#note),
-      ...(scene.config.readonly ? [] : gameNotes(words, picture, this.#note)),
-      isSilent ? slowNote(words, picture, scene.run) : '',
+      this.#message && note(this.#message),
+      ...(input.config.readonly ? [] : gameNotes(words, picture, this.#message)),
+      isSilent ? slowNote(words, picture, input.run) : '',
     ];
     return shell({
       picture,
       words,
-      theme: scene.config.settings.theme,
+      theme: input.config.settings.theme,
       face: this.#takeFace,
       canZoom: viewport.canZoom,
       board: viewport.element,
-      extras: [{ note: notes, lastLine: wayBack(words, picture, scene.run) }, ...layered],
-      notices: scene.notices,
+      extras: [{ note: notes, lastLine: wayBack(words, picture, input.run) }, ...layered],
+      notices: input.notices,
       announcement: this.announcer.spoken,
       resumeButton: this.#resumeButton,
       moreButton: this.#fold.moreButton,
       frame: this.#frame,
       footer: this.#footer,
-      hasBanner: scene.config.board.daily && !scene.config.bare,
-      isBare: scene.config.bare,
-      isDiagram: scene.config.readonly,
+      hasBanner: input.config.board.daily && !input.config.bare,
+      isBare: input.config.bare,
+      isDiagram: input.config.readonly,
       slots: this.#slots,
       isFolded: this.#fold.isFolded,
       isUnfolded: this.#fold.isUnfolded,
       setUnfolded: (isUnfolded) => this.#fold.setUnfolded(isUnfolded),
-      offers: (command) => offers(scene.config, command),
+      offers: (command) => offers(input.config, command),
       run: (command) => {
-        // Zooming takes several presses.
+        // The folded tools stay open for zooming, which takes several presses.
         if (!command.startsWith('zoom')) this.#fold.setUnfolded(false);
-        scene.run(command);
+        input.run(command);
       },
       onKey: (event) => {
         this.device = 'keyboard';
@@ -246,7 +252,7 @@ export class Screen implements ReactiveController {
           event.stopPropagation();
           event.preventDefault();
           this.#fold.setUnfolded(false);
-        } else scene.onKey(event);
+        } else input.onKey(event);
       },
       // A click on what takes no focus itself must not leave the keys to the page.
       onFrameFocus: () => this.#focusWithin(),

@@ -16,14 +16,14 @@ export interface ShellModel {
   extras: Extras[];
   /** Problems with the host's attributes, in English. */
   notices: string[];
-  /** Each sentence is another object each time that it is to be read. */
+  /** The sentences in the status region. One that is to be read again is a new object. */
   announcement: readonly { text: string }[];
   resumeButton: Ref<HTMLElement>;
   face: (element?: Element) => void;
   moreButton: Ref<HTMLElement>;
   frame: Ref<HTMLElement>;
   footer: Footer;
-  /** Whether there is room above the board for a line. Without it, that goes with the messages. */
+  /** Whether there is room above the board for a line. If not, the line goes with the messages. */
   hasBanner: boolean;
   isBare: boolean;
   isDiagram: boolean;

@@ -12,7 +12,7 @@ import { summary } from './summary.js';
 /** The Resume button shows whatever `controls` says, because hiding the tab pauses too. */
 function pauseCover(model: ShellModel): TemplateResult {
   const { t } = model.words;
-  const label = t('resume');
+  const label = model.extras.find((extra) => extra.resumeLabel)?.resumeLabel ?? t('resume');
   const onClick = () => model.run('resume');
   return html`<div part="cover" class="cover">
     ${button({ part: 'resume-button primary', label, text: label, icon: ICONS.play, onClick, ref: model.resumeButton })}

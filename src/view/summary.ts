@@ -2,18 +2,18 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Outcome, Picture, Targets } from '../session/picture.js';
 import type { Words } from './words.js';
 
-export function headline(
-  words: Words,
-  { won, elapsedMs, verdict }: Pick<Outcome, 'won' | 'elapsedMs' | 'verdict'>,
-): string {
-  return verdict ?? words.t(won ? 'won' : 'lost', { time: words.time(elapsedMs) });
+export function headline(words: Words, { won, elapsedMs }: Omit<Outcome, 'stats'>): string {
+  return words.t(won ? 'won' : 'lost', { time: words.time(elapsedMs) });
 }
 
 /** How a challenge went. Empty for a loss, and for a game that was no challenge. */
-export function margin(words: Words, { marginMs }: Outcome): string {
-  if (marginMs === null) return '';
-  const key = marginMs > 0 ? 'timeBeaten' : marginMs < 0 ? 'timeMissed' : 'timeTied';
-  return words.t(key, { time: words.time(Math.abs(marginMs)) });
+export function margin(words: Words, { outcome, targets, wasHelped }: Picture): string {
+  const timeToBeat = targets?.timeToBeat ?? null;
+  if (!outcome?.won || timeToBeat === null) return '';
+  const lead = timeToBeat - outcome.elapsedMs;
+  const time = words.time(Math.abs(lead));
+  if (wasHelped) return words.t(lead < 0 ? 'slowerWithHelp' : 'fasterWithHelp', { time });
+  return words.t(lead > 0 ? 'timeBeaten' : lead < 0 ? 'timeMissed' : 'timeTied', { time });
 }
 
 function figures(words: Words, { won, stats }: Outcome): string {
@@ -37,13 +37,16 @@ function targetLine(
 }
 
 /** The lines under the board. The result stands here so that it never covers the board. */
-export function summary(words: Words, { targets, outcome }: Picture): unknown {
+export function summary(words: Words, picture: Picture): unknown {
+  const { targets, outcome, isBest } = picture;
+  if (!targets) return nothing;
   if (!outcome) return targetLine(words, targets);
   const record = html`<span part="record" class="record">${words.t('record')}</span>`;
+  const contest = margin(words, picture);
   return html`<div part="result" class="result">
-      ${headline(words, outcome)} ${outcome.isBest ? record : nothing}
+      ${headline(words, outcome)} ${isBest ? record : nothing}
     </div>
-    ${outcome.marginMs === null ? nothing : html`<div part="margin" class="result margin">${margin(words, outcome)}</div>`}
+    ${contest ? html`<div part="margin" class="result margin">${contest}</div>` : nothing}
     <div part="figures">${figures(words, outcome)}</div>
     ${targetLine(words, targets)}`;
 }

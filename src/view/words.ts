@@ -1,7 +1,7 @@
 import { COVERED } from '../engine/cell.js';
 import { positionOf, type Size } from '../engine/grid.js';
 import { levelOf, type BoardSize } from '../engine/levels.js';
-import { gameMessages } from '../i18n/en/game.js';
+import { gameMessages } from '../i18n/english.js';
 import type { Language } from '../i18n/language.js';
 import type { Translate } from '../i18n/message.js';
 

@@ -32,7 +32,9 @@ export function serve(): void {
     const onProgress = (share: number) => reply({ kind: 'progress', id, share });
     runInSlices(tasks, job, { signal: controller.signal, onProgress })
       .then((result) => reply({ kind: 'result', id, result }))
-      .catch((error: unknown) => reply({ kind: 'failure', id, error: new Error(String(error)) }))
+      .catch((error: Error) =>
+        reply({ kind: 'failure', id, message: String(error), cause: error.cause }),
+      )
       .finally(() => running.delete(id));
   });
   reply({ kind: 'ready' });

@@ -28,4 +28,4 @@ export type Reply =
   | { kind: 'ready' }
   | { kind: 'progress'; id: number; share: number }
   | { kind: 'result'; id: number; result: unknown }
-  | { kind: 'failure'; id: number; error: unknown };
+  | { kind: 'failure'; id: number; message: string; cause: unknown };

@@ -72,6 +72,6 @@ export class Thread {
     const pending = this.#pending.get(reply.id);
     if (reply.kind === 'progress') pending?.onProgress?.(reply.share);
     else if (reply.kind === 'result') pending?.resolve(reply.result);
-    else pending?.reject(reply.error);
+    else pending?.reject(new Error(reply.message, { cause: reply.cause }));
   }
 }

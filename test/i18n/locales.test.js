@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import ts from 'typescript';
+import { englishFiles } from '../../scripts/build/english-files.js';
 import { Language } from '../../src/i18n/language.ts';
 import { BUILT_IN_LOCALES } from '../../src/i18n/locales.ts';
 import { PROJECT_ROOT } from '../support/server.js';
@@ -10,8 +11,8 @@ import { PROJECT_ROOT } from '../support/server.js';
 const FOLDER = join(PROJECT_ROOT, 'src/i18n');
 
 const englishParts = [];
-for (const file of readdirSync(join(FOLDER, 'en'))) {
-  englishParts.push(...Object.values(await import(`../../src/i18n/en/${file}`)));
+for (const file of englishFiles(join(PROJECT_ROOT, 'src'), 'ts')) {
+  englishParts.push(...Object.values(await import(file)));
 }
 const english = Object.assign({}, ...englishParts);
 

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { challengeOf } from '../../src/replay/challenge.ts';
 import { encode } from '../../src/replay/encode.ts';
+import { readBestTimes } from '../../src/storage/best-times.ts';
 import { begin, createTable, createWorld, lose, replayOf, WALL, win } from '../support/table.js';
 
 const RANDOM = { level: 'expert' };
@@ -14,7 +15,7 @@ const watch = (table, source) => (table.show(replayOf(source)), table.dismiss())
 
 /** Steps that come after the first reveal. */
 const midGame = (step) => async (table) => step(await begin(table));
-const told = (type) => midGame((table) => table.tellRanking({ type }));
+const told = (type) => midGame((table) => table.informRanking({ type }));
 
 /** The board, what happens before it is won, whether that win is ranked, and sets a time to beat. */
 const RULES = {
@@ -84,15 +85,10 @@ const RULES = {
     true,
   ],
 
-  'a save of a ranked game': [
-    RANDOM,
-    midGame((table) => table.open(table.game.record, 'save')),
-    true,
-    true,
-  ],
+  'a save of a ranked game': [RANDOM, midGame((table) => table.resumeFrom('save')), true, true],
   'a save of a game with help': [
     RANDOM,
-    async (table) => (await told('hint')(table), table.open(table.game.record, 'save')),
+    async (table) => (await told('hint')(table), table.resumeFrom('save')),
     false,
     false,
   ],
@@ -128,23 +124,18 @@ const RULES = {
     RANDOM,
     midGame(async (table) => {
       await table.load(encode(challengeOf(table.game.record, false)));
-      table.leaveGuest();
+      table.apply('back');
     }),
     false,
     false,
   ],
   'a save that lacks the last moves': [
     RANDOM,
-    midGame((table) => table.open(table.game.record, 'outdated-save')),
+    midGame((table) => table.resumeFrom('outdated-save')),
     false,
     false,
   ],
-  'a board from the editor': [
-    FIXED,
-    (table) => table.openGuest(table.game.record, 'editor'),
-    false,
-    true,
-  ],
+  'a board from the editor': [FIXED, (table) => table.test(table.game.record), false, true],
 
   'the first attempt at a daily': [DAILY, () => {}, true, true],
   'a second attempt': [DAILY, midGame((table) => table.newGame()), false, false],
@@ -216,9 +207,14 @@ for (const [name, [given, steps, ranked, setsTime]] of Object.entries(RULES)) {
     const table = createTable(given);
     await steps(table);
     table.apply('resume');
-    const { game, scorebook } = win(await begin(table));
+    const { game, store } = win(await begin(table));
     assert.deepEqual(
-      [game.status, game.ranked, game.ranking.setsTimeToBeat, scorebook.bestTimes(game.key).length],
+      [
+        game.status,
+        game.ranked,
+        game.ranking.setsTimeToBeat,
+        readBestTimes(store, game.key).length,
+      ],
       ['won', ranked, setsTime, Number(ranked)],
     );
   });
@@ -226,7 +222,7 @@ for (const [name, [given, steps, ranked, setsTime]] of Object.entries(RULES)) {
 
 test('a game that has ended keeps its standing', async () => {
   const table = win(await other(RANDOM));
-  for (const type of ['share', 'probabilities']) table.tellRanking({ type });
+  for (const type of ['share', 'probabilities']) table.informRanking({ type });
   watch(table, table);
   assert.deepEqual([table.game.ranked, table.game.ranking.setsTimeToBeat], [true, true]);
 });

@@ -2,14 +2,18 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { Minefield } from '../../src/engine/minefield.ts';
 import { Autosave } from '../../src/features/saves/autosave.ts';
+import { Locks } from '../../src/features/saves/locks.ts';
+import { Numbering } from '../../src/features/shared/numbering.ts';
 import { encode } from '../../src/replay/encode.ts';
+import { Tier } from '../../src/session/scene.ts';
+import { readBestTimes } from '../../src/storage/best-times.ts';
 import { dailyStreak } from '../../src/storage/daily.ts';
+import { UNRANKED } from '../../src/storage/results.ts';
 import { readTotals } from '../../src/storage/totals.ts';
 import { begin, createTable, createWorld, replayOf, settled, WALL, win } from '../support/table.js';
 
 const typesOf = (table) => table.heard.splice(0).map(({ type }) => type);
-const timesOf = ({ scorebook, game }) =>
-  scorebook.bestTimes(game.key).map((time) => time.elapsedMs);
+const timesOf = ({ store, game }) => readBestTimes(store, game.key).map((time) => time.elapsedMs);
 
 test('these tests have no DOM', () => assert.equal(globalThis.document, undefined));
 
@@ -26,8 +30,8 @@ test('a ranked game is played, timed and stored', () => {
   table.move('reveal', 6);
 
   assert.deepEqual(typesOf(table), ['move', 'idle', 'pause', 'resume', 'move', 'end']);
-  const { outcome, targets } = table.picture;
-  assert.deepEqual([outcome.won, outcome.isBest, targets.bestMs], [true, true, 750]);
+  const { outcome, isBest, targets } = table.picture;
+  assert.deepEqual([outcome.won, isBest, targets.bestMs], [true, true, 750]);
   assert.equal(readTotals(table.store, table.game.key).wins, 1);
 });
 
@@ -61,14 +65,17 @@ test('a save is resumed by the next table: paused, with its time, and ranked', (
   const world = createWorld();
   const arrive = () => {
     const table = createTable({ layout: WALL, autosave: true }, world);
-    const autosave = new Autosave(table, {
-      id: () => '',
+    const autosave = new Autosave({
+      ...table.context,
+      host: { id: '' },
+      locks: new Locks(),
+      update() {},
       remember: () => null,
-      places: new Set(),
-      tell: assert.fail,
+      numbering: new Numbering(),
+      showMessage: assert.fail,
     });
     table.changes.listen((change) => autosave.onChange(change));
-    table.changes.tell({ type: 'update' });
+    table.changes.emit({ type: 'update' });
     return table;
   };
   const left = arrive();
@@ -90,7 +97,7 @@ describe('the signal', () => {
     'a retry': (table) => table.retry(),
     'another board': (table) => table.configure({ rows: 4 }),
     'a code': (table) => table.load(encode(table.game.record)),
-    'a visitor': (table) => table.show(replayOf(table)),
+    'another scene': (table) => table.show(replayOf(table)),
   };
   for (const [name, open] of Object.entries(openings)) {
     test(`aborts for ${name}`, async () => {
@@ -134,27 +141,27 @@ test('a game whose mines are elsewhere takes moves, and answers them later', asy
   const field = new Minefield(server.game.setup, null);
   const sent = [];
   const move = (action, index) => sent.push({ action, index }) > 0;
-  const visitor = { setup: server.game.setup, status: 'playing', field, start: -1, move };
-  table.setRemote(visitor);
+  let notify;
+  const onOpen = (given) => (notify = given);
+  const { setup } = server.game;
+  table.show({ tier: Tier.live, setup, status: 'playing', field, start: -1, move, onOpen });
   typesOf(table);
 
   assert.deepEqual([table.move('reveal', 0), table.move('reveal', 6)], [true, true]);
   assert.deepEqual(typesOf(table), []);
   server.changes.listen((change) => {
-    if (change.type !== 'move') return;
     field.looks.set(server.game.field.looks);
-    field.status = sent.length ? 'playing' : server.game.status;
-    table.answer(visitor, change);
+    notify(change.type === 'end' ? { ...change, standing: UNRANKED } : change);
   });
   for (let next; (next = sent.shift());) server.move(next.action, next.index);
 
   assert.equal(table.heard.at(-1).standing.ranked, false);
   assert.deepEqual(typesOf(table), ['move', 'move', 'end']);
-  table.setRemote(null);
+  table.close(Tier.live, 'player');
   assert.deepEqual([table.shown.status, table.game.ranked], ['playing', true]);
 
   typesOf(table);
-  table.answer(visitor, { action: 'reveal', index: 0, changed: [0], opened: 1 });
+  notify({ type: 'move', action: 'reveal', index: 0, changed: [0], opened: 1 });
   assert.deepEqual(typesOf(table), []);
 });
 
@@ -174,7 +181,7 @@ test('a start is safe on the ordinary board that stands in for a no-guess one', 
       { rows: 5, cols: 5, mines: 18, noGuess: true, firstClick: 'any', start: '2,2' },
       world,
     );
-    (await begin(table)).giveUpWaiting(12);
+    (await begin(table)).apply('give-up-waiting');
     assert.notEqual(table.game.status, 'lost');
   }
 });

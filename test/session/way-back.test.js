@@ -54,7 +54,7 @@ describe('undo brings nothing back', () => {
 test('the face goes from a link’s game back to the player’s own, which is still ranked', async () => {
   const table = await begin(createTable(EXPERT));
   const { game } = table;
-  await table.load(CHALLENGE, 'shared');
+  await table.load(CHALLENGE, 'player');
   lose(await begin(table)).retry();
   assert.deepEqual([table.faceAction, table.picture.behind], ['back', { isUnderWay: true }]);
   table.pressFace();
@@ -63,7 +63,7 @@ test('the face goes from a link’s game back to the player’s own, which is st
 
 test('the face starts a test of a drawing again', async () => {
   const table = createTable(EXPERT);
-  table.openGuest(createTable({ layout: WALL }).game.record, 'editor');
+  table.test(createTable({ layout: WALL }).game.record);
   lose(await begin(table)).pressFace();
   assert.deepEqual(
     [table.game.status, table.game.setup.cols, table.guest.source],
@@ -87,7 +87,7 @@ test('a challenge begins on its marked cell alone, and a layout’s mark is advi
 
 test('probabilities that were switched on for a link’s game do not show on the player’s own', async () => {
   const table = await begin(createTable(EXPERT));
-  await table.load(CHALLENGE, 'shared');
+  await table.load(CHALLENGE, 'player');
   table.setMode('showProbabilities', true);
   table.pressFace();
   assert.deepEqual([table.modes.showProbabilities, table.game.ranked], [false, true]);

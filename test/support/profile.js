@@ -1,4 +1,6 @@
 import { Autosave } from '../../src/features/saves/autosave.ts';
+import { Locks } from '../../src/features/saves/locks.ts';
+import { Numbering } from '../../src/features/shared/numbering.ts';
 import { MemoryBackend } from './memory-backend.js';
 import { createTable, createWorld, settled } from './table.js';
 
@@ -19,19 +21,23 @@ export class Profile {
    */
   async open(given, session = new Map()) {
     const storage = this.#storageFor(session);
-    const world = Object.create(this.world, { storage: { value: () => storage } });
+    const world = new Proxy(this.world, {
+      get: (shared, name) => (name === 'storage' ? () => storage : shared[name]),
+    });
     const tab = createTable({ autosave: true, ...given }, world);
-    Object.assign(tab, { given, session, world: this.world, told: [] });
-    tab.autosave = new Autosave(tab, {
-      id: () => '',
+    Object.assign(tab, { given, session, told: [] });
+    tab.autosave = new Autosave({
+      ...tab.context,
+      host: { id: '', isConnected: true },
       remember: (key, value) => (value ? session.set(key, value) : session).get(key) ?? null,
-      locks: this.hasLocks ? this.#locksFor(tab) : undefined,
-      places: new Set(),
-      tell: (message) => tab.told.push(message),
+      locks: new Locks(this.hasLocks ? this.#locksFor(tab) : undefined),
+      numbering: new Numbering(),
+      update() {},
+      showMessage: (message) => tab.told.push(message),
     });
     this.tabs.add(tab);
     tab.changes.listen((change) => this.tabs.has(tab) && tab.autosave.onChange(change));
-    tab.changes.tell({ type: 'update' });
+    tab.changes.emit({ type: 'update' });
     await this.settle();
     return tab;
   }
@@ -43,8 +49,7 @@ export class Profile {
   }
 
   close(tab) {
-    tab.store.catchUp();
-    tab.changes.tell({ type: 'page-hide' });
+    tab.setPageShown(false);
     this.kill(tab);
   }
 
@@ -59,7 +64,8 @@ export class Profile {
     for (let count = 0, event; (event = this.#events.shift()); count++) {
       if (count > 10_000) throw new Error('The tabs never stop writing.');
       const [writer, ...change] = event;
-      for (const tab of this.tabs) if (tab.session !== writer) tab.hearOtherTab(...change);
+      for (const tab of this.tabs)
+        if (tab.session !== writer) tab.configuration.hearOtherTab(...change);
     }
     await settled();
   }

@@ -1,4 +1,7 @@
-import { decode } from '../../src/replay/decode.ts';
+import { hostBoard } from '../../src/features/host-board.ts';
+import { codeReader } from '../../src/features/saves/codes.ts';
+import { playCode } from '../../src/features/shared/requests.ts';
+import { Tier } from '../../src/session/scene.ts';
 import { Table } from '../../src/session/table.ts';
 import { noGuessTask } from '../../src/solver/tasks.ts';
 import { finish } from '../../src/solver/work.ts';
@@ -19,14 +22,49 @@ export function createWorld(backend = new MemoryBackend()) {
     storage: () => backend,
     isHidden: () => world.hidden,
     deal: async (request) => finish(noGuessTask(request)),
-    decode: async (code) => decode(code),
+    catchUp() {},
   };
   return world;
 }
 
+/** A table with the one feature that reads codes, and short names for what tests often ask of it. */
+class TestTable extends Table {
+  heard = [];
+  context = {
+    table: this,
+    configuration: this.configuration,
+    use: async () => codeReader(this.context),
+  };
+
+  constructor(world) {
+    const named = (...request) => hostBoard(this.context, ...request);
+    // Tables that share a world each have their own `hostBoard`.
+    super(new Proxy(world, { get: (_, name) => (name === 'hostBoard' ? named : world[name]) }));
+  }
+
+  get store() {
+    return this.configuration.store;
+  }
+
+  get guest() {
+    return this.game.source ? this.game : null;
+  }
+
+  get faceAction() {
+    return this.picture.faceAction;
+  }
+
+  load = (code, by = 'host') => playCode(this.context, code, by);
+  pressFace = () => this.apply('new-game');
+  resumeFrom = (origin) => this.open(this.createGame(this.game.record, origin), 'widget');
+  test = (record) => this.open(this.createGame(record, 'editor', 'editor'), 'player');
+  show = (scene) => this.open(scene, 'player');
+  dismiss = () => this.close(Tier.study, 'player');
+}
+
 /** A table in a page, with these properties. `heard` fills with its changes. */
 export function createTable(given, world = createWorld()) {
-  const table = Object.assign(new Table(world), { world, heard: [] });
+  const table = new TestTable(world);
   table.changes.listen((change) => table.heard.push(change));
   table.configure(given);
   table.setConnected(true);
@@ -59,8 +97,8 @@ export function lose(table) {
   return table;
 }
 
-/** A visitor that shows a record, as a replay does. */
+/** A scene that shows a record, as a replay does. */
 export function replayOf(table) {
   const { setup, field, record } = table.game;
-  return { status: 'replaying', setup, field, record, start: -1, elapsedMs: 0 };
+  return { tier: Tier.study, status: 'replaying', setup, field, record, start: -1, elapsedMs: 0 };
 }

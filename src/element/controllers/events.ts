@@ -1,7 +1,9 @@
 import { describeLook } from '../../engine/cell.js';
 import { positionOf } from '../../engine/grid.js';
+import type { RoomInfo } from '../../features/together/room-info.js';
 import type { Change } from '../../session/changes.js';
 import type { Status } from '../../session/picture.js';
+import type { Scene } from '../../session/scene.js';
 import type { Table } from '../../session/table.js';
 import type { EventType, GameDetail, MineSweeperEventMap } from '../events.js';
 
@@ -18,7 +20,7 @@ function isPageParsing(): boolean {
 }
 
 /**
- * Tells the host what the table tells, by events and the custom state. Events wait until the whole
+ * Turns the table's changes into the host's events and custom state. Events wait until the whole
  * widget is up to date. What a listener does in turn queues behind them, so they arrive in order.
  */
 export class EventController {
@@ -26,10 +28,13 @@ export class EventController {
   readonly #table: Table;
   readonly #states: CustomStateSet | undefined;
   readonly #queue: CustomEvent[] = [];
+  readonly #readRoom: () => RoomInfo | null;
+  #room: RoomInfo | null = null;
   #isFiring = false;
   #status: Status = 'ready';
 
-  constructor(host: HTMLElement, table: Table) {
+  constructor(host: HTMLElement, table: Table, readRoom: () => RoomInfo | null) {
+    this.#readRoom = readRoom;
     this.#host = host;
     this.#table = table;
     // Simulated DOMs, as in a host's unit tests, may lack either.
@@ -38,8 +43,15 @@ export class EventController {
     table.changes.onSettled(() => this.#fire());
   }
 
+  /** Events speak of the highest scene that takes moves, even while it is covered. */
+  get #played(): Scene {
+    return this.#table.scenes.findLast(({ move }) => move)!;
+  }
+
   #translate(change: Change): void {
-    const { played, scorebook } = this.#table;
+    const room = this.#readRoom();
+    if (room !== this.#room) this.#add('game-room', { room: (this.#room = room) });
+    const played = this.#played;
     const { field } = played;
     switch (change.type) {
       case 'open':
@@ -63,7 +75,7 @@ export class EventController {
         if (field.status !== 'won') {
           return this.#add('game-loss', { ...positionOf(field, field.hit), stats });
         }
-        const bestMs = scorebook.bestMs(change.key);
+        const bestMs = this.#table.scorebook.bestMs(change.key);
         const timeToBeat = change.record?.timeToBeat ?? null;
         return this.#add('game-win', { ranked, isBest, bestMs, timeToBeat, stats });
       }
@@ -71,8 +83,6 @@ export class EventController {
       case 'resume':
       case 'undo':
         return this.#add(`game-${change.type}`);
-      case 'room':
-        return this.#add('game-room', { room: this.#table.remote?.info ?? null });
       case 'tick':
         return this.#add('game-time', { seconds: change.seconds });
       case 'problem':
@@ -85,7 +95,7 @@ export class EventController {
   #add<Type extends EventType>(
     type: Type,
     more?: MoreDetail<Type>,
-    { setup, elapsedMs } = this.#table.played,
+    { setup, elapsedMs } = this.#played,
   ): void {
     const detail = { rows: setup.rows, cols: setup.cols, mines: setup.mines, elapsedMs, ...more };
     this.#queue.push(new CustomEvent(type, { detail, bubbles: true, composed: true }));

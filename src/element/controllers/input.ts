@@ -3,6 +3,8 @@ import { offers, type Command } from '../../config/controls.js';
 import { NO_CELL } from '../../engine/grid.js';
 import type { Action, Press } from '../../engine/move.js';
 import type { Features } from '../../features/features.js';
+import { isFeature } from '../../features/registry.js';
+import { openFile } from '../../features/shared/requests.js';
 import { actionOn, connectPointers } from '../../input/board-input.js';
 import { BoardKeys } from '../../input/board-keys.js';
 import { DOUBLE_MS, guardDoublePresses } from '../../input/double-press.js';
@@ -49,9 +51,8 @@ export class InputController implements ReactiveController {
 
   /** The press that has yet to make its move. */
   get press(): Press | null {
-    const { shown, played, config } = this.#table;
-    const { status } = shown;
-    if (config.readonly || shown !== played) return null;
+    const { status } = this.#table.shown;
+    if (!this.#table.allows('move')) return null;
     return status === 'ready' || status === 'playing' ? (this.#pointers?.press ?? null) : null;
   }
 
@@ -77,7 +78,7 @@ export class InputController implements ReactiveController {
 
   /** Does what a button or a key asks for. */
   run(command: Command): void {
-    if (this.#table.picture.isWithheld(command)) return;
+    if (!this.#table.allows(command)) return;
     this.#features.confirm(command, () => this.#run(command));
   }
 
@@ -85,33 +86,20 @@ export class InputController implements ReactiveController {
     const table = this.#table;
     const { board, announcer } = this.#screen;
     switch (command) {
-      case 'new-game':
-        if (table.faceAction !== 'together') return table.pressFace();
-        return offers(table.config, 'together') ? this.#features.run('together') : undefined;
-      case 'back':
-        return void table.leaveGuest();
-      case 'give-up-waiting':
-        return table.giveUpWaiting();
-      case 'retry':
-        return table.retry();
       case 'pause':
         return void table.apply(table.shown.status === 'paused' ? 'resume' : 'pause');
-      case 'resume':
-      case 'undo':
-        return void table.apply(command);
-      case 'flag-mode':
-        return table.setMode('flagMode', !table.modes.flagMode);
       case 'probabilities':
-        // Switching them on is told with the figures.
-        if (table.showsProbabilities) announcer.say(this.#screen.words.t('probabilitiesOff'));
-        return table.showProbabilities(!table.showsProbabilities);
+        // When they come on, their legend is read out.
+        if (table.picture.showProbabilities)
+          announcer.say(this.#screen.words.t('probabilitiesOff'));
+        return void table.apply(command);
       case 'zoom-in':
       case 'zoom-out':
         return board.zoom(command === 'zoom-in' ? ZOOM_STEP : 1 / ZOOM_STEP);
       case 'report':
         return announcer.report(board.cursor);
       default:
-        return this.#features.run(command);
+        return isFeature(command) ? this.#features.run(command) : void table.apply(command);
     }
   }
 
@@ -119,7 +107,7 @@ export class InputController implements ReactiveController {
     // The host's slotted content keeps its keys, but for plain buttons and links.
     const isSlotted = !this.#host.renderRoot.contains(event.target as Node);
     if (isSlotted && !(event.composedPath()[0] as Element).matches('button, a')) return;
-    if (this.#features.loaded.some((feature) => feature.claimKey?.(event))) return;
+    if (this.#features.loader.loaded.some((feature) => feature.takeKey?.(event))) return;
     if (this.#keys?.onKey(event)) return;
     const key = commandKey(event);
     // A paused board can always be resumed by key, even where `controls` leaves out pausing.
@@ -136,13 +124,13 @@ export class InputController implements ReactiveController {
     guardDoublePresses(root);
     keepTypingInside(root);
     acceptDrops(root, {
-      isWanted: () => offers(table.config, 'share') && !table.picture.isWithheld('share'),
-      // A failure has been told.
-      take: (file) => void this.#features.open(file, 'shared').catch(() => undefined),
+      isWanted: () => offers(table.config, 'share') && table.allows('share'),
+      // A failure has been reported.
+      take: (file) => void openFile(this.#features.context, file, 'player').catch(() => undefined),
     });
     followMouse(board, (place) => {
-      const { game, visitor } = table;
-      if (!visitor && game.acceptsMoves) game.trace.add({ time: game.elapsedMs, ...place() });
+      const { game } = table.shown;
+      if (game?.acceptsMoves) game.trace.add({ time: game.elapsedMs, ...place() });
     });
     this.#keys = new BoardKeys(board, root, (key, index) => this.#onCellKey(key, index));
     this.#screen.onCursorMoved = () => this.#keys!.showCursor();
@@ -159,16 +147,14 @@ export class InputController implements ReactiveController {
     });
   }
 
-  /** A bare board has no face to start another game with. */
   get #restartsOnActivation(): boolean {
-    const { config, picture } = this.#table;
-    return config.bare && offers(config, 'new-game') && picture.outcome !== null;
+    return this.#table.allows('play-again') && this.#table.picture.outcome !== null;
   }
 
   #move(action: Action, index: number): boolean {
     const { index: cell, at } = this.#restart;
     const isSecondHalf = index === cell && performance.now() - at < DOUBLE_MS;
-    if (this.#table.config.readonly || isSecondHalf) return false;
+    if (!this.#table.allows('move') || isSecondHalf) return false;
     if (!this.#restartsOnActivation) return this.#table.move(action, index);
     if (
       index === NO_CELL ||
@@ -194,7 +180,10 @@ export class InputController implements ReactiveController {
     } else if (this.#table.config.readonly) announcer.say(words.t('diagram'));
     else if (key === 'activate' && this.#restartsOnActivation) this.#move('reveal', index);
     else if (announcer.result) announcer.say(announcer.result);
-    else if (key === 'activate' && this.#features.loaded.some((each) => each.activate?.(index)))
+    else if (
+      key === 'activate' &&
+      this.#features.loader.loaded.some((each) => each.activate?.(index))
+    )
       return;
     else this.#move(key === 'mark' ? key : actionOn(field.looks[index], false), index);
   }

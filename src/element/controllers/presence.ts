@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Table } from '../../session/table.js';
 
-/** Tells the table of the page while the element is in it, and leaves nothing behind afterwards. */
+/** Passes the page's events to the table while the element is in it, and leaves no listener behind. */
 export class PresenceController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #table: () => Table;
@@ -22,16 +22,12 @@ export class PresenceController implements ReactiveController {
     const { ownerDocument } = this.#host;
     const page = ownerDocument.defaultView;
     const onVisibility = () => (ownerDocument.hidden ? table().pauseIfUnseen() : table().turnDay());
-    const onPageHide = () => {
-      table().store.catchUp();
-      table().changes.tell({ type: 'page-hide' });
-    };
     const onStorage = ({ key, newValue }: StorageEvent) =>
-      table().hearOtherTab(key, newValue === null);
+      table().configuration.hearOtherTab(key, newValue === null);
 
     ownerDocument.addEventListener('visibilitychange', onVisibility, options);
-    page?.addEventListener('pagehide', onPageHide, options);
-    page?.addEventListener('pageshow', () => table().changes.tell({ type: 'page-show' }), options);
+    page?.addEventListener('pagehide', () => table().setPageShown(false), options);
+    page?.addEventListener('pageshow', () => table().setPageShown(true), options);
     // The store is the script's, whichever document the element is in.
     addEventListener('storage', onStorage, options);
     this.#hasArrived = true;

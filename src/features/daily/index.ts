@@ -1,17 +1,15 @@
 import { html, nothing } from 'lit';
-import { dailyMessages } from '../../i18n/en/daily.js';
+import { dailyMessages } from './messages.js';
 import type { Change } from '../../session/changes.js';
 import { dailyStreak, resultOfDay } from '../../storage/daily.js';
 import { dayNumber, type DayResult } from '../../storage/days.js';
 import { button } from '../../view/button.js';
 import type { Extras } from '../../view/layer.js';
 import { headline } from '../../view/summary.js';
-import type { Feature, FeatureContext, Wish } from '../feature.js';
+import type { Feature, FeatureContext, Intent } from '../feature.js';
 import { CopyBox, copyBoxStyles } from '../shared/copy-box.js';
 import { Question } from './question.js';
 import { dailyStyles } from './styles.js';
-
-type Context = Pick<FeatureContext, 'table' | 'screen'>;
 
 const MINUTE_MS = 60_000;
 const MINUTES_A_DAY = 1440;
@@ -19,14 +17,14 @@ const MINUTES_A_DAY = 1440;
 /** Shows the date, the streak and the result of a daily board, and when the next one comes. */
 class Daily implements Feature {
   readonly styles = [dailyStyles, copyBoxStyles];
-  readonly #context: Context;
+  readonly #context: FeatureContext;
   readonly #copyBox: CopyBox;
   readonly #question: Question;
   /** Read from storage once it is needed, and again after anything that may have changed it. */
   #stored: { streak: number; result: DayResult | undefined } | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(context: Context) {
+  constructor(context: FeatureContext) {
     this.#context = context;
     this.#copyBox = new CopyBox(context.screen);
     this.#question = new Question(context);
@@ -43,18 +41,18 @@ class Daily implements Feature {
     this.#watchTheDate();
   }
 
-  intercept(command: Wish, proceed: () => void): boolean {
+  intercept(command: Intent, proceed: () => void): boolean {
     return this.#question.intercept(command, proceed);
   }
 
-  claimKey(event: KeyboardEvent): boolean {
-    return this.#question.claimKey(event);
+  takeKey(event: KeyboardEvent): boolean {
+    return this.#question.takeKey(event);
   }
 
   render(): Extras {
-    const { game, visitor } = this.#context.table;
+    const { game, shown } = this.#context.table;
     const question = this.#question.render();
-    if (!game.setup.daily || visitor) return { note: question };
+    if (!game.setup.daily || !shown.game) return { note: question };
     const banner = html`<div part="daily" class="banner">
       ${this.#heading().map((text) => html`<span>${text}</span>`)}
     </div>`;
@@ -67,7 +65,7 @@ class Daily implements Feature {
     clearTimeout(this.#timer);
     if (!table.isConnected || !table.own.setup.daily || table.config.readonly) return;
     const wake = () => {
-      table.turnDay();
+      table.apply('turn-day');
       screen.update();
       this.#watchTheDate();
     };
@@ -75,7 +73,8 @@ class Daily implements Feature {
   }
 
   #read() {
-    const { store, game } = this.#context.table;
+    const { store } = this.#context.configuration;
+    const { game } = this.#context.table;
     return (this.#stored ??= {
       streak: dailyStreak(store, game.setup),
       result: resultOfDay(store, game.setup),
@@ -93,10 +92,10 @@ class Daily implements Feature {
 
   /** The day's result is that of its first attempt. A game from someone else has only its own. */
   #today(): unknown {
-    const { table, screen } = this.#context;
-    const { game, guest } = table;
+    const { table, configuration, screen } = this.#context;
+    const { game } = table;
     const { outcome } = table.picture;
-    const stored = guest ? undefined : this.#read().result;
+    const stored = game.source ? undefined : this.#read().result;
     const result = stored ?? (outcome && { ...outcome, ranked: game.ranked });
     if (!result) return nothing;
 
@@ -108,18 +107,18 @@ class Daily implements Feature {
     const minutes =
       (dayNumber(game.setup.daily!) + 1) * MINUTES_A_DAY - Math.floor(Date.now() / MINUTE_MS);
     const next = t('nextBoard', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
-    const isCurrent = !guest && !table.configuration.hostCode;
+    const isCurrent = !game.source && !configuration.hostCode;
     return html`<div part="note today" class="note today">
         <span
           >${line}${isCurrent ? html`<small>${minutes > 0 ? next : t('nextBoardReady')}</small>` : nothing}</span
         >
         ${action('copy-button primary', t('copyResult'), () => void this.#copyBox.copy(this.#text(result)))}
-        ${isCurrent && minutes <= 0 ? action('note-button', t('playToday'), () => table.pressFace()) : nothing}
+        ${isCurrent && minutes <= 0 ? action('note-button', t('playToday'), () => table.apply('new-game')) : nothing}
       </div>
       ${this.#copyBox.render()}`;
   }
 
-  /** Nothing here tells where a mine is, or even how hard the board was. */
+  /** The text to post. It gives away no mine, nor even how hard the board was. */
   #text(result: DayResult): string {
     const { table, screen } = this.#context;
     const { words } = screen;
@@ -132,4 +131,4 @@ class Daily implements Feature {
   }
 }
 
-export default (context: Context) => new Daily(context);
+export default (context: FeatureContext) => new Daily(context);

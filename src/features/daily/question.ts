@@ -1,29 +1,28 @@
 import { html, nothing } from 'lit';
 import { createRef } from 'lit/directives/ref.js';
-import { dailyMessages } from '../../i18n/en/daily.js';
+import { dailyMessages } from './messages.js';
 import { consume } from '../../input/grid-keys.js';
 import { button } from '../../view/button.js';
-import type { FeatureContext, Wish } from '../feature.js';
-
-type Context = Pick<FeatureContext, 'table' | 'screen'>;
+import type { FeatureContext, Intent } from '../feature.js';
+import { offerMessages } from '../shared/messages.js';
 
 /** Asks before a button or a key costs the player the day's one ranked attempt. */
 export class Question {
-  readonly #context: Context;
+  readonly #context: FeatureContext;
   readonly #keepButton = createRef<HTMLElement>();
   #asked: { proceed: () => void; opener: Element | null; signal: AbortSignal } | undefined;
 
-  constructor(context: Context) {
+  constructor(context: FeatureContext) {
     this.#context = context;
   }
 
-  /** Playing on is an answer too. */
+  /** The question that is on screen. It lapses when the player plays on. */
   get #open() {
     return this.#asked?.signal.aborted ? undefined : this.#asked;
   }
 
   /** Returns whether the command has to wait for an answer. */
-  intercept(command: Wish, proceed: () => void): boolean {
+  intercept(command: Intent, proceed: () => void): boolean {
     const { table, screen } = this.#context;
     if (!this.#costsTheDay(command)) return false;
     const opener = this.#open?.opener ?? screen.focused;
@@ -32,7 +31,7 @@ export class Question {
     return true;
   }
 
-  claimKey(event: KeyboardEvent): boolean {
+  takeKey(event: KeyboardEvent): boolean {
     if (!this.#open || event.key !== 'Escape') return false;
     consume(event);
     this.#answer(false);
@@ -41,7 +40,10 @@ export class Question {
 
   render(): unknown {
     if (!this.#open) return nothing;
-    const t = this.#context.screen.words.language.translator(dailyMessages);
+    const t = this.#context.screen.words.language.translator({
+      ...dailyMessages,
+      ...offerMessages,
+    });
     const [keep, giveUp] = [t('keepAttempt'), t('loseAttempt')];
     return html`<div
       part="note confirm"
@@ -57,13 +59,13 @@ export class Question {
     </div>`;
   }
 
-  #costsTheDay(command: Wish): boolean {
-    const { own, shown, faceAction, modes } = this.#context.table;
+  #costsTheDay(command: Intent): boolean {
+    const { own, shown, picture } = this.#context.table;
     if (!own.ranking.isDayAtStake) return false;
     if (command === 'choose-board') return own.isUnderWay;
-    if (command === 'new-game') return own.isUnderWay && faceAction === 'new-game';
-    if (shown !== own) return false;
-    if (command === 'probabilities') return !modes.showProbabilities;
+    if (command === 'new-game') return own.isUnderWay && picture.faceAction === 'new-game';
+    if (shown.game !== own) return false;
+    if (command === 'probabilities') return !picture.showProbabilities;
     return command === 'hint' ? own.acceptsMoves : command === 'undo' && own.canUndo;
   }
 

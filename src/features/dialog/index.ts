@@ -4,22 +4,20 @@ import { consume } from '../../input/grid-keys.js';
 import type { Change } from '../../session/changes.js';
 import type { Extras } from '../../view/layer.js';
 import type { ClosePanel, Feature, FeatureContext, Panel } from '../feature.js';
-import { panelTranslator } from '../shared/fields.js';
 import { fieldStyles } from './field-styles.js';
 import { frameStyles } from './frame-styles.js';
 import { panelFrame } from './frame.js';
+import { dialogMessages } from './messages.js';
 import { scrollByKey } from './scroll-by-key.js';
-
-type Context = Pick<FeatureContext, 'table' | 'screen' | 'host'>;
 
 interface OpenPanel {
   name: string;
   panel: Panel;
   opener: Element | null;
   /** The table's signal for a game that was paused for the panel, and goes on after it. */
-  paused?: AbortSignal;
+  paused: AbortSignal | undefined;
   listening: AbortController;
-  /** The host opened it, so it needs no control. */
+  /** A panel that the host has opened needs no control. */
   isHosts: boolean;
 }
 
@@ -30,44 +28,32 @@ function focusedIn({ activeElement }: DocumentOrShadowRoot): Element | null {
 /** Opens one panel at a time over the game. It takes the focus and gives it back. */
 class Dialog implements Feature {
   readonly styles = [frameStyles, fieldStyles];
-  readonly #context: Context;
+  readonly #context: FeatureContext;
   readonly #refs = { closeButton: createRef<HTMLElement>(), body: createRef<HTMLElement>() };
   #open: OpenPanel | undefined;
-  #isHostAsking = false;
 
-  constructor(context: Context) {
+  constructor(context: FeatureContext) {
     this.#context = context;
   }
 
-  /** `name` is the control that offers the panel. */
-  open(name: string, create: (close: ClosePanel) => Panel): void {
+  /** `name` is the control that offers the panel. Only the host's takes the place of an open one. */
+  open(name: string, create: (close: ClosePanel) => Panel | undefined, isHosts: boolean): void {
     const { screen, host } = this.#context;
+    const before = this.#open;
     // Much may have happened while this part was loading.
-    if (this.#open || !this.#canShow(name, this.#isHostAsking)) return;
+    if ((before && !isHosts) || !this.#canShow(name, isHosts)) return;
+    if (before) this.#close(() => undefined);
+    const panel = create((then) => this.#open && this.#close(then));
+    if (!panel) return;
     const listening = new AbortController();
-    this.#open = {
-      name,
-      panel: create((then) => this.#open && this.#close(then)),
-      opener: screen.focused ?? (this.#isHostAsking ? focusedIn(host.ownerDocument) : null),
-      isHosts: this.#isHostAsking,
-      listening,
-    };
+    const opener =
+      before?.opener ?? screen.focused ?? (isHosts ? focusedIn(host.ownerDocument) : null);
+    this.#open = { name, panel, opener, paused: before?.paused, isHosts, listening };
     // The page stays in reach, so the focus may be there when the player has had enough.
     const onPageKey = ({ key }: KeyboardEvent) => key === 'Escape' && this.#close();
     host.ownerDocument.addEventListener('keydown', onPageKey, { signal: listening.signal });
     void screen.focus(this.#refs.closeButton);
     this.#pauseGame(this.#open);
-  }
-
-  /** Lets `run` open a panel in place of any other, whatever `controls` says. */
-  openForHost(run: () => void): void {
-    const before = this.#open;
-    if (before) this.#close(() => undefined);
-    this.#isHostAsking = true;
-    run();
-    this.#isHostAsking = false;
-    if (before && this.#open)
-      Object.assign(this.#open, { opener: before.opener, paused: before.paused });
   }
 
   close(): void {
@@ -83,7 +69,7 @@ class Dialog implements Feature {
     if (
       !this.#canShow(open.name, open.isHosts) ||
       type === 'resume' ||
-      ((type === 'visit' || type === 'leave') && !open.panel.outlastsVisits)
+      (type === 'scene' && !open.panel.outlastsScenes)
     ) {
       this.#close(() => undefined);
     } else this.#pauseGame(open);
@@ -95,7 +81,7 @@ class Dialog implements Feature {
     return { panel: open && panelFrame(words, open, this.#refs, () => this.#close()) };
   }
 
-  claimKey(event: KeyboardEvent): boolean {
+  takeKey(event: KeyboardEvent): boolean {
     if (!this.#open) return false;
     if (event.key === 'Escape') {
       consume(event);
@@ -112,7 +98,7 @@ class Dialog implements Feature {
   /** No clock runs under a panel, not even that of a game that starts there, as a no-guess one may. */
   #pauseGame(open: OpenPanel): void {
     const { table } = this.#context;
-    if (table.shown.status !== 'playing' || table.remote) return;
+    if (table.shown.game?.status !== 'playing') return;
     open.paused = table.signal();
     table.apply('pause');
   }
@@ -130,8 +116,10 @@ class Dialog implements Feature {
     if (paused && !paused.aborted) table.apply('resume');
     // A screen reader that has lost its place with the panel may not say where the focus went.
     else if (panel && screen.focused)
-      screen.say(panelTranslator(screen.words)('closed', { title: panel.title() }));
+      screen.say(
+        screen.words.language.translator(dialogMessages)('closed', { title: panel.title() }),
+      );
   }
 }
 
-export default (context: Context) => new Dialog(context);
+export default (context: FeatureContext) => new Dialog(context);

@@ -1,6 +1,6 @@
 import { MAX_SIDE, NO_CELL, type Size } from '../../engine/grid.js';
 import type { Layout } from '../../engine/layout.js';
-import type { StoredDraft } from '../../storage/draft.js';
+import type { StoredDraft } from './stored.js';
 
 /** What a cell of a draft is. Those that can be painted are the brushes. */
 export const BLANK = 0;

@@ -6,8 +6,6 @@ import { Board } from '../../view/board.js';
 import type { FeatureContext } from '../feature.js';
 import { BLANK, FLAGS, holdsMine, MINES, OPEN, START, WRONG_FLAGS, type Draft } from './draft.js';
 
-type Context = Pick<FeatureContext, 'table' | 'screen'>;
-
 const LOOKS: Partial<Record<number, number>> = {
   [MINES]: MINE,
   [FLAGS]: FLAG,
@@ -18,7 +16,7 @@ const LOOKS: Partial<Record<number, number>> = {
 export class DrawingBoard {
   brush = MINES;
   readonly board: Board;
-  readonly #context: Context;
+  readonly #context: FeatureContext;
   readonly #draft: Draft;
   readonly #onPaint: () => void;
   readonly #pointers: PointerInput;
@@ -28,7 +26,7 @@ export class DrawingBoard {
   /** Whether a key has painted the cell in focus, whose new name is known after the next draw. */
   #isToBeRead = false;
 
-  constructor(context: Context, draft: Draft, onPaint: () => void) {
+  constructor(context: FeatureContext, draft: Draft, onPaint: () => void) {
     this.#context = context;
     this.#draft = draft;
     this.#onPaint = onPaint;

@@ -3,12 +3,12 @@ import type { Size } from '../../engine/grid.js';
 import { formatLayout } from '../../engine/layout-text.js';
 import { isCleared, type Layout } from '../../engine/layout.js';
 import { settleSetup } from '../../engine/setup.js';
-import { editorMessages } from '../../i18n/en/editor.js';
+import { editorMessages } from './messages.js';
 import { consume } from '../../input/grid-keys.js';
 import { commandKey } from '../../input/keys.js';
 import { blankRecord } from '../../replay/record.js';
 import type { Change } from '../../session/changes.js';
-import { keepDraft, readDraft } from '../../storage/draft.js';
+import { keepDraft, readDraft } from './stored.js';
 import { button } from '../../view/button.js';
 import { ICONS } from '../../view/icons.js';
 import type { ClosePanel, Feature, FeatureContext, Panel } from '../feature.js';
@@ -19,8 +19,6 @@ import { Draft, FLAGS, MINES, OPEN, START, WRONG_FLAGS } from './draft.js';
 import { DrawingBoard } from './drawing-board.js';
 import { editorStyles } from './styles.js';
 
-type Context = Omit<FeatureContext, 'replay' | 'confirm'>;
-
 type Verdict = 'solvable' | 'needsGuess' | 'noSafeCell';
 
 /** A drag changes the draft many times a second, so it is stored once that has stopped. */
@@ -28,7 +26,7 @@ const KEEP_DELAY_MS = 250;
 
 /** Draws a board, judges it, and hands it over as a game or as a tag. */
 class EditorPanel implements Panel {
-  readonly #context: Context;
+  readonly #context: FeatureContext;
   readonly #close: ClosePanel;
   readonly #draft: Draft;
   readonly #drawing: DrawingBoard;
@@ -41,7 +39,7 @@ class EditorPanel implements Panel {
   #keeping: ReturnType<typeof setTimeout> | undefined;
   #isKept = true;
 
-  constructor(context: Context, draft: Draft, close: ClosePanel) {
+  constructor(context: FeatureContext, draft: Draft, close: ClosePanel) {
     this.#close = close;
     this.#context = context;
     this.#draft = draft;
@@ -145,11 +143,11 @@ class EditorPanel implements Panel {
   }
 
   #keep(): void {
-    const { table, screen } = this.#context;
+    const { configuration, screen } = this.#context;
     clearTimeout(this.#keeping);
     this.#keeping = undefined;
     const wasKept = this.#isKept;
-    this.#isKept = keepDraft(table.store, this.#draft.toStored());
+    this.#isKept = keepDraft(configuration.store, this.#draft.toStored());
     if (wasKept && !this.#isKept) screen.say(this.#t('draftUnsaved'));
     else if (wasKept !== this.#isKept) screen.update();
   }
@@ -175,7 +173,8 @@ class EditorPanel implements Panel {
     const { signal } = (this.#judging = new AbortController());
     // A failure has been reported.
     const answer = await this.#context
-      .solve('studyTask', [layout], { signal })
+      .use('solver')
+      .then(({ solve }) => solve('studyTask', [layout], { signal }))
       .catch(() => undefined);
     if (!answer || signal.aborted) return;
     this.#study!.bbbv = answer.bbbv;
@@ -204,7 +203,9 @@ class EditorPanel implements Panel {
       fixed: true,
       start: undefined,
     });
-    this.#close(() => table.openGuest(blankRecord(setup, layout), 'editor'));
+    this.#close(() =>
+      table.open(table.createGame(blankRecord(setup, layout), 'editor', 'editor'), 'player'),
+    );
   }
 
   #copy(layout: Layout): void {
@@ -214,19 +215,18 @@ class EditorPanel implements Panel {
 }
 
 /** The drawing that was kept, or else the board that has just been played, or else its size. */
-function firstDraft({ store, game }: Context['table']): Draft {
+function firstDraft({ table: { game }, configuration: { store } }: FeatureContext): Draft {
   const stored = readDraft(store);
   const kept = stored && Draft.fromStored(stored);
   if (kept && !kept.isBlank) return kept;
   return game.ranking.isBoardSpent ? Draft.fromLayout(game.field.layout!) : new Draft(game.field);
 }
 
-export default (context: Context): Feature => {
+export default (context: FeatureContext): Feature => {
   /** The draft outlives the panel, so that it is still there after a test. */
   let draft: Draft | undefined;
-  const create = (close: ClosePanel) => {
-    draft ??= firstDraft(context.table);
-    return new EditorPanel(context, draft, close);
+  return {
+    styles: [editorStyles, copyBoxStyles],
+    panel: (close) => new EditorPanel(context, (draft ??= firstDraft(context)), close),
   };
-  return { styles: [editorStyles, copyBoxStyles], run: () => context.openPanel('editor', create) };
 };

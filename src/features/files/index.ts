@@ -2,79 +2,74 @@ import { html } from 'lit';
 import type { HostBoard } from '../../config/host-board.js';
 import { readContents, type Contents, type GameInput } from '../../formats/read.js';
 import { writeRecord } from '../../formats/write.js';
-import { copyMessages } from '../../i18n/en/copy.js';
-import { panelMessages } from '../../i18n/en/panels.js';
-import { consume } from '../../input/grid-keys.js';
+import { copyMessages, panelMessages } from '../shared/messages.js';
 import { fixedRecord } from '../../replay/record.js';
 import type { Change } from '../../session/changes.js';
-import { ShownPosition } from '../../session/shown-position.js';
-import type { HostFile } from '../../session/surroundings.js';
-import { button } from '../../view/button.js';
+import { Tier, type Scene } from '../../session/scene.js';
 import { ICONS } from '../../view/icons.js';
 import type { Extras } from '../../view/layer.js';
 import { note } from '../../view/note.js';
-import type { Feature, FeatureContext, Watched } from '../feature.js';
-import { challengeFrom } from '../shared/challenge.js';
+import type { Feature, FeatureContext } from '../feature.js';
+import type { ReplaySource, Services } from '../services.js';
 import { isToWatch } from '../shared/links.js';
 import { download } from './download.js';
-
-type Context = Pick<FeatureContext, 'table' | 'screen' | 'host' | 'neighbour'>;
+import { fileMessages } from './messages.js';
 
 /** The file of `src`, for one state of the host's board. */
 interface Source {
   board: HostBoard;
   fetching: AbortController;
   reading: Promise<Contents>;
-  /** Set once it has been shown, if it is a replay. */
+  /** Set once the file has been read, if it is a replay. */
   replay?: Contents;
 }
 
 /** The one way in for files and text, be it from the player, a script or `src`. */
 class Files implements Feature {
   readonly write = writeRecord;
-  readonly #context: Context;
+  readonly #context: FeatureContext;
+  readonly #replays: Services['replay'];
   #source: Source | undefined;
-  /** The position that was opened last, as opposed to the host's. */
-  #position: ShownPosition | undefined;
   /** Why the last file could not be opened, in English. */
   #cause = '';
 
-  constructor(context: Context) {
+  constructor(context: FeatureContext, replays: Services['replay']) {
     this.#context = context;
+    this.#replays = replays;
   }
 
   get #t() {
     return this.#context.screen.words.language.translator(copyMessages);
   }
 
-  /** Resolves to what puts it on the table. A bad one is told and reported, and rejects. */
-  async read(input: GameInput, from: 'host' | 'shared'): Promise<() => void> {
-    const { table } = this.#context;
+  async sceneOf(input: GameInput, by: 'host' | 'player'): Promise<Scene> {
+    const { table, use } = this.#context;
     const contents = await readContents(input).catch((error: Error) => this.#refuse(error));
     const { record, layout, seen, mines } = contents;
-    return () => {
-      this.#cause = '';
-      table.setRemote(null);
-      if (seen) table.show((this.#position = new ShownPosition(seen, mines)));
-      else if (record && isToWatch(record, typeof input === 'string' ? input : ''))
-        this.#watch(contents);
-      // The host may have asked for more after this, which must still have its turn.
-      else if (from === 'host') table.open(record ?? fixedRecord(layout!), 'code', { from });
-      else table.openGuest(record ?? fixedRecord(layout!), from);
-    };
+    this.#cause = '';
+    if (seen) return (await use('position')).sceneOf(seen, mines, Tier.study);
+    if (record && isToWatch(record, typeof input === 'string' ? input : ''))
+      return this.#replayOf(contents);
+    const source = by === 'host' ? by : 'shared';
+    return table.createGame(record ?? fixedRecord(layout!), 'code', source);
   }
 
-  /** A file that has been read is kept for the next game on it. */
-  async fetch(board: HostBoard): Promise<HostFile> {
+  /** The file is kept for the next game on it. A replay is shown once, over its board. */
+  async fetchScenes(board: HostBoard, createPlain: () => Scene): Promise<Scene[]> {
+    const { table, use } = this.#context;
     const source = this.#source?.board === board ? this.#source : this.#download(board);
     const contents = await source.reading;
-    const { format, record, layout, seen, mines } = contents;
-    if (seen) return { position: { ...seen, mines } };
-    if (!record?.moves.length || !layout) return { record: record ?? fixedRecord(layout!) };
-    const arrive = () => {
-      if (!source.replay) this.#playInView(this.#watch((source.replay = contents), true));
-    };
-    return { record: challengeFrom(record, format !== 'code'), arrive };
+    const { record, layout, seen, mines } = contents;
+    if (seen) return [createPlain(), (await use('position')).sceneOf(seen, mines, Tier.host)];
+
+    const replay = layout && record?.moves.length && this.#replayOf(contents, 'in-view');
+    const toPlay = replay ? replay.challenge() : (record ?? fixedRecord(layout!));
+    const { flagLimit, winByFlags } = board;
+    const setup = toPlay.setup.fixed ? { ...toPlay.setup, flagLimit, winByFlags } : toPlay.setup;
+    const game = table.createGame({ ...toPlay, setup }, 'host-code');
+    if (!replay || source.replay) return [game];
+    source.replay = contents;
+    return [game, replay];
   }
 
   onChange({ type }: Change): void {
@@ -83,14 +78,6 @@ class Files implements Feature {
       this.#source.fetching.abort();
       this.#source = undefined;
     }
-  }
-
-  claimKey(event: KeyboardEvent): boolean {
-    const { table } = this.#context;
-    if (event.key !== 'Escape' || table.shown !== this.#position) return false;
-    consume(event);
-    table.dismiss();
-    return true;
   }
 
   render(): Extras {
@@ -107,21 +94,14 @@ class Files implements Feature {
         isProblem: true,
         action: [words.language.translator(panelMessages)('close'), dismiss, ICONS.close],
       });
-    if (table.shown instanceof ShownPosition) {
-      const label = words.t('backToGame');
-      const back = button({
-        part: 'return-button',
-        label,
-        text: label,
-        onClick: () => table.dismiss(),
-      });
-      return { note: problem, summary: table.shown === this.#position ? back : ' ' };
-    }
-    const replay = !table.visitor && !table.game.isUnderWay && this.#source?.replay;
+    const replay = table.shown.game && !table.game.isUnderWay && this.#source?.replay;
     const lastLine =
       replay &&
       note('', {
-        action: [this.#t('watchAgain'), () => void this.#watch(replay)],
+        action: [
+          words.language.translator(fileMessages)('watchAgain'),
+          () => void table.open(this.#replayOf(replay), 'player'),
+        ],
         isUrgent: table.config.readonly,
       });
     return { note: problem, lastLine: lastLine || undefined };
@@ -146,28 +126,10 @@ class Files implements Feature {
     return (this.#source = { board, fetching, reading });
   }
 
-  #watch(
-    { format, record, trace, player = null, mode = null }: Contents,
-    isPaused = false,
-  ): Watched {
+  #replayOf(contents: Contents, plays?: ReplaySource['plays']) {
+    const { format, record, trace, player = null, mode = null } = contents;
     const file = format === 'code' ? undefined : { player, mode };
-    return this.#context.neighbour('replay').start(record!, { trace, isPaused, file });
-  }
-
-  /** A replay far down a page must not be over before its reader comes. */
-  #playInView(watched: Watched): void {
-    const { table, screen } = this.#context;
-    if (matchMedia('(prefers-reduced-motion)').matches) return;
-    const observer = new IntersectionObserver(
-      (entries) => {
-        if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
-        observer.disconnect();
-        if (!watched.position) watched.play();
-      },
-      { threshold: 0.3 },
-    );
-    observer.observe(screen.board.viewport.element);
-    table.signal().addEventListener('abort', () => observer.disconnect());
+    return this.#replays.sceneOf(record!, { trace, file, plays });
   }
 
   #refuse(error: Error): never {
@@ -179,4 +141,4 @@ class Files implements Feature {
   }
 }
 
-export default (context: Context) => new Files(context);
+export default async (context: FeatureContext) => new Files(context, await context.use('replay'));

@@ -1,12 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { offers, type Command } from '../../config/controls.js';
-import { helpMessages } from '../../i18n/en/help.js';
+import { helpMessages } from './messages.js';
 import { flagArt } from '../../view/art.js';
 import type { Device } from '../../view/screen.js';
 import type { Feature, FeatureContext, Panel } from '../feature.js';
 import { helpStyles } from './styles.js';
-
-type Context = Pick<FeatureContext, 'table' | 'screen' | 'openPanel'>;
 
 /** What to do, how, and the command that must be on offer for it. */
 type Line = [what: string, how: unknown, needs?: Command];
@@ -29,11 +27,11 @@ function exampleCell(symbol: string, isProof: boolean): TemplateResult {
 
 /** The rules, and the controls with those of the device in use first and open. */
 class HelpPanel implements Panel {
-  readonly #context: Context;
-  /** Read once, or a press of Tab would reorder the sections under the player. */
+  readonly #context: FeatureContext;
+  /** The device is read once, or a press of Tab would reorder the sections under the player. */
   readonly #device: Device;
 
-  constructor(context: Context) {
+  constructor(context: FeatureContext) {
     this.#context = context;
     this.#device = context.screen.device;
   }
@@ -114,7 +112,7 @@ class HelpPanel implements Panel {
   }
 }
 
-export default (context: Context): Feature => ({
+export default (context: FeatureContext): Feature => ({
   styles: [helpStyles],
-  run: () => context.openPanel('help', () => new HelpPanel(context)),
+  panel: () => new HelpPanel(context),
 });

@@ -1,5 +1,5 @@
 import { positionOf } from '../../engine/grid.js';
-import { assistMessages } from '../../i18n/en/assist.js';
+import { hintMessages } from './messages.js';
 import type { VisibleField } from '../../session/picture.js';
 import type { Advice, Reason, Review } from '../../solver/tasks.js';
 import type { Words } from '../../view/words.js';
@@ -37,7 +37,7 @@ export function isPair({ reason }: Pick<Lesson, 'reason'>): boolean {
 
 /** Where the numbers of a proof are, for someone who cannot see their outlines. */
 function locate(words: Words, field: VisibleField, lesson: Lesson): string {
-  const t = words.language.translator(assistMessages);
+  const t = words.language.translator(hintMessages);
   const { numbers } = lesson;
   const places = numbers.slice(0, PLACES_NAMED).map((index) => {
     const { row, col } = positionOf(field, index);
@@ -66,7 +66,7 @@ export function explainAdvice(
   isToPlay: boolean,
 ): string {
   const { index, action, risk, exact, reason, numbers } = lesson;
-  const t = words.language.translator(assistMessages);
+  const t = words.language.translator(hintMessages);
   const [number, other] = numbers.map((each) => field.looks[each]);
   const facts = {
     ...values(words, field, index, risk),
@@ -95,5 +95,5 @@ export function explainReview(
   { safe, risk, exact }: Review,
 ): string {
   const key = safe >= 0 ? 'reviewSafe' : exact ? 'reviewUnlucky' : 'reviewUnknown';
-  return words.language.translator(assistMessages)(key, values(words, field, safe, risk));
+  return words.language.translator(hintMessages)(key, values(words, field, safe, risk));
 }

@@ -5,16 +5,15 @@ import { isCount } from '../../storage/values.js';
 import type { ClosePanel, Feature, FeatureContext, Panel } from '../feature.js';
 import { checkbox, panelTranslator, textButton } from '../shared/fields.js';
 import { SizeFields } from '../shared/size-fields.js';
+import { levelMessages } from './messages.js';
 
-type Context = Pick<FeatureContext, 'table' | 'screen' | 'confirm' | 'openPanel'>;
-
-/** What the menu remembers between openings, where it has no board to apply it to yet. */
+/** The tick for no guessing, kept while the menu is closed, since the host's board cannot take it. */
 interface Memory {
   noGuess?: boolean;
 }
 
 /** The size of the current game if it is a custom one, else the last that was. */
-function lastCustomSize({ own, configuration }: Context['table']): BoardSize {
+function lastCustomSize({ table: { own }, configuration }: FeatureContext): BoardSize {
   const { customRows: rows, customCols: cols, customMines: mines } = configuration.saved;
   const isSaved = levelOf(own.setup) && isCount(rows) && isCount(cols) && isCount(mines);
   return isSaved ? { rows, cols, mines } : own.setup;
@@ -22,18 +21,19 @@ function lastCustomSize({ own, configuration }: Context['table']): BoardSize {
 
 /** The three levels, the host's board, and a custom size. */
 class LevelsPanel implements Panel {
-  readonly #context: Context;
+  readonly #context: FeatureContext;
   readonly #close: ClosePanel;
   readonly #custom: SizeFields<keyof BoardSize>;
   readonly #memory: Memory;
   #noGuess: boolean;
 
-  constructor(context: Context, memory: Memory, close: ClosePanel) {
-    const { own, config, configuration } = context.table;
+  constructor(context: FeatureContext, memory: Memory, close: ClosePanel) {
+    const { configuration } = context;
+    const { own, config } = context.table;
     this.#memory = memory;
     this.#close = close;
     this.#context = context;
-    this.#custom = new SizeFields(context.screen, lastCustomSize(context.table), [
+    this.#custom = new SizeFields(context.screen, lastCustomSize(context), [
       'rows',
       'cols',
       'mines',
@@ -44,14 +44,15 @@ class LevelsPanel implements Panel {
   }
 
   title(): string {
-    return panelTranslator(this.#context.screen.words)('chooseBoard');
+    return this.#context.screen.words.language.translator(levelMessages)('chooseBoard');
   }
 
   render(): TemplateResult {
     const context = this.#context;
-    const t = panelTranslator(context.screen.words);
+    const t = context.screen.words.language.translator(levelMessages);
     const { words } = context.screen;
-    const { config, configuration, game, own, guest } = context.table;
+    const { configuration } = context;
+    const { config, game, own } = context.table;
     const hostBoard = config.board.isSet ? config.board : null;
     const isOnHosts = Boolean(hostBoard && !configuration.choice);
     const startCustom = () => {
@@ -63,7 +64,7 @@ class LevelsPanel implements Panel {
     };
     // The size of a board that is given as a code is not known here.
     const hostSize = hostBoard?.game ? null : hostBoard;
-    return html`${guest && own.isUnderWay ? html`<p class="notice">${t('levelEndsGame')}</p>` : nothing}
+    return html`${game.source && own.isUnderWay ? html`<p class="notice">${t('levelEndsGame')}</p>` : nothing}
       ${hostBoard ? this.#choice(t('hostBoard'), hostSize, isOnHosts, () => this.#choose(null)) : nothing}
       ${config.board.noGuess !== null ? nothing : checkbox(words.t('noGuess'), this.#noGuess, false, (on) => this.#setNoGuess(on))}
       ${LEVEL_NAMES.map((level) =>
@@ -99,14 +100,14 @@ class LevelsPanel implements Panel {
     </button>`;
   }
 
-  /** On a board of the player's own it applies at once, or if that has been begun to the next. */
+  /** The tick applies at once to an unbegun board of the player's choice, and else to their next. */
   #setNoGuess(noGuess: boolean): void {
-    const { table } = this.#context;
-    const { configuration, config, own, guest } = table;
+    const { table, configuration } = this.#context;
+    const { config, own, game } = table;
     this.#noGuess = this.#memory.noGuess = noGuess;
     if (!configuration.choice && config.board.isSet) return;
     const { rows, cols, mines } = configuration.choice ?? own.setup;
-    if (own.field.layout || guest) configuration.choose({ rows, cols, mines, noGuess });
+    if (own.field.layout || game.source) configuration.choose({ rows, cols, mines, noGuess });
     else table.choose({ rows, cols, mines, noGuess });
   }
 
@@ -120,8 +121,7 @@ class LevelsPanel implements Panel {
   }
 }
 
-export default (context: Context): Feature => {
+export default (context: FeatureContext): Feature => {
   const memory: Memory = {};
-  const create = (close: ClosePanel) => new LevelsPanel(context, memory, close);
-  return { run: () => context.openPanel('levels', create) };
+  return { panel: (close) => new LevelsPanel(context, memory, close) };
 };

@@ -1,17 +1,16 @@
-import { copyMessages } from '../../i18n/en/copy.js';
+import { copyMessages } from '../shared/messages.js';
 import type { CodeError } from '../../replay/code-error.js';
 import type { Change } from '../../session/changes.js';
 import type { Feature, FeatureContext } from '../feature.js';
 import { CODE_PROBLEMS, takeLink } from '../shared/links.js';
-
-type Context = Pick<FeatureContext, 'table' | 'screen' | 'host' | 'replay' | 'followInvitation'>;
+import { playCode, readCode, watch } from '../shared/requests.js';
 
 /** Opens the link in the page's address, under `links`. */
 class Links implements Feature {
-  readonly #context: Context;
+  readonly #context: FeatureContext;
   #listening: AbortController | undefined;
 
-  constructor(context: Context) {
+  constructor(context: FeatureContext) {
     this.#context = context;
   }
 
@@ -29,22 +28,24 @@ class Links implements Feature {
   }
 
   async #open({ location, history }: Window): Promise<void> {
-    const { table, screen, replay, followInvitation } = this.#context;
+    const context = this.#context;
+    const { table, screen, use } = context;
     const link = takeLink(location.href);
     // Another widget of the page may have a server.
     if (!link || (link.purpose === 'room' && !table.config.server)) return;
-    // First, so that neither another widget nor a reload opens it again.
+    // The link leaves the address first, so that neither another widget nor a reload opens it again.
     history.replaceState(history.state, '', link.rest);
     try {
-      if (link.purpose === 'room') await followInvitation(link.code);
-      else await (link.purpose === 'game' ? table.load(link.code, 'shared') : replay(link.code));
+      if (link.purpose === 'room') await (await use('together')).followInvitation(link.code);
+      else if (link.purpose === 'game') await playCode(context, link.code, 'player');
+      else await watch(context, readCode(context, link.code), 'player');
     } catch (error) {
       const problem = CODE_PROBLEMS[(error as CodeError).reason];
-      if (problem) screen.tell(screen.words.language.translator(copyMessages)(problem));
-      // A part did not load, or a room did not answer, which has been told. With the link back, a reload tries again.
+      if (problem) screen.showMessage(screen.words.language.translator(copyMessages)(problem));
+      // A part did not load, or a room did not answer. With the link back, a reload tries again.
       else if (location.href === link.rest) history.replaceState(history.state, '', link.whole);
     }
   }
 }
 
-export default (context: Context) => new Links(context);
+export default (context: FeatureContext) => new Links(context);

@@ -1,11 +1,12 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { ref, type Ref } from 'lit/directives/ref.js';
-import { replayMessages } from '../../i18n/en/replay.js';
+import { replayMessages } from './messages.js';
 import { button } from '../../view/button.js';
 import { ICONS } from '../../view/icons.js';
 import type { Words } from '../../view/words.js';
+import { offerMessages } from '../shared/messages.js';
 import type { ReplayClock } from './clock.js';
-import type { Replay } from './replay.js';
+import type { Replay } from './scene.js';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const SCRUBBER_STEPS = 200;
@@ -177,7 +178,7 @@ function fileLine(words: Words, { source: { file } }: Replay): unknown {
 /** The result, and with `onPlay` the offer of the board. */
 export function replayEnding(words: Words, replay: Replay, onPlay?: () => void): unknown {
   const result = replayResult(words, replay);
-  const label = words.language.translator(replayMessages)('sharePlay');
+  const label = words.language.translator(offerMessages)('sharePlay');
   if (!result && !onPlay && !replay.source.file) return nothing;
   return html`<div class="bar ending">
     ${result ? html`<div part="result" class="result">${result}</div>` : nothing}

@@ -6,34 +6,30 @@ import { consume } from '../../input/grid-keys.js';
 import { commandKey } from '../../input/keys.js';
 import type { GameRecord } from '../../replay/record.js';
 import type { Change } from '../../session/changes.js';
+import { Tier } from '../../session/scene.js';
 import { button, type ButtonOptions } from '../../view/button.js';
 import { ICONS } from '../../view/icons.js';
 import type { Decoration } from '../../view/cell.js';
 import type { Extras } from '../../view/layer.js';
-import type { Feature, FeatureContext, ReplaySource, Wish } from '../feature.js';
-import { challengeFrom } from '../shared/challenge.js';
+import type { Feature, FeatureContext, Intent } from '../feature.js';
+import type { ReplaySource } from '../services.js';
 import { replayBar, replayEnding, replayResult, replayStyles, replayTime } from './bar.js';
 import type { ReplayClock } from './clock.js';
 import { pointerPath, pointerStyles } from './pointer.js';
-import { Replay } from './replay.js';
-
-type Context = Pick<FeatureContext, 'table' | 'screen' | 'replay' | 'run' | 'confirm'>;
+import { Replay } from './scene.js';
 
 const LAST_MOVE: Decoration = { part: 'last-move' };
 
-/** Puts replays on the table, and gives them their bar and their keys. */
+/** Makes replays, and gives them their bar and their keys. */
 class Replays implements Feature {
   readonly styles = [replayStyles, pointerStyles];
-  readonly #context: Context;
+  watched: Replay | undefined;
+  readonly #context: FeatureContext;
   readonly #playButton = createRef<HTMLElement>();
+  #observer: IntersectionObserver | undefined;
 
-  constructor(context: Context) {
+  constructor(context: FeatureContext) {
     this.#context = context;
-  }
-
-  get watched(): Replay | undefined {
-    const { visitor } = this.#context.table;
-    return visitor instanceof Replay ? visitor : undefined;
   }
 
   get #clock(): ReplayClock | undefined {
@@ -41,11 +37,9 @@ class Replays implements Feature {
   }
 
   run(signal: AbortSignal): void {
-    const { table, replay } = this.#context;
-    if (signal.aborted) return;
-    if (!table.remote) this.start(table.game.record);
-    // A part that did not load has been reported.
-    else if (table.remote.code) replay(table.remote.code).catch(() => undefined);
+    const { table } = this.#context;
+    const { record } = table.shown;
+    if (record && !signal.aborted) void table.open(this.sceneOf(record), 'player');
   }
 
   seek(ms: number): boolean {
@@ -53,35 +47,28 @@ class Replays implements Feature {
     return this.watched !== undefined;
   }
 
-  start(record: GameRecord, source: ReplaySource = {}): Replay {
-    const { table, screen } = this.#context;
-    if (table.remote && table.remote.info.phase !== 'over') {
-      throw new Error('There are no replays until the round is over.');
-    }
-    const { game } = table;
+  sceneOf(record: GameRecord, source: ReplaySource = {}): Replay {
+    const { game } = this.#context.table;
     const trace = source.trace ?? (record.layout === game.field.layout ? game.trace : undefined);
-    const replay = new Replay(record, { ...source, trace }, (moved) => this.#onFrame(moved));
-    table.changes.batch(() => {
-      table.show(replay);
-      table.signal().addEventListener('abort', () => replay.clock.pause());
-      if (table.isConnected && !source.isPaused) replay.clock.play();
-    });
-    if (!screen.focused) return replay;
-    screen.say(screen.words.t('replay'), replayResult(screen.words, replay));
-    void screen.focus(this.#playButton);
-    return replay;
+    return new Replay(
+      record,
+      { ...source, trace },
+      {
+        onOpen: (replay) => this.#begin(replay),
+        onClose: (replay) => {
+          if (replay !== this.watched) return;
+          this.watched = undefined;
+          this.#observer?.disconnect();
+        },
+        onFrame: (moved) => this.#onFrame(moved),
+      },
+    );
   }
 
   onChange({ type }: Change): void {
-    const clock = this.#clock;
-    if (type === 'disconnect') clock?.pause();
-    if (
-      type === 'connect' &&
-      clock?.playback.position === 0 &&
-      !clock.isPlaying &&
-      !this.watched!.source.isPaused
-    )
-      clock.play();
+    const { watched } = this;
+    if (type === 'disconnect') watched?.pause();
+    if (type === 'connect' && watched && !watched.source.plays) this.#playFromStart();
   }
 
   decorate(index: number): Decoration | undefined {
@@ -90,17 +77,18 @@ class Replays implements Feature {
 
   render(): Extras {
     const { table, screen } = this.#context;
-    const { visitor: replay, game } = table;
+    const { watched: replay } = this;
     this.#drawPointer();
-    if (!(replay instanceof Replay)) return {};
+    if (!replay) return {};
     const { words } = screen;
     const { record, clock } = replay;
-    // The game on the table has its own button for that.
-    const isPlayable = record.layout && record.layout !== game.field.layout && !table.remote;
+    // The game beneath has its own button for that.
+    const isPlayable =
+      record.layout && record.layout !== table.game.field.layout && table.picture.allows('retry');
     const play = () =>
-      table.openGuest(challengeFrom(record, Boolean(replay.source.file)), 'shared');
+      void table.open(table.createGame(replay.challenge(), 'code', 'shared'), 'player');
     return {
-      tools: replayBar(words, replay, this.#playButton, () => table.dismiss()),
+      tools: replayBar(words, replay, this.#playButton, () => table.close(Tier.study, 'player')),
       summary: html`<div class="study">
         <span>${replayTime(words, clock)}</span>${this.#studyButtons()}
       </div>`,
@@ -108,26 +96,55 @@ class Replays implements Feature {
     };
   }
 
-  claimKey(event: KeyboardEvent): boolean {
+  takeKey(event: KeyboardEvent): boolean {
     const clock = this.#clock;
     // A panel over the replay has its own use for Escape.
     if (!clock || (event.target as Element).closest('[role=dialog]')) return false;
     const command = commandKey(event);
     if (event.key !== 'Escape' && command !== 'pause') return false;
     consume(event);
-    if (command !== 'pause') this.#context.table.dismiss();
+    if (command !== 'pause') this.#context.table.close(Tier.study, 'player');
     else if (!event.repeat) clock.toggle();
     return true;
   }
 
   /** A hint is about one position, so asking for it stops the replay there. */
-  intercept(command: Wish): boolean {
-    if (command === 'hint') this.#clock?.pause();
+  intercept(intent: Intent): boolean {
+    if (intent === 'hint') this.#clock?.pause();
     return false;
   }
 
+  #begin(replay: Replay): void {
+    const { table, screen } = this.#context;
+    const { plays } = (this.watched = replay).source;
+    if (plays === 'in-view') this.#playInView();
+    if (!plays && table.isConnected) replay.clock.play();
+    if (!screen.focused) return;
+    screen.say(screen.words.t('replay'), replayResult(screen.words, replay));
+    void screen.focus(this.#playButton);
+  }
+
+  #playFromStart(): void {
+    const { watched } = this;
+    if (watched && !watched.position && !watched.isPlaying) watched.clock.play();
+  }
+
+  /** A replay far down a page must not be over before its reader comes. */
+  #playInView(): void {
+    if (matchMedia('(prefers-reduced-motion)').matches) return;
+    this.#observer = new IntersectionObserver(
+      (entries, observer) => {
+        if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+        observer.disconnect();
+        this.#playFromStart();
+      },
+      { threshold: 0.3 },
+    );
+    this.#observer.observe(this.#context.screen.board.viewport.element);
+  }
+
   #studyButtons(): unknown {
-    const { table, screen, run, confirm } = this.#context;
+    const { table, screen, run } = this.#context;
     const isOver = table.shown.field.isOver;
     const tool = (
       name: 'hint' | 'probabilities' | 'review',
@@ -144,9 +161,9 @@ class Replays implements Feature {
           })
         : nothing;
     return [
-      tool('hint', () => confirm('hint', () => run('hint')), { disabled: isOver }),
-      tool('probabilities', () => table.showProbabilities(!table.showsProbabilities), {
-        pressed: table.showsProbabilities,
+      tool('hint', () => run('hint'), { disabled: isOver }),
+      tool('probabilities', () => table.apply('probabilities'), {
+        pressed: table.picture.showProbabilities,
       }),
       tool('review', () => run('review')),
     ];
@@ -162,11 +179,12 @@ class Replays implements Feature {
   }
 
   #onFrame(moved: boolean): void {
-    const { table, screen } = this.#context;
-    const { lastIndex, isPlaying, playback } = this.#clock!;
+    const { screen } = this.#context;
     screen.update();
-    if (moved) table.changes.tell({ type: 'frame' });
-    if (!this.watched || !moved || lastIndex === NO_CELL) return;
+    // A listener of the host's may have closed the replay.
+    if (!this.#clock || !moved) return;
+    const { lastIndex, isPlaying, playback } = this.#clock;
+    if (lastIndex === NO_CELL) return;
     screen.pointAt(lastIndex, false);
     // Moves are read out one step at a time. At full speed they would drown one another.
     if (isPlaying || !screen.focused) return;
@@ -176,4 +194,4 @@ class Replays implements Feature {
   }
 }
 
-export default (context: Context) => new Replays(context);
+export default (context: FeatureContext) => new Replays(context);

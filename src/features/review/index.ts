@@ -1,7 +1,6 @@
 import { html } from 'lit';
 import { createRef } from 'lit/directives/ref.js';
 import { indexAt } from '../../engine/grid.js';
-import { decode } from '../../replay/decode.js';
 import type { GameRecord } from '../../replay/record.js';
 import { judge, seenSteps } from '../../review/judge.js';
 import { storyOf, type Moment, type Story } from '../../review/story.js';
@@ -11,12 +10,11 @@ import type { Decoration } from '../../view/cell.js';
 import { ICONS } from '../../view/icons.js';
 import type { Extras } from '../../view/layer.js';
 import { note } from '../../view/note.js';
-import type { ClosePanel, Feature, FeatureContext, Panel, Watched } from '../feature.js';
+import type { ClosePanel, Feature, FeatureContext, Panel } from '../feature.js';
+import type { ReplayScene, Services } from '../services.js';
 import { SolverJob } from '../shared/solver-job.js';
 import { reviewStyles, storyBody } from './panel.js';
 import { describeMoment, kindOf, lead, translator } from './words.js';
-
-type Context = Pick<FeatureContext, 'table' | 'screen' | 'solve' | 'neighbour' | 'openPanel'>;
 
 const MOST_MARKS = 200;
 
@@ -29,19 +27,21 @@ const isSameGame = (a: GameRecord, b: GameRecord) =>
 /** Judges a game, and walks through the moments at which it turned. */
 class Reviews implements Feature {
   readonly styles = [reviewStyles];
-  readonly #context: Context;
+  readonly #context: FeatureContext;
+  readonly #replays: Services['replay'];
   readonly #job: SolverJob;
   readonly #nextButton = createRef<HTMLElement>();
   #last: { record: GameRecord; story: Story } | undefined;
 
-  constructor(context: Context) {
+  constructor(context: FeatureContext, replays: Services['replay']) {
     this.#context = context;
+    this.#replays = replays;
     this.#job = new SolverJob(context);
   }
 
   /** The replay on the table with its story, if it has been reviewed. */
-  get #reviewed(): { watched: Watched; story: Story; moment: Moment | undefined } | undefined {
-    const { watched } = this.#context.neighbour('replay');
+  get #reviewed(): { watched: ReplayScene; story: Story; moment: Moment | undefined } | undefined {
+    const { watched } = this.#replays;
     if (!watched || !this.#last || !isSameGame(watched.record, this.#last.record)) return undefined;
     const { story } = this.#last;
     const moment = watched.isPlaying
@@ -50,20 +50,18 @@ class Reviews implements Feature {
     return { watched, story, moment };
   }
 
-  run(signal: AbortSignal): void {
-    const { table, neighbour, openPanel } = this.#context;
-    const { watched } = neighbour('replay');
-    const code = table.remote?.code;
-    if (signal.aborted || (!watched && table.picture.isWithheld('review'))) return;
-    watched?.pause();
-    const record = watched?.record ?? (code ? decode(code) : table.game.record);
-    // What is sure of a game under way would be help with it.
-    if (!watched && !code && record.moves.length) table.tellRanking({ type: 'hint' });
-    openPanel('review', (close) => this.#panel(record, close));
+  panel(close: ClosePanel, signal: AbortSignal): Panel | undefined {
+    const { table } = this.#context;
+    const { record, game } = table.shown;
+    if (signal.aborted || !record) return undefined;
+    this.#replays.watched?.pause();
+    // To be shown which cells are safe would be help with a game under way.
+    if (game && record.moves.length) table.informRanking({ type: 'hint' });
+    return this.#panel(record, close);
   }
 
   onChange({ type }: Change): void {
-    if (type === 'visit') this.#mark();
+    if (type === 'scene') this.#mark();
   }
 
   decorate(index: number): Decoration | undefined {
@@ -83,11 +81,11 @@ class Reviews implements Feature {
     });
     const text = html`<b class="moment">${describeMoment(words, moment, story.exact)}</b>
       <span>(${count})</span>`;
-    const showList = () => this.run(this.#context.table.signal());
+    const showList = () => this.#context.run('review');
     return { note: note(text, { action: [words.t('review'), showList, ICONS.review] }) };
   }
 
-  #stepper(watched: Watched, { moments }: Story): unknown {
+  #stepper(watched: ReplayScene, { moments }: Story): unknown {
     const t = translator(this.#context.screen.words);
     const steps = {
       previous: moments.filter(({ position }) => position < watched.position).length - 1,
@@ -110,8 +108,9 @@ class Reviews implements Feature {
     if (!this.#last || !isSameGame(record, this.#last.record)) void this.#study(record, close);
     const show = (moment: number) =>
       close(() => {
-        const replay = this.#context.neighbour('replay');
-        if (!replay.watched) replay.start(record, { isPaused: true });
+        const replays = this.#replays;
+        if (!replays.watched)
+          void table.open(replays.sceneOf(record, { plays: 'on-request' }), 'player');
         this.#show(moment);
         void screen.focus(this.#nextButton);
       });
@@ -131,7 +130,7 @@ class Reviews implements Feature {
     const { table, screen } = this.#context;
     this.#last = undefined;
     const asking = { signal: table.signal('undo'), waiting: 'thinking' } as const;
-    // A failure has been reported, and is told under the board.
+    // A failure has been reported.
     const risks = await this.#job.ask('risksTask', seenSteps(record), asking).catch(() => close());
     if (!risks) return;
     const story = storyOf(record, judge(record, risks));
@@ -155,19 +154,19 @@ class Reviews implements Feature {
 
   /** Shows the board as it was before a moment, with its probabilities and the safe move. */
   #show(number: number): void {
-    const { table, screen, neighbour } = this.#context;
+    const { table, screen, use } = this.#context;
     const { watched, story } = this.#reviewed!;
     const moment = story.moments[number];
     const cell = this.#cellOf(moment);
     watched.stopBefore(moment.position);
-    table.showProbabilities(true);
+    if (!table.picture.showProbabilities) table.apply('probabilities');
     screen.pointAt(cell);
     screen.say(
       screen.words.position(table.shown.field, cell),
       describeMoment(screen.words, moment, story.exact),
     );
-    if (moment.move.verdict !== 'first') void neighbour('hint').pointOutSafe(cell);
+    if (moment.move.verdict !== 'first') void use('hint').then((hints) => hints.pointOutSafe(cell));
   }
 }
 
-export default (context: Context) => new Reviews(context);
+export default async (context: FeatureContext) => new Reviews(context, await context.use('replay'));

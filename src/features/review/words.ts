@@ -1,5 +1,5 @@
 /* A reviewed game in the player's language. */
-import { reviewMessages } from '../../i18n/en/review.js';
+import { reviewMessages } from './messages.js';
 import { countOf, type Moment, type Story } from '../../review/story.js';
 import type { Words } from '../../view/words.js';
 import { roundRisk } from '../shared/risk.js';

@@ -1,5 +1,7 @@
 import type { HostBoard } from '../../config/host-board.js';
 import { fingerprint } from '../../engine/random.js';
+import type { Change } from '../../session/changes.js';
+import type { FeatureContext } from '../feature.js';
 
 /** Part of a stored key: changing this list, or its order, orphans every saved game. */
 export function boardKey(board: HostBoard, id: string): string {
@@ -10,4 +12,12 @@ export function boardKey(board: HostBoard, id: string): string {
   return fingerprint(
     JSON.stringify([...rules, ...source, id, ...start, ...(board.src ? [board.src] : [])]),
   );
+}
+
+/** A first board must not be begun while storage has a game that may take its place. */
+export function waitsForSave({ table, configuration, host }: FeatureContext, { type }: Change) {
+  const { origin, isTouched, awaited } = table.own;
+  if (type === 'update' || origin !== 'attributes' || isTouched || awaited) return undefined;
+  const saves = configuration.store.names(`save:${boardKey(table.config.board, host.id)}:`);
+  return saves.length ? 'save' : undefined;
 }

@@ -1,15 +1,11 @@
 import { offers } from '../../config/controls.js';
 import { hasSameMines } from '../../engine/layout.js';
 import { randomId } from '../../engine/random.js';
-import { decode } from '../../replay/decode.js';
 import { encode } from '../../replay/encode.js';
-import type { Session } from '../../session/session.js';
-import { configurationKey } from '../../storage/configuration-key.js';
-import { readSaves, saveName } from '../../storage/saves.js';
-import type { FeatureTable } from '../feature.js';
-import { Claim } from './claim.js';
-import type { Holders } from './holders.js';
-import type { SavePlace } from './save-place.js';
+import type { GameFacts } from '../feature.js';
+import type { Place } from './place.js';
+import { SaveSlot } from './slot.js';
+import { readSaves, saveName } from './stored.js';
 import { signatureOf, type Tab } from './tab.js';
 
 /** A larger board takes too long to encode on each move. It is saved now and then, and on a pause. */
@@ -17,27 +13,22 @@ const SAVED_EACH_MOVE = 10_000;
 const LARGE_BOARD_INTERVAL_MS = 15_000;
 
 interface Kept {
-  claim: Claim;
+  slot: SaveSlot;
   board: string;
   isChosen: boolean;
   isShared: boolean;
+  isHeld: boolean;
   writtenAt: number;
   hasFailed: boolean;
 }
 
 /** Keeps each game that is under way on the table in storage, and no other. */
 export class Keeper {
-  readonly #table: FeatureTable;
   readonly #tab: Tab;
-  readonly #holders: Holders;
-  readonly #kept = new Map<Session, Kept>();
-  /** Whether each guest may be saved, since finding out decodes the host's board. */
-  readonly #belonging = new WeakMap<Session, boolean>();
+  readonly #kept = new Map<GameFacts, Kept>();
 
-  constructor(table: FeatureTable, tab: Tab, holders: Holders) {
-    this.#table = table;
+  constructor(tab: Tab) {
     this.#tab = tab;
-    this.#holders = holders;
   }
 
   /** Whether storage has refused the latest state of a game. */
@@ -45,13 +36,13 @@ export class Keeper {
     return [...this.#kept.values()].some(({ hasFailed }) => hasFailed);
   }
 
-  has(game: Session): boolean {
+  has(game: GameFacts): boolean {
     return this.#kept.has(game);
   }
 
   /** Whether the game on the board is large, and was written a moment ago. */
   get canWait(): boolean {
-    const { game } = this.#table;
+    const { game } = this.#tab.table;
     return (
       game.status === 'playing' &&
       game.field.looks.length > SAVED_EACH_MOVE &&
@@ -60,18 +51,18 @@ export class Keeper {
   }
 
   /** Takes a game on under the name of its save, or under a new one. */
-  claim(game: Session, place: SavePlace, name?: string): void {
-    const { own, guest, configuration } = this.#table;
-    const seat = game === own ? 'own' : 'guest';
-    name ??= saveName(place.nameOf(seat), randomId());
-    const claim = new Claim(place.store, name, this.#holders);
-    this.#tab.remember(place.tabKeyOf(seat), signatureOf(claim));
+  add(game: GameFacts, place: Place, name?: string): void {
+    const { table, configuration, locks } = this.#tab;
+    const kind = game.source ? 'guest' : 'own';
+    name ??= saveName(place.nameOf(kind), randomId());
+    const slot = new SaveSlot(place.store, name, locks);
+    this.#tab.remember(place.tabKeyOf(kind), signatureOf(slot));
     this.#kept.set(game, {
-      claim,
+      slot,
       board: place.board,
-      isChosen:
-        seat === 'own' && Boolean(configuration.choice) && offers(this.#table.config, 'levels'),
-      isShared: seat === 'guest' && guest?.source === 'shared',
+      isChosen: kind === 'own' && Boolean(configuration.choice) && offers(table.config, 'levels'),
+      isShared: game.source === 'shared',
+      isHeld: true,
       writtenAt: 0,
       hasFailed: false,
     });
@@ -79,62 +70,57 @@ export class Keeper {
 
   /** Leaves the games of other boards in storage, for when the host returns to them. */
   moveTo(board: string | false): void {
-    const { store, own, guest } = this.#table;
+    const { table, configuration } = this.#tab;
     for (const [game, kept] of this.#kept) {
-      if (kept.board === board && kept.claim.store === store) continue;
+      if (kept.board === board && kept.slot.store === configuration.store) continue;
       // A game that goes on without its save would leave an old copy of itself behind.
-      if (game === own || game === guest?.game) kept.claim.remove();
+      if (game === table.own || game === table.game) kept.slot.remove();
       else this.#write(game, kept, false);
       this.#kept.delete(game);
     }
   }
 
   /** Lets go of the games whose saves another tab has taken or removed, and returns them. */
-  takeLost(): [game: Session, state: 'taken' | 'gone'][] {
-    return [...this.#kept].flatMap(([game, { claim }]) => {
-      const { state } = claim;
+  takeLost(): [game: GameFacts, state: 'taken' | 'gone'][] {
+    return [...this.#kept].flatMap(([game, { slot }]) => {
+      const { state } = slot;
       if (state === 'held') return [];
-      claim.release();
+      slot.release();
       this.#kept.delete(game);
       return [[game, state]];
     });
   }
 
-  /** `isPlay` says that only the game on the board has changed. */
-  keep(place: SavePlace | undefined, isHeld: boolean, isPlay = false): void {
-    const { own, guest, game: played } = this.#table;
-    const games = guest && this.#belongsHere(guest) ? [own, guest.game] : [own];
+  /** `isHeld` says that this page goes on with its games, and `isPlay` that only the shown one has changed. */
+  keep(place: Place | undefined, isHeld: boolean, isPlay = false): void {
+    const { own, game: played } = this.#tab.table;
+    const games = played.source && this.#belongsHere(played) ? [own, played] : [own];
     const underWay = games.filter(({ isUnderWay }) => isUnderWay);
-    for (const [game, { claim }] of this.#kept) {
+    for (const [game, { slot }] of this.#kept) {
       if (underWay.includes(game)) continue;
-      claim.remove();
+      slot.remove();
       this.#kept.delete(game);
     }
     for (const game of underWay) {
-      if (place && !this.#kept.has(game)) this.claim(game, place);
+      if (place && !this.#kept.has(game)) this.add(game, place);
       const kept = this.#kept.get(game);
       if (kept && (game === played || !isPlay)) this.#write(game, kept, isHeld);
     }
   }
 
   /** A game that the host loaded must not come back in place of a board that the host named. */
-  #belongsHere({ game, source }: NonNullable<FeatureTable['guest']>): boolean {
-    const { config, configuration } = this.#table;
+  #belongsHere({ source, key, field }: GameFacts): boolean {
+    const { config, own } = this.#tab.table;
     if (source !== 'host' || !config.board.isSet) return source !== 'editor';
-    if (config.board.src) return false;
-    if (!this.#belonging.has(game)) {
-      const { hostCode } = configuration;
-      const { setup, layout } = hostCode ? decode(hostCode) : configuration.newRecord();
-      const hasItsMines = !layout || hasSameMines(layout, game.field.layout);
-      this.#belonging.set(game, game.key === configurationKey(setup, layout) && hasItsMines);
-    }
-    return this.#belonging.get(game)!;
+    if (config.board.src || key !== own.key) return false;
+    const named = config.board.game && own.field.layout;
+    return !named || hasSameMines(named, field.layout);
   }
 
-  #write(game: Session, kept: Kept, isHeld: boolean): void {
-    const { claim, isChosen, isShared } = kept;
-    if (claim.state !== 'held') return claim.release();
-    const { flagMode } = this.#table.modes;
+  #write(game: GameFacts, kept: Kept, isHeld: boolean): void {
+    const { slot, isChosen, isShared } = kept;
+    if (slot.state !== 'held') return slot.release();
+    const { flagMode } = this.#tab.table.picture;
     const { isFair, isFirstAttempt } = game.ranking;
     const save = {
       code: encode(game.record),
@@ -145,15 +131,16 @@ export class Keeper {
       isFirstAttempt,
       flagMode,
     };
-    const { isKept, hasEvicted } = claim.write(save);
-    const isNews = !isKept && !kept.hasFailed;
-    Object.assign(kept, { writtenAt: Date.now(), hasFailed: !isKept });
-    if (hasEvicted) this.#tab.tell('saveDropped');
-    if (!isNews) return;
-    this.#tab.tell('gameUnsaved');
+    const { isKept, hasEvicted } = slot.write(save);
+    const hadFailed = kept.hasFailed;
+    Object.assign(kept, { isHeld, writtenAt: Date.now(), hasFailed: !isKept });
+    if (hasEvicted) this.#tab.showMessage('saveDropped');
+    if (isKept && hadFailed) this.#tab.update();
+    if (isKept || hadFailed) return;
+    this.#tab.showMessage('gameUnsaved');
     // The games in the way may be those of pages that have ended without notice.
-    void this.#holders
-      .check(readSaves(claim.store))
-      .then((hasRoom) => hasRoom && this.#table.changes.tell({ type: 'update' }));
+    void this.#tab.locks.check(readSaves(slot.store)).then((hasRoom) => {
+      if (hasRoom && this.#kept.get(game) === kept) this.#write(game, kept, kept.isHeld);
+    });
   }
 }

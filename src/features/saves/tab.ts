@@ -1,22 +1,24 @@
-import type { savesMessages } from '../../i18n/en/saves.js';
-import type { Save } from '../../storage/saves.js';
-import type { Locks } from './holders.js';
-import type { TakenPlaces } from './save-place.js';
+import type { FeatureContext } from '../feature.js';
+import type { Numbering } from '../shared/numbering.js';
+import type { Locks } from './locks.js';
+import type { savesMessages } from './messages.js';
+import type { Save } from './stored.js';
 
 export type SavesMessage = keyof typeof savesMessages;
 
-/** What autosave needs of the page. */
-export interface Tab {
-  /** The element's `id`. */
-  id(): string;
+/** What autosave needs of the widget and its browser tab. */
+export interface Tab extends Pick<FeatureContext, 'table' | 'configuration'> {
+  readonly host: Pick<Element, 'id' | 'isConnected'>;
+  readonly locks: Locks;
+  readonly numbering: Numbering;
   /** Reads, or with a value writes, text that only this tab sees. */
   remember(key: string, value?: string): string | null;
-  readonly locks: Locks | undefined;
-  readonly places: TakenPlaces;
-  tell(message: SavesMessage): void;
+  showMessage(message: SavesMessage): void;
+  /** Asks for a render. */
+  update(): void;
 }
 
-/** What a tab remembers of the save that it wrote. It is no longer the tab's once another has. */
+/** What a tab remembers of the save that it wrote. Once another tab has written it, this differs. */
 export function signatureOf({ name, holder }: Pick<Save, 'holder'> & { name: string }): string {
   return holder ? `${name} ${holder}` : name;
 }

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { offers } from '../../config/controls.js';
 import type { SavedSettings, Settings } from '../../storage/settings.js';
 import type { Feature, FeatureContext, Panel } from '../feature.js';
-import { checkbox, panelTranslator, select } from '../shared/fields.js';
-
-type Context = Pick<FeatureContext, 'table' | 'screen' | 'openPanel'>;
+import { checkbox, select } from '../shared/fields.js';
+import { settingsMessages } from './messages.js';
 
 const HOLD_TIMES = [150, 250, 350, 500, 750, 1000];
 const CELL_SIZES = [24, 28, 32, 40, 48, 64];
@@ -15,9 +15,9 @@ function including(values: number[], current: number): number[] {
 
 /** The player's settings. Each applies at once and is remembered. */
 class SettingsPanel implements Panel {
-  readonly #context: Context;
+  readonly #context: FeatureContext;
 
-  constructor(context: Context) {
+  constructor(context: FeatureContext) {
     this.#context = context;
   }
 
@@ -26,14 +26,14 @@ class SettingsPanel implements Panel {
   }
 
   render(): TemplateResult {
-    const { table, screen } = this.#context;
+    const { table, configuration, screen } = this.#context;
     const { words } = screen;
-    const t = panelTranslator(words);
+    const t = words.language.translator(settingsMessages);
     const { settings, fixedSettings } = table.config;
     const fixed = screen.hasFixedCellSize ? [...fixedSettings, 'cellSize'] : fixedSettings;
     const save = (change: SavedSettings) => {
-      table.configuration.saveSettings(change);
-      if (!table.store.isKept('settings')) screen.say(t('settingsUnsaved'));
+      configuration.saveSettings(change);
+      if (!configuration.store.isKept('settings')) screen.say(t('settingsUnsaved'));
     };
     const choose = <Name extends keyof Settings>(
       name: Name,
@@ -74,10 +74,13 @@ class SettingsPanel implements Panel {
     )}
     ${toggle('easyFlags')} ${toggle('dimSolved')} ${toggle('sound')}
     ${fixed.length ? html`<p class="aside">${t('fixedByPage')}</p>` : nothing}
-    ${table.store.isKept('settings') ? nothing : html`<p class="notice">${t('settingsUnsaved')}</p>`}`;
+    ${configuration.store.isKept('settings') ? nothing : html`<p class="notice">${t('settingsUnsaved')}</p>`}`;
   }
 }
 
-export default (context: Context): Feature => ({
-  run: () => context.openPanel('settings', () => new SettingsPanel(context)),
+export default (context: FeatureContext): Feature => ({
+  panel() {
+    if (!offers(context.table.config, 'settings')) context.configuration.showSettings();
+    return new SettingsPanel(context);
+  },
 });

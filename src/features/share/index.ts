@@ -3,25 +3,22 @@ import { createRef } from 'lit/directives/ref.js';
 import { offers } from '../../config/controls.js';
 import { dayOf } from '../../engine/daily.js';
 import type { WritableFormat } from '../../formats/write.js';
-import { copyMessages } from '../../i18n/en/copy.js';
-import { dailyMessages } from '../../i18n/en/daily.js';
-import { replayMessages } from '../../i18n/en/replay.js';
+import { copyMessages, offerMessages } from '../shared/messages.js';
 import { challengeOf } from '../../replay/challenge.js';
 import type { CodeError } from '../../replay/code-error.js';
 import { decode } from '../../replay/decode.js';
 import { encode } from '../../replay/encode.js';
 import type { GameRecord } from '../../replay/record.js';
-import type { ClosePanel, Feature, FeatureContext, Panel } from '../feature.js';
+import type { ClosePanel, Feature, FeatureContext, GameFacts, Panel } from '../feature.js';
 import { challengeFrom } from '../shared/challenge.js';
 import { CopyBox, copyBoxStyles } from '../shared/copy-box.js';
-import { feedback, onEnter, panelTranslator, textButton } from '../shared/fields.js';
+import { feedback, onEnter, textButton } from '../shared/fields.js';
 import { buildLink, CODE_PROBLEMS, isToWatch, linkBase, type Purpose } from '../shared/links.js';
+import { openFile, watch } from '../shared/requests.js';
 import { saveFile } from '../shared/save-file.js';
+import { shareMessages } from './messages.js';
 
-type Context = Pick<
-  FeatureContext,
-  'table' | 'screen' | 'host' | 'replay' | 'open' | 'write' | 'openPanel'
->;
+const MESSAGES = { ...shareMessages, ...copyMessages, ...offerMessages };
 
 const FORMATS: WritableFormat[] = ['evf', 'rawvf', 'mbf'];
 
@@ -39,27 +36,27 @@ const pasteStyles = css`
 
 /** Copies this board or this game as a link, a code or a file, and opens one from someone else. */
 class SharePanel implements Panel {
-  readonly #context: Context;
+  readonly #context: FeatureContext;
   readonly #close: ClosePanel;
   readonly #feedback = createRef<HTMLElement>();
   readonly #copyBox: CopyBox;
   #pasted = '';
   #problem = '';
 
-  constructor(context: Context, close: ClosePanel) {
+  constructor(context: FeatureContext, close: ClosePanel) {
     this.#close = close;
     this.#context = context;
     this.#copyBox = new CopyBox(context.screen);
   }
 
-  /** The replay on the board, unless it is of the game behind it. */
-  get #watched(): GameRecord | undefined {
-    const { visitor, game } = this.#context.table;
-    return visitor?.record?.layout === game.field.layout ? undefined : visitor?.record;
+  /** The game whose mines sharing gives away: the one on the board, or the one that it is a replay of. */
+  get #game(): GameFacts | undefined {
+    const { shown, game } = this.#context.table;
+    return shown.record?.layout === game.field.layout ? game : undefined;
   }
 
-  get #files() {
-    return this.#context.screen.words.language.translator(copyMessages);
+  get #t() {
+    return this.#context.screen.words.language.translator(MESSAGES);
   }
 
   title(): string {
@@ -67,14 +64,17 @@ class SharePanel implements Panel {
   }
 
   render(): TemplateResult {
-    const t = panelTranslator(this.#context.screen.words);
-    const { table, screen } = this.#context;
-    const files = this.#files;
-    const watched = this.#watched;
-    const { layout } = watched ?? table.game.field;
-    const isUnfinished = !watched && !table.game.field.isOver;
-    const hasBegun = watched ? watched.moves.length > 0 : table.game.field.status !== 'ready';
-    const isDayAtStake = Boolean(layout) && !watched && table.game.ranking.isDayAtStake;
+    const { record } = this.#context.table.shown;
+    // A position has no mines to hand on.
+    return html`${record ? this.#sending(record) : nothing} ${this.#receiving()}`;
+  }
+
+  #sending({ layout, moves }: GameRecord): TemplateResult {
+    const t = this.#t;
+    const game = this.#game;
+    const isUnfinished = game && !game.field.isOver;
+    const hasBegun = game ? game.field.status !== 'ready' : moves.length > 0;
+    const isDayAtStake = Boolean(layout && game?.ranking.isDayAtStake);
     const offer = (purpose: Purpose, title: string, disabled: boolean) =>
       html`<h3 id="share-${purpose}">${title}</h3>
         <div class="actions" role="group" aria-labelledby="share-${purpose}">
@@ -84,13 +84,17 @@ class SharePanel implements Panel {
     const warning = layout ? isUnfinished && t('shareUnranks') : t('shareTooEarly');
     return html`${warning ? html`<p class="aside">${warning}</p>` : nothing}
       ${isDayAtStake ? this.#question() : nothing}
-      ${offer('game', screen.words.language.translator(replayMessages)('sharePlay'), !layout || isDayAtStake)}
+      ${offer('game', t('sharePlay'), !layout || isDayAtStake)}
       ${offer('replay', t('shareWatch'), !hasBegun || isDayAtStake)} ${this.#copyBox.render()}
-      <h3 id="save-file">${files('saveAs')}</h3>
+      <h3 id="save-file">${t('saveAs')}</h3>
       <div class="actions" role="group" aria-labelledby="save-file">
         ${FORMATS.map((format) => textButton(format.toUpperCase(), () => void this.#save(format), 'save-button', { disabled: isDayAtStake || !(format === 'mbf' ? layout : hasBegun) }))}
-      </div>
-      <h3 id="open-code">${t('openCode')}</h3>
+      </div>`;
+  }
+
+  #receiving(): TemplateResult {
+    const t = this.#t;
+    return html`<h3 id="open-code">${t('openCode')}</h3>
       <div class="fields">
         <textarea
           name="code"
@@ -108,7 +112,7 @@ class SharePanel implements Panel {
       </div>
       <div class="actions">
         <label part="button panel-button file-button" class="button panel-button">
-          <span>${files('openFile')}</span>
+          <span>${this.#t('openFile')}</span>
           <input
             class="unseen"
             type="file"
@@ -120,9 +124,9 @@ class SharePanel implements Panel {
   }
 
   #question(): TemplateResult {
-    const { table, screen } = this.#context;
-    const t = screen.words.language.translator(dailyMessages);
-    const giveUp = () => table.tellRanking({ type: 'share' });
+    const { table } = this.#context;
+    const t = this.#t;
+    const giveUp = () => table.informRanking({ type: 'share' });
     return html`<div part="confirm" class="notice">
       <p>${t('attemptQuestion')}</p>
       <div class="actions">${textButton(t('loseAttempt'), giveUp, 'confirm-button')}</div>
@@ -132,32 +136,34 @@ class SharePanel implements Panel {
   #copy(purpose: Purpose, asLink: boolean): void {
     const code = encode(this.#recordFor(purpose));
     const base = asLink && linkBase(this.#context.table.config, this.#context.host.ownerDocument);
-    const reason = asLink && !base ? panelTranslator(this.#context.screen.words)('noLinks') : '';
+    const reason = asLink && !base ? this.#t('noLinks') : '';
     void this.#copyBox.copy(base ? buildLink(base, purpose, code) : code, reason);
   }
 
   #recordFor(purpose: Purpose): GameRecord {
     const { table } = this.#context;
-    const watched = this.#watched;
-    if (watched) return purpose === 'game' ? challengeFrom(watched) : watched;
-    table.tellRanking({ type: 'share' });
-    const { record, ranking } = table.game;
-    return purpose === 'game' ? challengeOf(record, ranking.setsTimeToBeat) : record;
+    const { shown } = table;
+    const game = this.#game;
+    if (game) table.informRanking({ type: 'share' }, game);
+    const record = (game ?? shown).record!;
+    if (purpose !== 'game') return record;
+    if (game) return challengeOf(record, game.ranking.setsTimeToBeat);
+    return shown.challenge?.() ?? challengeFrom(record);
   }
 
   async #save(format: WritableFormat): Promise<void> {
-    const { table, write } = this.#context;
-    const watched = this.#watched;
-    const { game } = table;
+    const { table, use } = this.#context;
+    const game = this.#game;
+    const { record } = game ?? table.shown;
     try {
-      const bytes = await write(watched ?? game.record, format);
-      if (!watched) table.tellRanking({ type: 'share' }, game);
+      const bytes = (await use('files')).write(record!, format);
+      if (game) table.informRanking({ type: 'share' }, game);
       saveFile(
         new Blob([bytes as Uint8Array<ArrayBuffer>]),
         `mine-sweeper-${dayOf(new Date())}.${format}`,
       );
     } catch (error) {
-      this.#refuse(this.#files('notSaved'), error);
+      this.#refuse(this.#t('notSaved'), error);
     }
   }
 
@@ -169,9 +175,9 @@ class SharePanel implements Panel {
   }
 
   #openFile(input: Blob | string): void {
-    this.#context
-      .open(input)
-      .catch((error: unknown) => this.#refuse(this.#files('fileRefused'), error));
+    openFile(this.#context, input, 'player').catch((error: unknown) =>
+      this.#refuse(this.#t('fileRefused'), error),
+    );
   }
 
   /** The cause in an error is in English. */
@@ -184,6 +190,7 @@ class SharePanel implements Panel {
 
   #open(): void {
     const context = this.#context;
+    const { table } = context;
     let record;
     try {
       record = decode(this.#pasted);
@@ -191,16 +198,16 @@ class SharePanel implements Panel {
       const { reason } = error as CodeError;
       return reason === 'not-a-code'
         ? this.#openFile(this.#pasted)
-        : this.#refuse(this.#files(CODE_PROBLEMS[reason]));
+        : this.#refuse(this.#t(CODE_PROBLEMS[reason]));
     }
-    if (isToWatch(record, this.#pasted) && offers(context.table.config, 'replay')) {
+    if (isToWatch(record, this.#pasted) && offers(table.config, 'replay')) {
       // A part that did not load has been reported.
-      context.replay(this.#pasted).catch(() => undefined);
-    } else this.#close(() => context.table.openGuest(record, 'shared'));
+      watch(context, Promise.resolve(record), 'player').catch(() => undefined);
+    } else this.#close(() => table.open(table.createGame(record, 'code', 'shared'), 'player'));
   }
 }
 
-export default (context: Context): Feature => ({
+export default (context: FeatureContext): Feature => ({
   styles: [copyBoxStyles, pasteStyles],
-  run: () => context.openPanel('share', (close) => new SharePanel(context, close)),
+  panel: (close) => new SharePanel(context, close),
 });

@@ -1,6 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
-import { copyMessages } from '../../i18n/en/copy.js';
+import { copyMessages } from './messages.js';
 import type { FeatureScreen } from '../feature.js';
 
 export const copyBoxStyles = css`

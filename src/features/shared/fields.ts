@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref, type Ref } from 'lit/directives/ref.js';
-import { panelMessages } from '../../i18n/en/panels.js';
+import { panelMessages } from './messages.js';
 import type { Translate } from '../../i18n/message.js';
 import { button, type ButtonOptions } from '../../view/button.js';
 import type { Words } from '../../view/words.js';

@@ -1,13 +1,11 @@
 import { html, type TemplateResult } from 'lit';
-import { assistMessages } from '../../i18n/en/assist.js';
+import { waitMessages } from './messages.js';
 import { note } from '../../view/note.js';
 import type { TaskArguments, TaskName, TaskResult } from '../../worker/protocol.js';
 import type { FeatureContext } from '../feature.js';
 
 /** A wait shorter than this shows nothing, so that quick answers do not flicker. */
 const PATIENCE_MS = 300;
-
-export type JobContext = Pick<FeatureContext, 'screen' | 'solve'>;
 
 interface Asking {
   /** The table's signal for what the answer is about. */
@@ -19,16 +17,16 @@ interface Asking {
 
 /** Work for the solver that the player can watch and cancel. Asking again drops the work before. */
 export class SolverJob {
-  readonly #context: JobContext;
+  readonly #context: FeatureContext;
   #cancelling: AbortController | undefined;
   #wait: { message: NonNullable<Asking['waiting']>; share: number } | undefined;
 
-  constructor(context: JobContext) {
+  constructor(context: FeatureContext) {
     this.#context = context;
   }
 
   get #t() {
-    return this.#context.screen.words.language.translator(assistMessages);
+    return this.#context.screen.words.language.translator(waitMessages);
   }
 
   /** Gives `undefined` when called off. A failure is reported as `game-error`, and then thrown. */
@@ -39,7 +37,7 @@ export class SolverJob {
   ): Promise<TaskResult<Name> | undefined> {
     this.cancel();
     if (outer.aborted) return undefined;
-    const { screen, solve } = this.#context;
+    const { screen, use } = this.#context;
     const cancelling = (this.#cancelling = new AbortController());
     const { signal } = cancelling;
     outer.addEventListener('abort', () => this.cancel(), { signal });
@@ -59,7 +57,7 @@ export class SolverJob {
     try {
       // Cancelling must work at once, even while the solver is still on its way over the network.
       const result = await Promise.race([
-        solve(name, args, { signal, onProgress, isUnasked }),
+        use('solver').then(({ solve }) => solve(name, args, { signal, onProgress, isUnasked })),
         new Promise<undefined>((resolve) => (signal.onabort = () => resolve(undefined))),
       ]);
       return signal.aborted ? undefined : result;

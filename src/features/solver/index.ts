@@ -1,7 +1,8 @@
 import { css } from 'lit';
 import { Solver, SolverStopped } from '../../worker/solver.js';
-import type { Feature, FeatureContext, Solve } from '../feature.js';
+import type { Feature, FeatureContext } from '../feature.js';
 import { lazyImport } from '../lazy-import.js';
+import type { Services } from '../services.js';
 
 const progressStyles = css`
   .note progress {
@@ -11,8 +12,8 @@ const progressStyles = css`
   }
 `;
 
-/** The widget's one solver, which the other features reach through `solve`. */
-export default ({ table }: Pick<FeatureContext, 'table'>): Feature & { solve: Solve } => {
+/** The widget's one solver. */
+export default ({ table, use, reportFailure }: FeatureContext): Feature & Services['solver'] => {
   const solver = new Solver(lazyImport);
   return {
     styles: [progressStyles],
@@ -25,7 +26,13 @@ export default ({ table }: Pick<FeatureContext, 'table'>): Feature & { solve: So
         return await solver.run(name, args, { ...options, useWorker });
       } catch (error) {
         if (options.signal.aborted || error instanceof SolverStopped) return undefined;
-        throw error;
+        if ((error as Error).cause !== 'impossible') {
+          reportFailure('solver', error);
+          throw error;
+        }
+        const positions = await use('position');
+        if (!options.signal.aborted) positions.refuse();
+        return undefined;
       }
     },
   };

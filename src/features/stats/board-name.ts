@@ -1,9 +1,9 @@
 import type { Words } from '../../view/words.js';
-import { panelTranslator } from '../shared/fields.js';
+import { statsMessages } from './messages.js';
 
 /** Words for a stored configuration, such as `16x30x99:opening:no-guess`. */
 export function configurationName(words: Words, key: string): string {
-  const t = panelTranslator(words);
+  const t = words.language.translator(statsMessages);
   const [size, firstClick, ...traits] = key.split(':');
   const [rows, cols, mines] = size.split('x').map(Number);
   // Only a fingerprint of a seed or a layout is stored. Its start tells two such boards apart.

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { createRef } from 'lit/directives/ref.js';
 import { offers } from '../../config/controls.js';
-import type { StoredTime } from '../../storage/best-times.js';
+import { clearBestTimes, readBestTimes, type StoredTime } from '../../storage/best-times.js';
 import type { Totals } from '../../storage/history.js';
 import { readReplay } from '../../storage/replays.js';
 import { clearTotals, readTotals } from '../../storage/totals.js';
@@ -10,12 +10,12 @@ import { button } from '../../view/button.js';
 import { ICONS } from '../../view/icons.js';
 import type { Feature, FeatureContext, Panel } from '../feature.js';
 import { panelTranslator, textButton } from '../shared/fields.js';
+import { readCode, watch } from '../shared/requests.js';
 import { configurationName } from './board-name.js';
 import { timesChart } from './chart.js';
 import { statsStyles } from './styles.js';
 import { YourData } from './your-data.js';
-
-type Context = Pick<FeatureContext, 'table' | 'screen' | 'replay' | 'openPanel'>;
+import { statsMessages } from './messages.js';
 
 const inOrderOfSize = new Intl.Collator('en', { numeric: true }).compare;
 
@@ -24,16 +24,16 @@ type Listed = StoredTime & { code: string | undefined };
 
 /** The totals and best times of any configuration that has been played, at first the current one. */
 class StatsPanel implements Panel {
-  readonly #context: Context;
+  readonly #context: FeatureContext;
   readonly #yourData: YourData;
   readonly #clearButton = createRef<HTMLElement>();
   readonly #keepButton = createRef<HTMLElement>();
   #key: string;
   #isConfirming = false;
-  /** Read once for each change, because a replay behind the panel renders on every frame. */
+  /** Storage is read once for each change, because a replay behind the panel renders on every frame. */
   #stored: { totals: Totals; times: Listed[]; keys: string[] } | undefined;
 
-  constructor(context: Context) {
+  constructor(context: FeatureContext) {
     this.#context = context;
     this.#key = context.table.game.key;
     this.#yourData = new YourData(context);
@@ -49,7 +49,7 @@ class StatsPanel implements Panel {
 
   render(): TemplateResult {
     const { words } = this.#context.screen;
-    const t = panelTranslator(this.#context.screen.words);
+    const t = this.#context.screen.words.language.translator(statsMessages);
     const { totals, times, keys } = (this.#stored ??= this.#read());
     return html`${this.#boardPicker(keys)} ${this.#tiles(totals)}
       ${
@@ -70,11 +70,12 @@ class StatsPanel implements Panel {
   }
 
   #read() {
-    const { store, scorebook, game } = this.#context.table;
+    const { store } = this.#context.configuration;
+    const { game } = this.#context.table;
     const withCode = (time: StoredTime) => ({ ...time, code: readReplay(store, time.id) });
     return {
       totals: readTotals(store, this.#key),
-      times: scorebook.bestTimes(this.#key).map(withCode),
+      times: readBestTimes(store, this.#key).map(withCode),
       keys: [...new Set([game.key, this.#key, ...playedConfigurations(store)])].sort(inOrderOfSize),
     };
   }
@@ -91,7 +92,7 @@ class StatsPanel implements Panel {
     };
     return html`<select
       class="boards"
-      aria-label=${panelTranslator(screen.words)('statsBoard')}
+      aria-label=${screen.words.language.translator(statsMessages)('statsBoard')}
       @change=${pick}
     >
       ${keys.map((key) => html`<option value=${key} .selected=${key === this.#key}>${nameOf(key)}</option>`)}
@@ -101,7 +102,7 @@ class StatsPanel implements Panel {
   #tiles({ games, wins, streak, bestStreak }: Totals): TemplateResult {
     const { words } = this.#context.screen;
     const { language } = words;
-    const t = panelTranslator(this.#context.screen.words);
+    const t = this.#context.screen.words.language.translator(statsMessages);
     const tiles = [
       [t('games'), language.number(games)],
       [t('winRate'), games ? words.percent(wins / games) : '–'],
@@ -124,8 +125,9 @@ class StatsPanel implements Panel {
     const { words } = context.screen;
     const time = words.time(elapsedMs);
     // A damaged replay is reported, and the panel stays open.
-    const onClick = () => void context.replay(code!).catch(() => undefined);
-    const label = panelTranslator(context.screen.words)('watchTime', { time });
+    const onClick = () =>
+      void watch(context, readCode(context, code!), 'player').catch(() => undefined);
+    const label = context.screen.words.language.translator(statsMessages)('watchTime', { time });
     return html`<li>
       <b>${time}</b>
       ${code && offers(context.table.config, 'replay') ? button({ part: 'watch-button', label, icon: ICONS.play, onClick }) : nothing}
@@ -136,10 +138,10 @@ class StatsPanel implements Panel {
   }
 
   #clearing(isEmpty: boolean): TemplateResult {
-    const t = panelTranslator(this.#context.screen.words);
+    const t = this.#context.screen.words.language.translator(statsMessages);
     if (!this.#isConfirming) {
       return html`<div class="actions">
-        ${textButton(t('clear'), () => this.#confirm(true), 'clear-button', { disabled: isEmpty, ref: this.#clearButton })}
+        ${textButton(panelTranslator(this.#context.screen.words)('clear'), () => this.#confirm(true), 'clear-button', { disabled: isEmpty, ref: this.#clearButton })}
       </div>`;
     }
     return html`<div class="notice" role="group" aria-labelledby="clear-question">
@@ -158,14 +160,16 @@ class StatsPanel implements Panel {
 
   #clear(): void {
     const context = this.#context;
-    clearTotals(context.table.store, this.#key);
-    context.table.clearBestTimes(this.#key);
-    context.screen.say(panelTranslator(context.screen.words)('cleared'));
+    const { configuration } = context;
+    clearTotals(configuration.store, this.#key);
+    clearBestTimes(configuration.store, this.#key);
+    configuration.onStored();
+    context.screen.say(context.screen.words.language.translator(statsMessages)('cleared'));
     this.#confirm(false);
   }
 }
 
-export default (context: Context): Feature => ({
+export default (context: FeatureContext): Feature => ({
   styles: [statsStyles],
-  run: () => context.openPanel('stats', () => new StatsPanel(context)),
+  panel: () => new StatsPanel(context),
 });

@@ -4,10 +4,9 @@ import { dayOf } from '../../engine/daily.js';
 import { ImportError, MAX_IMPORT_LENGTH } from '../../storage/data-file.js';
 import { exportData, importData } from '../../storage/transfer.js';
 import type { FeatureContext } from '../feature.js';
-import { feedback, panelTranslator, textButton } from '../shared/fields.js';
+import { feedback, textButton } from '../shared/fields.js';
 import { saveFile } from '../shared/save-file.js';
-
-type Context = Pick<FeatureContext, 'table' | 'screen'>;
+import { statsMessages } from './messages.js';
 
 const PROBLEMS = {
   foreign: 'importForeign',
@@ -17,26 +16,18 @@ const PROBLEMS = {
   'too-large': 'importTooLarge',
 } as const;
 
-/** Windows editors may save the file again as UTF-16, which they mark at its start. */
-async function readText(file: File): Promise<string> {
-  if (file.size > MAX_IMPORT_LENGTH) throw new ImportError('too-large');
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
-}
-
 /** Export and import of best times, statistics and settings. */
 export class YourData {
-  readonly #context: Context;
+  readonly #context: FeatureContext;
   readonly #line = createRef<HTMLElement>();
   #feedback: [text: string, isProblem?: boolean] = [''];
 
-  constructor(context: Context) {
+  constructor(context: FeatureContext) {
     this.#context = context;
   }
 
   render(): TemplateResult {
-    const t = panelTranslator(this.#context.screen.words);
+    const t = this.#context.screen.words.language.translator(statsMessages);
     return html`<h3>${t('yourData')}</h3>
       <div class="actions">
         ${textButton(t('exportData'), () => this.#export(), 'export-button')}
@@ -54,22 +45,24 @@ export class YourData {
   }
 
   #export(): void {
-    const file = new Blob([exportData(this.#context.table.store)], { type: 'application/json' });
+    const file = new Blob([exportData(this.#context.configuration.store)], {
+      type: 'application/json',
+    });
     saveFile(file, `mine-sweeper-${dayOf(new Date())}.json`);
   }
 
   async #import(input: HTMLInputElement): Promise<void> {
-    const { table, screen } = this.#context;
-    const t = panelTranslator(screen.words);
+    const { configuration, screen } = this.#context;
+    const t = screen.words.language.translator(statsMessages);
     const file = input.files?.[0];
     if (!file) return;
     try {
-      const settings = importData(table.store, await readText(file));
-      table.scorebook.refresh();
-      if (settings) table.configuration.saveSettings(settings);
-      else table.changes.tell({ type: 'update' });
+      if (file.size > MAX_IMPORT_LENGTH) throw new ImportError('too-large');
+      const settings = importData(configuration.store, await file.text());
+      if (settings) configuration.saveSettings(settings);
+      configuration.onStored();
       const merged = settings ? t('imported') : `${t('imported')} ${t('settingsStay')}`;
-      this.#feedback = table.store.isUpToDate ? [merged] : [t('importUnsaved'), true];
+      this.#feedback = configuration.store.isUpToDate ? [merged] : [t('importUnsaved'), true];
     } catch (error) {
       const { problem, place } = error instanceof ImportError ? error : new ImportError('foreign');
       this.#feedback = [t(PROBLEMS[problem], { place }), true];

@@ -1,4 +1,4 @@
-/* All of rooms that a plain game loads: whether the rest is wanted without a click. */
+/* The one file of this folder that a plain game loads. It finds out whether a room is waiting. */
 import type { StoragePlace } from '../../config/resolve.js';
 import type { FeatureContext } from '../feature.js';
 
@@ -8,11 +8,11 @@ export function ticketPrefix({ storageKey }: StoragePlace, host: Host): string {
   return `${storageKey}:v1:room:${host.id}:`;
 }
 
-/** Where this tab keeps the seats of such a widget. */
+/** The keys under which this tab keeps the seats of the widgets with the host's id. */
 export function ticketKeys(place: StoragePlace, host: Host): string[] {
   try {
     const keys = place.storage ? Object.keys(sessionStorage) : [];
-    return keys.filter((key) => key.startsWith(ticketPrefix(place, host))).sort();
+    return keys.filter((key) => key.startsWith(ticketPrefix(place, host)));
   } catch {
     return [];
   }

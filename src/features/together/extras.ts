@@ -4,15 +4,15 @@ import { FLAG } from '../../engine/cell.js';
 import { button } from '../../view/button.js';
 import type { Decoration } from '../../view/cell.js';
 import type { Words } from '../../view/words.js';
-import type { RoomGame } from './game.js';
+import type { RoomScene } from './scene.js';
 import { playerList } from './players.js';
 
-export function readyButton(game: RoomGame, part = ''): TemplateResult {
+export function readyButton(game: RoomScene, part = ''): TemplateResult {
   const { client, status, state, t } = game;
   const isOn = client.isReady;
-  const wish = status === 'playing' ? 'giveUp' : status === 'preparing' ? 'imReady' : 'rematch';
-  const text = t(isOn ? 'takeBackReady' : wish);
-  const isLead = !isOn && wish !== 'giveUp';
+  const label = status === 'playing' ? 'giveUp' : status === 'preparing' ? 'imReady' : 'rematch';
+  const text = t(isOn ? 'takeBackReady' : label);
+  const isLead = !isOn && label !== 'giveUp';
   return button({
     part: `ready-button ${isLead ? 'primary' : ''} ${part}`,
     label: text,
@@ -22,20 +22,20 @@ export function readyButton(game: RoomGame, part = ''): TemplateResult {
   });
 }
 
-function roomButton(game: RoomGame, showRoom?: () => void): unknown {
+function roomButton(game: RoomScene, showRoom?: () => void): unknown {
   const text = game.t(game.state.results.length ? 'results' : 'room');
   return showRoom && button({ part: 'room-button', label: text, text, onClick: showRoom });
 }
 
 /** What the room is waiting for. */
-export function waitingLine({ state, client, status, t }: RoomGame): string {
+export function waitingLine({ state, client, status, t }: RoomScene): string {
   if (state.phase === 'playing' && status === 'preparing') return t('nextRound');
   if (!client.isReady) return t('readyRule');
   const isAwaited = state.players.some(({ isConnected, isReady }) => isConnected && !isReady);
   return t(isAwaited || state.phase === 'playing' ? 'waitingForOthers' : 'dealing');
 }
 
-export function cover(game: RoomGame, showRoom?: () => void): unknown {
+export function cover(game: RoomScene, showRoom?: () => void): unknown {
   const { state, client, field, t } = game;
   if (client.frozenMs) {
     const count = game.secondsUntil(field.condition.frozenUntil);
@@ -61,7 +61,7 @@ export function cover(game: RoomGame, showRoom?: () => void): unknown {
 }
 
 /** Takes the place of the best time and the result. */
-export function summary(game: RoomGame, words: Words, showRoom?: () => void): TemplateResult {
+export function summary(game: RoomScene, words: Words, showRoom?: () => void): TemplateResult {
   const { state, field, status, t } = game;
   const endsIn = state.endsAt && t('endsIn', { count: game.secondsUntil(state.endsAt) });
   const lives =
@@ -75,7 +75,7 @@ export function summary(game: RoomGame, words: Words, showRoom?: () => void): Te
 
 /** `pointers` has each teammate's cell, by seat. */
 export function decorate(
-  game: RoomGame,
+  game: RoomScene,
   pointers: Map<number, number>,
   index: number,
 ): Decoration | undefined {

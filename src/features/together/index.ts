@@ -1,18 +1,21 @@
 import { offers } from '../../config/controls.js';
 import { tidyName } from '../../engine/player-name.js';
-import { roomMessages } from '../../i18n/en/room.js';
+import { roomMessages } from './messages.js';
 import type { Destination, Ticket } from '../../room/client/client.js';
 import type { Refusal } from '../../room/client/link.js';
-import { MODES, type RoomMode } from '../../room/protocol.js';
+import { MODES } from '../../room/protocol.js';
 import type { Change } from '../../session/changes.js';
+import { Tier } from '../../session/scene.js';
 import type { Decoration } from '../../view/cell.js';
 import type { Extras } from '../../view/layer.js';
 import { note, type NoteOptions } from '../../view/note.js';
-import type { Feature, FeatureContext, Wish } from '../feature.js';
+import type { ClosePanel, Feature, FeatureContext, Intent } from '../feature.js';
+import type { RoomRequest } from '../services.js';
 import { copyBoxStyles } from '../shared/copy-box.js';
+import { enterRoom } from '../shared/requests.js';
 import { invitationOf, roomIdIn } from './expected.js';
 import { cover, decorate, summary } from './extras.js';
-import type { RoomGame } from './game.js';
+import type { RoomScene } from './scene.js';
 import { RoomPanel, type Rooms } from './panel.js';
 import { standingOf } from './players.js';
 import { messageFor } from './refusals.js';
@@ -20,22 +23,20 @@ import { Stay } from './stay.js';
 import { roomStyles } from './styles.js';
 import { Tickets } from './tickets.js';
 
-type Context = Pick<FeatureContext, 'table' | 'screen' | 'host' | 'replay' | 'openPanel'>;
-
-/** Longer text is no id, and would be refused only for its size. */
+/** A longer id is cut, so that the server calls it unknown and not too large. */
 const LONGEST_ID = 64;
 
-/** Puts a connection ahead of all that the other tab can have made. */
+/** To take a seat back, a tab counts this many more attempts than the other tab can have made. */
 const LEAD = 1000;
 
 /** Takes the player into rooms and out of them. */
 class Together implements Feature, Rooms {
   readonly styles = [copyBoxStyles, roomStyles];
-  readonly #context: Context;
+  readonly #context: FeatureContext;
   readonly #tickets: Tickets;
   /** The room that the player is in, which lasts until the next has given them a seat. */
   #stay: Stay | undefined;
-  #next: { stay: Stay; arrival: Promise<string> } | undefined;
+  #next: { stay: Stay; arrival: Promise<RoomScene> } | undefined;
   #problem: keyof typeof roomMessages | undefined;
   /** The server whose tickets have been looked at, and the last invitation that was followed. */
   #lookedAt: string | null = null;
@@ -44,12 +45,12 @@ class Together implements Feature, Rooms {
   #lostSeat: Ticket | undefined;
   #isPageGone = false;
 
-  constructor(context: Context) {
+  constructor(context: FeatureContext) {
     this.#context = context;
-    this.#tickets = new Tickets(context.host);
+    this.#tickets = new Tickets(context);
   }
 
-  get game(): RoomGame | undefined {
+  get game(): RoomScene | undefined {
     return this.#stay?.game;
   }
 
@@ -62,55 +63,57 @@ class Together implements Feature, Rooms {
   }
 
   get name(): string {
-    const { config, configuration } = this.#context.table;
+    const { table, configuration } = this.#context;
     const { playerName } = configuration.saved;
-    return config.playerName ?? (typeof playerName === 'string' ? tidyName(playerName) : '');
+    return table.config.playerName ?? (typeof playerName === 'string' ? tidyName(playerName) : '');
   }
 
   set name(name: string) {
-    this.#context.table.configuration.saveSettings({ playerName: tidyName(name) });
+    this.#context.configuration.saveSettings({ playerName: tidyName(name) });
   }
 
   get #t() {
     return this.#context.screen.words.language.translator(roomMessages);
   }
 
-  run(): void {
-    this.#context.openPanel('together', (close) => new RoomPanel(this.#context, this, close));
+  panel(close: ClosePanel): RoomPanel {
+    return new RoomPanel(this.#context, this, close);
   }
 
-  /** Resolves to the room's id. A refusal is told and reported, and rejects. */
-  async enter(to: { mode: RoomMode } | { room: string }): Promise<string> {
+  async connect(to: RoomRequest, signal: AbortSignal): Promise<RoomScene> {
     const { table } = this.#context;
+    signal.throwIfAborted();
     if (!table.config.server)
       throw this.#report('Rooms need the attribute "server", with a valid address.');
     if ('mode' in to) {
       if (!MODES.includes(to.mode))
         throw this.#report(`The modes are ${MODES.join(' and ')}; not "${String(to.mode)}".`);
-      return this.#begin({ mode: to.mode, size: table.shown.setup });
+      return this.#begin({ mode: to.mode, size: table.shown.setup }, signal);
     }
     const room = roomIdIn(String(to.room)).slice(0, LONGEST_ID);
     this.#followed = room;
     this.#returnToSeat();
     if (room && room === this.#next?.stay.client.ticket.room) return this.#next.arrival;
+    const ticket = this.#lostSeat;
     if (room !== this.game?.state.id)
-      return this.#begin(room === this.#lostSeat?.room ? { ticket: this.#lostSeat } : { room });
+      return this.#begin(room === ticket?.room ? { ticket } : { room }, signal);
     this.#problem = undefined;
     this.#callOff();
-    return room;
+    return this.game;
+  }
+
+  /** For the player. Resolves to whether they are in the room. A refusal shows as `problem`. */
+  enter(to: RoomRequest): Promise<boolean> {
+    return enterRoom(this.#context, to, 'player').then(Boolean, () => false);
   }
 
   async followInvitation(room: string): Promise<void> {
-    await this.enter({ room });
-    if (this.game?.client.you.status !== 'playing') this.run();
+    await enterRoom(this.#context, { room }, 'player');
+    if (this.game?.client.you.status !== 'playing') this.#context.run('together');
   }
 
   leave(): void {
-    this.#callOff();
-    this.#tickets.forget();
-    this.#stay?.end();
-    this.#stay = undefined;
-    this.#context.table.setRemote(null);
+    this.#context.table.close(Tier.live, 'player');
   }
 
   setReady(isReady: boolean): void {
@@ -122,9 +125,7 @@ class Together implements Feature, Rooms {
     const stays = () => [this.#stay, this.#next?.stay].flatMap((stay) => stay ?? []);
     if (type === 'move' || type === 'open') this.#problem = undefined;
     if (type === 'page-hide' || type === 'page-show') this.#isPageGone = type === 'page-hide';
-    // Another game has taken the table, or the host has named another server.
-    const isOusted = this.#stay && table.remote !== this.game;
-    if (isOusted || stays().some(({ server }) => server !== table.config.server)) this.leave();
+    if (stays().some(({ server }) => server !== table.config.server)) this.leave();
     if (type === 'config') for (const { client } of stays()) client.rename(this.name);
     if (['connect', 'disconnect', 'page-hide', 'page-show'].includes(type)) {
       for (const stay of stays()) stay.setSuspended(this.#isPageGone || !table.isConnected);
@@ -133,8 +134,8 @@ class Together implements Feature, Rooms {
     if (table.isConnected) this.#returnToSeat();
   }
 
-  /** The report on the game goes on to the others. */
-  intercept(command: Wish, proceed: () => void): boolean {
+  /** Adds how everyone stands to the report that the player has asked to hear. */
+  intercept(command: Intent, proceed: () => void): boolean {
     const { game } = this;
     const { screen } = this.#context;
     if (command !== 'report' || !game) return false;
@@ -149,7 +150,7 @@ class Together implements Feature, Rooms {
 
   decorate(index: number): Decoration | undefined {
     const { game } = this;
-    return game === this.#context.table.shown
+    return game && game === this.#context.table.shown
       ? decorate(game, this.#stay!.pointers!.cells, index)
       : undefined;
   }
@@ -159,11 +160,11 @@ class Together implements Feature, Rooms {
     const { game, problem } = this;
     const room = this.#lostSeat?.room;
     const action: NoteOptions['action'] = room
-      ? [this.#t('playHere'), () => void this.enter({ room }).catch(() => undefined)]
+      ? [this.#t('playHere'), () => void this.enter({ room })]
       : undefined;
     const notes = [problem && note(problem, { isProblem: true, action }), this.#connectionNote()];
-    if (game !== table.shown) return { note: notes };
-    const showRoom = offers(table.config, 'together') ? () => this.run() : undefined;
+    if (!game || game !== table.shown) return { note: notes };
+    const showRoom = offers(table.config, 'together') ? () => this.#showRoom() : undefined;
     return {
       note: notes,
       cover: cover(game, showRoom),
@@ -190,42 +191,51 @@ class Together implements Feature, Rooms {
     return note(t('invited'), { action: [t('join'), join], isUrgent: true });
   }
 
-  #returnToSeat(): void {
-    const { config } = this.#context.table;
-    if (config.server === this.#lookedAt) return;
-    this.#lookedAt = config.server;
-    const ticket = !this.#stay && !this.#next && this.#tickets.take(config);
-    if (!ticket) return;
-    this.#followed ??= ticket.room;
-    this.#begin({ ticket }).catch(() => this.#stay ?? this.#tickets.forget());
+  #showRoom(): void {
+    const { table, run } = this.#context;
+    if (offers(table.config, 'together')) run('together');
   }
 
-  #begin(to: Destination): Promise<string> {
+  #returnToSeat(): void {
+    const { table, number } = this.#context;
+    if (table.config.server === this.#lookedAt || number === undefined) return;
+    this.#lookedAt = table.config.server;
+    const ticket = !this.#stay && !this.#next && this.#tickets.take();
+    if (!ticket) return;
+    this.#followed ??= ticket.room;
+    table
+      .open((signal) => this.#begin({ ticket }, signal), 'player', { tier: Tier.live })
+      .catch(() => this.#stay ?? this.#tickets.forget());
+  }
+
+  /** Asks the server for a seat. The signal is that of the table's request. */
+  #begin(to: Destination, signal: AbortSignal): Promise<RoomScene> {
     this.#callOff();
     this.#problem = this.#lostSeat = undefined;
     let stay!: Stay;
-    const arrival = new Promise<string>((resolve, reject) => {
+    const arrival = new Promise<RoomScene>((resolve, reject) => {
       stay = new Stay(this.#context, to, this.name, {
-        onArrival: (game) => {
-          resolve(game.state.id);
-          this.#arrive(stay, game);
+        onArrival: resolve,
+        onOpen: () => {
+          this.#stay = stay;
+          this.#next = undefined;
+          this.#keepTicket();
         },
-        onHappening: ({ type }) => {
-          if (type === 'no-board')
-            this.#tell({ reason: type, message: 'No board was found for the next round.' });
+        onClose: () => this.#end(stay),
+        showRoom: () => this.#showRoom(),
+        onEvent: ({ type }) => {
+          if (type === 'no-board') this.#refuse(type, 'No board was found for the next round.');
           if (type === 'sent' || type === 'state') this.#problem = undefined;
           this.#keepTicket();
         },
-        onRefusal: (refusal) => {
-          const { table } = this.#context;
-          table.changes.batch(() => {
-            reject(this.#tell(refusal));
-            const { ticket } = stay.client;
-            if (refusal.reason === 'replaced')
-              this.#lostSeat = { ...ticket, attempt: ticket.attempt + LEAD, unanswered: [] };
-            if (stay === this.#stay) this.leave();
-            else this.#callOff();
-          });
+        onRefusal: ({ reason, message }) => {
+          const { ticket } = stay.client;
+          reject(new Error(message));
+          if (reason === 'replaced')
+            this.#lostSeat = { ...ticket, attempt: ticket.attempt + LEAD, unanswered: [] };
+          if (stay === this.#stay) this.leave();
+          else this.#callOff();
+          this.#refuse(reason, message);
         },
       });
       stay.ended.addEventListener('abort', () =>
@@ -233,19 +243,18 @@ class Together implements Feature, Rooms {
       );
     });
     this.#next = { stay, arrival };
+    signal.addEventListener('abort', () => stay === this.#next?.stay && this.#callOff());
     if (this.#isPageGone || !this.#context.table.isConnected) stay.setSuspended(true);
     else stay.client.connect();
     this.#context.screen.update();
     return arrival;
   }
 
-  #arrive(stay: Stay, game: RoomGame): void {
-    const { table, screen } = this.#context;
-    this.#stay?.end();
-    this.#stay = stay;
-    this.#next = undefined;
-    if (game.status === 'playing') screen.pointAt(game.field.start);
-    table.setRemote(game);
+  #end(stay: Stay): void {
+    stay.end();
+    if (stay !== this.#stay) return;
+    this.#stay = undefined;
+    this.#tickets.forget();
   }
 
   #callOff(): void {
@@ -256,13 +265,13 @@ class Together implements Feature, Rooms {
 
   #keepTicket(): void {
     const stay = this.#stay;
-    if (stay) this.#tickets.keep(this.#context.table.config, stay.client.ticket, stay.isSuspended);
+    if (stay) this.#tickets.keep(stay.client.ticket, stay.isSuspended);
   }
 
-  #tell({ reason, message }: Refusal): Error {
+  #refuse(reason: Refusal['reason'], message: string): void {
     this.#problem = messageFor(reason);
     this.#context.screen.say(this.problem);
-    return this.#report(message);
+    this.#report(message);
   }
 
   #report(message: string): Error {
@@ -271,4 +280,4 @@ class Together implements Feature, Rooms {
   }
 }
 
-export default (context: Context) => new Together(context);
+export default (context: FeatureContext) => new Together(context);

@@ -2,46 +2,46 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { createRef } from 'lit/directives/ref.js';
 import { offers } from '../../config/controls.js';
 import { MAX_NAME_LENGTH } from '../../engine/player-name.js';
-import { roomMessages } from '../../i18n/en/room.js';
-import { MODES, type Result, type RoomMode } from '../../room/protocol.js';
+import { roomMessages } from './messages.js';
+import { MODES, type Result } from '../../room/protocol.js';
 import { button } from '../../view/button.js';
 import { ICONS } from '../../view/icons.js';
 import type { ClosePanel, FeatureContext, Panel } from '../feature.js';
+import type { RoomRequest } from '../services.js';
 import { CopyBox } from '../shared/copy-box.js';
 import { feedback, onEnter, panelTranslator, textButton } from '../shared/fields.js';
 import { buildLink, linkBase } from '../shared/links.js';
+import { readCode, watch } from '../shared/requests.js';
 import { readyButton, waitingLine } from './extras.js';
-import type { RoomGame } from './game.js';
+import type { RoomScene } from './scene.js';
 import { placeBadge, playerList, playerName, progressText } from './players.js';
-
-type Context = Pick<FeatureContext, 'table' | 'screen' | 'host' | 'replay'>;
 
 /** What the panel asks of the feature. */
 export interface Rooms {
-  readonly game: RoomGame | undefined;
+  readonly game: RoomScene | undefined;
   readonly isEntering: boolean;
   /** Why the last room refused the player, in their language. */
   readonly problem: string;
   name: string;
-  enter(to: { mode: RoomMode } | { room: string }): Promise<string>;
+  enter(to: RoomRequest): Promise<boolean>;
   leave(): void;
 }
 
 /** Outside a room it makes or joins one. Inside, it has the invitation, the players and the results. */
 export class RoomPanel implements Panel {
-  readonly outlastsVisits = true;
-  readonly #context: Context;
+  readonly outlastsScenes = true;
+  readonly #context: FeatureContext;
   readonly #rooms: Rooms;
   readonly #close: ClosePanel;
   readonly #copyBox: CopyBox;
   readonly #feedback = createRef<HTMLElement>();
   readonly #invite = createRef<HTMLElement>();
-  /** Given to the field once, so that tidying it never moves the caret. */
+  /** The name is given to its field once, so that tidying it never moves the caret. */
   readonly #firstName: string;
   #pasted = '';
   #stage: string;
 
-  constructor(context: Context, rooms: Rooms, close: ClosePanel) {
+  constructor(context: FeatureContext, rooms: Rooms, close: ClosePanel) {
     this.#context = context;
     this.#rooms = rooms;
     this.#close = close;
@@ -68,12 +68,12 @@ export class RoomPanel implements Panel {
       : words.t('together');
   }
 
-  /** The board is wanted when a round is about to begin, and for a replay. */
+  /** Closes the panel when a round is about to begin, and for a replay. */
   onChange(): void {
     const isStarting = ![this.#stage, ''].includes(this.#stageOfPlay);
     this.#stage = this.#stageOfPlay;
     const { table, screen } = this.#context;
-    if (!isStarting && !(table.remote && table.shown.status === 'replaying')) return;
+    if (!isStarting && !(this.#rooms.game && table.shown.status === 'replaying')) return;
     this.#close(() => screen.returnFocusTo(null));
   }
 
@@ -134,7 +134,7 @@ export class RoomPanel implements Panel {
       ${this.#rooms.isEntering ? html`<p class="aside">${t('connecting')}</p>` : nothing}`;
   }
 
-  #inside(game: RoomGame): TemplateResult {
+  #inside(game: RoomScene): TemplateResult {
     const t = this.#t;
     const { words } = this.#context.screen;
     const { results, mode } = game.state;
@@ -161,8 +161,9 @@ export class RoomPanel implements Panel {
       </div>`;
   }
 
-  #result(game: RoomGame, result: Result): TemplateResult {
-    const { screen, table, replay } = this.#context;
+  #result(game: RoomScene, result: Result): TemplateResult {
+    const context = this.#context;
+    const { screen, table } = context;
     const { players, place, elapsedMs, code } = result;
     const name = players.map((player) => game.nameOf(player)).join(', ');
     const time = place && screen.words.time(elapsedMs!);
@@ -173,11 +174,13 @@ export class RoomPanel implements Panel {
         : time;
     const onClick = () => {
       // A part that did not load has been reported.
-      replay(code, `${name}: ${ending}`).catch(() => undefined);
+      watch(context, readCode(context, code), 'player', `${name}: ${ending}`).catch(
+        () => undefined,
+      );
       // The next round would cut the replay short.
       game.client.setReady(false);
     };
-    const watch = {
+    const watchButton = {
       part: 'panel-button watch-button',
       label: this.#t('watch', { name }),
       icon: ICONS.play,
@@ -189,19 +192,18 @@ export class RoomPanel implements Panel {
       <span class="standing"
         >${place ? screen.words.time(elapsedMs!) : progressText(game, screen.words, result)}</span
       >
-      ${offers(table.config, 'replay') ? button(watch) : nothing}
+      ${offers(table.config, 'replay') ? button(watchButton) : nothing}
     </li>`;
   }
 
-  async #enter(to: { mode: RoomMode } | { room: string }): Promise<void> {
+  async #enter(to: RoomRequest): Promise<void> {
     const { screen } = this.#context;
     if (this.#rooms.isEntering) return;
-    // A refusal has been told, and shows here.
-    const hasEntered = await this.#rooms.enter(to).then(Boolean, () => false);
+    const hasEntered = await this.#rooms.enter(to);
     await (hasEntered ? screen.focus(this.#invite) : screen.scrollTo(this.#feedback));
   }
 
-  #copyLink({ state }: RoomGame): void {
+  #copyLink({ state }: RoomScene): void {
     const { table, host } = this.#context;
     const base = linkBase(table.config, host.ownerDocument);
     void this.#copyBox.copy(base ? buildLink(base, 'room', state.id) : state.id);

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { PlayerState } from '../../room/protocol.js';
 import type { Words } from '../../view/words.js';
-import type { RoomGame } from './game.js';
+import type { RoomScene } from './scene.js';
 
 type Named = Pick<PlayerState, 'seat' | 'name' | 'colour'>;
 
 /** How a player stands, in a word or a figure. */
-export function standingOf(game: RoomGame, words: Words, player: PlayerState): string {
+export function standingOf(game: RoomScene, words: Words, player: PlayerState): string {
   const { t, state } = game;
   if (!player.isConnected) return t('away');
   if (state.phase === 'playing' && player.status === 'playing') {
@@ -20,14 +20,14 @@ export function standingOf(game: RoomGame, words: Words, player: PlayerState): s
 
 /** Rounded down, so that only a finish is 100%. */
 export function progressText(
-  game: RoomGame,
+  game: RoomScene,
   words: Words,
   { opened }: Pick<PlayerState, 'opened'>,
 ): string {
   return words.percent(Math.floor(game.progressOf({ opened }) * 100) / 100);
 }
 
-export function playerName(game: RoomGame, player: Named): TemplateResult {
+export function playerName(game: RoomScene, player: Named): TemplateResult {
   const isYou = player.seat === game.state.seat;
   return html`<span class="player-name player-${player.colour} ${isYou ? 'is-you' : ''}"
     ><bdi>${game.nameOf(player)}</bdi
@@ -35,7 +35,7 @@ export function playerName(game: RoomGame, player: Named): TemplateResult {
   >`;
 }
 
-export function placeBadge(game: RoomGame, place: number | null): unknown {
+export function placeBadge(game: RoomScene, place: number | null): unknown {
   if (!place || game.state.mode === 'coop') return nothing;
   return html`<b class="place" role="img" aria-label=${game.t('rank', { place })}>${place}</b>`;
 }
@@ -44,7 +44,7 @@ export function placeBadge(game: RoomGame, place: number | null): unknown {
  * Under the board only the first lines may show, so they are those who still play, the player first.
  * Progress changes no order, so that no line moves under the eye.
  */
-export function playerList(game: RoomGame, words: Words, isNarrow = false): TemplateResult {
+export function playerList(game: RoomScene, words: Words, isNarrow = false): TemplateResult {
   // Where names have little room, it goes without saying who is not ready.
   const brief = (text: string) => (isNarrow && text === game.t('notReady') ? '' : text);
   const { players, mode } = game.state;

@@ -1,19 +1,19 @@
 import { NO_CELL } from '../../engine/grid.js';
 import type { FeatureScreen } from '../feature.js';
-import type { RoomGame } from './game.js';
+import type { RoomScene } from './scene.js';
 
 const INTERVAL_MS = 100;
 
-/** In co-op: tells the team where the player points, by mouse, finger or keys, and keeps where they do. */
+/** In co-op: sends the cell that the player points at, by mouse, finger or keys, and keeps the others'. */
 export class Pointers {
   /** Each teammate's cell, by seat. */
   readonly cells = new Map<number, number>();
-  readonly #game: RoomGame;
+  readonly #game: RoomScene;
   #cell = NO_CELL;
   #sent = NO_CELL;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(game: RoomGame, { board }: FeatureScreen, signal: AbortSignal) {
+  constructor(game: RoomScene, { board }: FeatureScreen, signal: AbortSignal) {
     this.#game = game;
     if (game.state.mode !== 'coop') return;
     const follow = ({ target }: Event) => this.#point(board.indexOf(target as Element));

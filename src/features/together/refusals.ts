@@ -1,4 +1,4 @@
-import type { roomMessages } from '../../i18n/en/room.js';
+import type { roomMessages } from './messages.js';
 import type { Refusal } from '../../room/client/link.js';
 
 const MESSAGES: Partial<Record<Refusal['reason'], keyof typeof roomMessages>> = {
@@ -15,7 +15,7 @@ const MESSAGES: Partial<Record<Refusal['reason'], keyof typeof roomMessages>> = 
   protocol: 'roomVersion',
 };
 
-/** What the player is told. The rest are for the host to mend, who gets the details. */
+/** The player's message for a refusal. Reasons that only the host can mend share one. */
 export function messageFor(reason: Refusal['reason']): keyof typeof roomMessages {
   return MESSAGES[reason] ?? 'roomRefused';
 }

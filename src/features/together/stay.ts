@@ -1,19 +1,18 @@
-import { RoomClient, type Destination, type Happening } from '../../room/client/client.js';
+import { RoomClient, type ClientEvent, type Destination } from '../../room/client/client.js';
 import type { Refusal } from '../../room/client/link.js';
 import type { FeatureContext } from '../feature.js';
-import { RoomGame } from './game.js';
-import { Narrator } from './narrator.js';
+import { narrate } from './narrator.js';
 import { Pointers } from './pointers.js';
+import { RoomScene, type RoomListener } from './scene.js';
 
-type Context = Pick<FeatureContext, 'table' | 'screen' | 'host'>;
-
-interface StayListener {
+interface StayListener extends RoomListener {
   /** The server has given a seat. */
-  onArrival(game: RoomGame): void;
-  onHappening(happening: Happening): void;
+  onArrival(game: RoomScene): void;
+  onEvent(event: ClientEvent): void;
   onRefusal(refusal: Refusal): void;
 }
 
+/** How long the player is shown that the connection is back. */
 const BACK_MS = 4000;
 
 function socketAddress(server: string, { baseURI }: Document): string {
@@ -27,20 +26,19 @@ export class Stay {
   readonly server: string;
   readonly client: RoomClient;
   /** `undefined` until there is a seat. */
-  game: RoomGame | undefined;
+  game: RoomScene | undefined;
   pointers: Pointers | undefined;
 
-  readonly #context: Context;
+  readonly #context: FeatureContext;
   readonly #listener: StayListener;
   readonly #ending = new AbortController();
-  #narrator: Narrator | undefined;
   #isSuspended = false;
   #wasFrozen = false;
   /** Until when, by the server's clock, the player is shown that the connection is back. */
   #backUntil = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(context: Context, to: Destination, name: string, listener: StayListener) {
+  constructor(context: FeatureContext, to: Destination, name: string, listener: StayListener) {
     this.#context = context;
     this.#listener = listener;
     this.server = context.table.config.server!;
@@ -48,7 +46,7 @@ export class Stay {
       {
         open: () => new WebSocket(socketAddress(this.server, context.host.ownerDocument)),
         now: () => performance.now(),
-        onHappening: (happening) => this.#onHappening(happening),
+        onEvent: (event) => this.#onEvent(event),
       },
       to,
       name,
@@ -82,27 +80,26 @@ export class Stay {
     this.#ending.abort();
   }
 
-  #onHappening(happening: Happening): void {
+  #onEvent(event: ClientEvent): void {
     const { screen } = this.#context;
-    if (happening.type === 'refused') return this.#listener.onRefusal(happening);
-    if (happening.type === 'pointer') {
-      this.pointers!.cells.set(happening.seat, happening.cell);
+    if (event.type === 'refused') return this.#listener.onRefusal(event);
+    if (event.type === 'pointer') {
+      this.pointers!.cells.set(event.seat, event.cell);
       return screen.update();
     }
-    if (happening.type === 'lost') this.#backUntil = Infinity;
+    if (event.type === 'lost') this.#backUntil = Infinity;
     else if (this.#backUntil === Infinity && this.client.isConnected)
       this.#backUntil = this.client.now + BACK_MS;
-    if (this.game) this.#narrator!.tell(happening);
+    if (this.game) narrate(screen, this.game, event, this.game.follow(event));
     else {
-      const game = (this.game = new RoomGame(this.client, screen));
-      this.#narrator = new Narrator(this.#context, game);
+      const game = (this.game = new RoomScene(this.#context, this.client, this.#listener));
       this.pointers = new Pointers(game, screen, this.ended);
       this.#listener.onArrival(game);
     }
     // A listener of the host's may have left the room.
     if (this.ended.aborted) return;
     if (this.game.status !== 'playing') this.pointers!.cells.clear();
-    this.#listener.onHappening(happening);
+    this.#listener.onEvent(event);
     this.#countDown();
   }
 

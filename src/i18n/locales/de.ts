@@ -148,7 +148,8 @@ export default {
   exportData: 'Exportieren',
   importData: 'Importieren',
   imported: 'Die Datei wurde mit deinen Daten zusammengeführt.',
-  importForeign: 'Nichts importiert: Die Datei stammt nicht aus diesem Spiel.',
+  importForeign:
+    'Nichts importiert: Die Datei stammt nicht aus diesem Spiel oder ist nicht in UTF-8.',
   importDamaged:
     'Nichts importiert: Die Datei ist bei {place} beschädigt. Exportiere sie noch einmal.',
   importNewer: 'Nichts importiert: Die Datei stammt aus einer neueren Version.',
@@ -212,6 +213,8 @@ export default {
   timeBeaten: 'Zeit um {time} unterboten',
   timeMissed: 'Zeit um {time} verfehlt',
   timeTied: 'Zeit genau getroffen',
+  fasterWithHelp: '{time} schneller, aber mit Hilfe oder im zweiten Versuch',
+  slowerWithHelp: '{time} langsamer, mit Hilfe oder im zweiten Versuch',
   resultsUnsaved:
     'Nicht gespeichert: Der Speicher ist voll oder gesperrt. Deine Ergebnisse bleiben nur, bis du die Seite schließt.',
   replayUnsaved: 'Die Zeit ist gespeichert, aber für die Wiederholung war kein Platz.',
@@ -223,6 +226,9 @@ export default {
   dailyUnfinished: 'Das Rätsel von gestern ist noch offen.',
   dailyExpired: 'Ein offenes Tagesrätsel ist abgelaufen.',
   sharedUnfinished: 'Ein mit dir geteiltes Spiel ist noch offen.',
+  resumeOwn: 'Eigenes Spiel fortsetzen',
+  resumeShared: 'Geteiltes Spiel fortsetzen',
+  resumeDaily: 'Gestriges Rätsel fortsetzen',
   firstAttempt: 'Erster Versuch: {result}',
   nextBoard: 'Nächstes Rätsel in {hours} Std. {minutes} Min.',
   nextBoardReady: 'Das nächste Rätsel ist da.',

@@ -148,7 +148,7 @@ export default {
   exportData: 'Exporter',
   importData: 'Importer',
   imported: 'Le fichier a été fusionné avec vos données.',
-  importForeign: 'Rien n’a été importé : le fichier ne vient pas de ce jeu.',
+  importForeign: 'Rien n’a été importé : le fichier ne vient pas de ce jeu, ou n’est pas en UTF-8.',
   importDamaged:
     'Rien n’a été importé : le fichier est endommagé ({place}). Exportez-le de nouveau.',
   importNewer: 'Rien n’a été importé : le fichier vient d’une version plus récente.',
@@ -212,6 +212,8 @@ export default {
   timeBeaten: 'Temps battu de {time}',
   timeMissed: 'Temps manqué de {time}',
   timeTied: 'Temps égalé',
+  fasterWithHelp: '{time} de moins, mais avec de l’aide ou un autre essai',
+  slowerWithHelp: '{time} de plus, avec de l’aide ou un autre essai',
   resultsUnsaved:
     'Non enregistré : le stockage est plein ou bloqué. Vos résultats durent jusqu’à la fermeture de la page.',
   replayUnsaved: 'Le temps est enregistré, mais la place manque pour revoir la partie.',
@@ -223,6 +225,9 @@ export default {
   dailyUnfinished: 'La grille d’hier est inachevée.',
   dailyExpired: 'Une grille du jour inachevée a expiré.',
   sharedUnfinished: 'Une partie qu’on vous a envoyée est inachevée.',
+  resumeOwn: 'Reprendre votre partie',
+  resumeShared: 'Reprendre la partie reçue',
+  resumeDaily: 'Reprendre celle d’hier',
   firstAttempt: 'Premier essai : {result}',
   nextBoard: 'Prochaine grille dans {hours} h {minutes} min',
   nextBoardReady: 'La nouvelle grille est là.',

@@ -147,7 +147,7 @@ export default {
   exportData: '書き出す',
   importData: '読み込む',
   imported: 'ファイルをデータに統合しました。',
-  importForeign: '読み込めませんでした。このゲームのファイルではありません。',
+  importForeign: '読み込めませんでした。このゲームのファイルではないか、UTF-8ではありません。',
   importDamaged:
     '読み込めませんでした。ファイルの{place}が壊れています。もう一度書き出してください。',
   importNewer: '読み込めませんでした。新しいバージョンのファイルです。',
@@ -208,6 +208,8 @@ export default {
   timeBeaten: '目標より{time}速くクリア',
   timeMissed: '目標に{time}届きませんでした',
   timeTied: '目標と同タイムです',
+  fasterWithHelp: '{time}速いですが、補助または再挑戦ありです',
+  slowerWithHelp: '{time}遅く、補助または再挑戦ありです',
   resultsUnsaved:
     '保存できません。ストレージが満杯か無効です。記録はこのページを閉じると消えます。',
   replayUnsaved: 'タイムは保存しましたが、リプレイを保存する空きがありません。',
@@ -218,6 +220,9 @@ export default {
   dailyUnfinished: '昨日の盤面が途中です。',
   dailyExpired: '途中だった過去の盤面は期限切れになりました。',
   sharedUnfinished: '共有されたゲームが途中です。',
+  resumeOwn: '自分のゲームを再開',
+  resumeShared: '共有されたゲームを再開',
+  resumeDaily: '昨日の盤面を再開',
   firstAttempt: '初回の結果：{result}',
   nextBoard: '次の盤面まで{hours}時間{minutes}分',
   nextBoardReady: '次の盤面が公開されました。',

@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { challengeOf } from '../../../src/replay/challenge.ts';
 import { encode } from '../../../src/replay/encode.ts';
+import { readBestTimes } from '../../../src/storage/best-times.ts';
 import { dailyStreak, resultOfDay } from '../../../src/storage/daily.ts';
-import { SAVE_BUDGET } from '../../../src/storage/saves.ts';
+import { SAVE_BUDGET } from '../../../src/features/saves/stored.ts';
 import { Profile } from '../../support/profile.js';
 import { begin, createTable, lose, replayOf, WALL, win } from '../../support/table.js';
 
@@ -45,10 +46,10 @@ test('flag mode comes back with the game', async () => {
 
 describe('the saved game waits', () => {
   const VISITS = {
-    'a link that is played': async (tab) => (await tab.load(CHALLENGE, 'shared'), begin(tab)),
+    'a link that is played': async (tab) => (await tab.load(CHALLENGE, 'player'), begin(tab)),
     'a code from the host': (tab) => tab.load(CHALLENGE),
     'a test in the editor': (tab) =>
-      begin((tab.openGuest(createTable({ layout: '.*../....' }).game.record, 'editor'), tab)),
+      begin((tab.test(createTable({ layout: '.*../....' }).game.record), tab)),
     'a replay that is left by the face': (tab) => (
       tab.show(replayOf(createTable({}))),
       tab.pressFace()
@@ -68,13 +69,13 @@ describe('the saved game waits', () => {
 test('a shared game comes back in its tab, is offered in another, and can still set a time', async () => {
   const profile = new Profile();
   let tab = await profile.open(BOARD);
-  await tab.load(CHALLENGE, 'shared');
+  await tab.load(CHALLENGE, 'player');
   tab = await profile.reload(await begin(tab));
   assert.deepEqual([tab.guest.source, tab.game.status], ['shared', 'paused']);
 
   profile.close(tab);
   tab = await profile.open(BOARD);
-  assert.deepEqual([tab.guest, tab.autosave.offer.seat], [null, 'guest']);
+  assert.deepEqual([tab.guest, tab.autosave.offer.kind], [null, 'guest']);
   tab.autosave.acceptOffer();
   tab.apply('resume');
   assert.deepEqual([win(tab).game.ranked, tab.game.ranking.setsTimeToBeat], [false, true]);
@@ -165,7 +166,7 @@ test('saves keep to their budget: the oldest abandoned go, never one in play or 
   const keys = savesOf(profile).map(([key]) => key);
   assert.deepEqual([keys.includes(live), keys.includes(killed)], [true, false]);
   assert.deepEqual([tab.autosave.hasFailed, tab.told.includes('saveDropped')], [false, true]);
-  assert.equal(winner.scorebook.bestTimes(winner.game.key).length, 1);
+  assert.equal(readBestTimes(winner.store, winner.game.key).length, 1);
 });
 
 test('a reload does not make a later attempt at the daily the first', async () => {

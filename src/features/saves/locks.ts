@@ -1,34 +1,34 @@
-import type { Save } from '../../storage/saves.js';
+import type { Save } from './stored.js';
 
-export type Locks = Pick<LockManager, 'request' | 'query'>;
+type Manager = Pick<LockManager, 'request' | 'query'>;
 
 const LOCK_PREFIX = 'mine-sweeper-save:';
 
-/** Where nothing better is known, a held save this old may be deleted to make room. */
+/** Without locks, a save that an open page may hold can be deleted to make room once it is this old. */
 const STALE_MS = 30 * 60_000;
 
 /**
- * Knows whether the page that wrote a save still has its game. Each holds a Web Lock meanwhile,
+ * Knows whether the page that wrote a save still has its game. Such a page holds a Web Lock,
  * which the browser frees however the page ends.
  */
-export class Holders {
-  readonly #locks: Locks | undefined;
+export class Locks {
+  readonly #manager: Manager | undefined;
   readonly #gone = new Set<string>();
 
   /** A page that is not served securely has no locks. */
-  constructor(locks: Locks | undefined) {
-    this.#locks = locks;
+  constructor(manager: Manager | undefined) {
+    this.#manager = manager;
   }
 
   /** Holds the lock until the signal aborts. A sandboxed frame may not, and has no saves either. */
   hold(holder: string, signal: AbortSignal): void {
     const ended = new Promise((resolve) => signal.addEventListener('abort', resolve));
-    this.#locks?.request(LOCK_PREFIX + holder, { signal }, () => ended).catch(() => undefined);
+    this.#manager?.request(LOCK_PREFIX + holder, { signal }, () => ended).catch(() => undefined);
   }
 
-  /** Where the platform cannot say, a game is resumed. A page that still has it then lets it go. */
+  /** Without locks, any game may be resumed. A page that still has it then gives it up. */
   mayResume({ isHeld, holder }: Save): boolean {
-    return !isHeld || !holder || !this.#locks || this.#gone.has(holder);
+    return !isHeld || !holder || !this.#manager || this.#gone.has(holder);
   }
 
   isAbandoned(save: Save): boolean {
@@ -40,7 +40,7 @@ export class Holders {
   async check(saves: Save[]): Promise<boolean> {
     const doubtful = saves.filter((save) => !this.mayResume(save));
     if (!doubtful.length) return false;
-    const { held = [], pending = [] } = await this.#locks!.query().catch(
+    const { held = [], pending = [] } = await this.#manager!.query().catch(
       (): LockManagerSnapshot => ({}),
     );
     const live = new Set([...held, ...pending].map(({ name }) => name));

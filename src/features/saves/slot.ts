@@ -1,15 +1,15 @@
 import { randomId } from '../../engine/random.js';
-import { isSave, readSaves, SAVE_BUDGET, sizeOfSave, type Save } from '../../storage/saves.js';
+import { isSave, readSaves, SAVE_BUDGET, sizeOfSave, type Save } from './stored.js';
 import type { Store } from '../../storage/store.js';
-import type { Holders } from './holders.js';
+import type { Locks } from './locks.js';
 
 /** The other saves are measured again only when this one has grown by as many characters. */
 const GROWTH_STEP = 2000;
 
-/** Room for the games of several tabs to take that step at once. */
+/** Characters kept free of the budget, so that the games of several tabs can grow at once. */
 const RESERVE = 10 * GROWTH_STEP;
 
-/** Every name is as long, so that a full storage still lets one take another's place. */
+/** All holders' names have one length, so that one can replace another even when storage is full. */
 const HOLDER_LENGTH = 15;
 
 export interface Written {
@@ -20,22 +20,22 @@ export interface Written {
 
 /**
  * One widget's hold on one save. A game keeps its key for life, and whoever resumes it writes their
- * own name in. So the widget that had it before can tell, and one game is never played twice.
+ * own name in. So the widget that had it before notices, and one game is never played twice.
  */
-export class Claim {
+export class SaveSlot {
   readonly store: Store;
   readonly name: string;
   readonly holder = randomId().padEnd(HOLDER_LENGTH, '-');
-  readonly #holders: Holders;
-  /** What storage has, as far as this claim knows. */
+  readonly #locks: Locks;
+  /** The holder that was in storage when this slot last read or wrote it. */
   #stored: Pick<Save, 'holder'> | undefined;
   #lock: AbortController | undefined;
   #allowedSize = 0;
 
-  constructor(store: Store, name: string, holders: Holders) {
+  constructor(store: Store, name: string, locks: Locks) {
     this.store = store;
     this.name = name;
-    this.#holders = holders;
+    this.#locks = locks;
     this.#stored = store.readShared(name, isSave);
   }
 
@@ -51,7 +51,7 @@ export class Claim {
     const { store, name, holder } = this;
     const save = { behind: 0, ...game, savedAt: Date.now(), holder };
     if (!save.isHeld) this.release();
-    else if (!this.#lock) this.#holders.hold(holder, (this.#lock = new AbortController()).signal);
+    else if (!this.#lock) this.#locks.hold(holder, (this.#lock = new AbortController()).signal);
 
     const size = sizeOfSave(store, { ...save, name });
     const written = {
@@ -69,7 +69,7 @@ export class Claim {
     this.release();
   }
 
-  /** A page that holds a lock is not kept for the Back button. */
+  /** Frees the lock. Browsers do not keep a page that holds one for the Back button. */
   release(): void {
     this.#lock?.abort();
     this.#lock = undefined;
@@ -82,7 +82,7 @@ export class Claim {
       saves.reduce((sum, each) => sum + sizeOfSave(store, each), 0);
     const all = readSaves(store);
     const others = all.filter((each) => each.name !== name);
-    const spare = others.filter((each) => this.#holders.isAbandoned(each));
+    const spare = others.filter((each) => this.#locks.isAbandoned(each));
     const evict = () => {
       const oldest = spare.pop()!;
       store.remove(oldest.name);
@@ -105,7 +105,7 @@ export class Claim {
     return { isKept, hasEvicted: spare.length < spareCount };
   }
 
-  /** The old copy stays, and says that it is old, if need be in fewer characters than it had. */
+  /** Marks the stored copy as lacking moves. If even that finds no room, its `savedAt` becomes 0. */
   #markOldCopy({ code, isHeld, holder }: Save): void {
     const old = this.store.readShared(this.name, isSave);
     if (!old) return;

@@ -1,5 +1,5 @@
-/** What hints, probabilities and no-guess boards say. */
-export const assistMessages = {
+/** What hints say, and the look back at a loss. */
+export const hintMessages = {
   // A hint is a verdict and then its reason. {cell} is the message `position`.
   hintSafe: '{cell} is safe.',
   hintMine: '{cell} is a mine.',
@@ -23,18 +23,9 @@ export const assistMessages = {
   whyCountMine: 'Count the mines: they do not all fit elsewhere.',
   hintCell: 'hint',
   proofCell: 'part of the proof',
-
   reviewSafe: 'There was a safe move. {cell} could not be a mine.',
   reviewUnlucky: 'There was no safe move. That cell had a risk of {risk}.',
   reviewUnknown: 'No safe move was found. That cell had a risk of about {risk}.',
-
-  overlay: 'Each covered cell shows its chance of a mine, in percent.',
-  overlayEstimate: 'Each covered cell shows its estimated chance of a mine, in percent.',
-  riskCell: 'risk {risk}',
-
-  thinking: 'Working it out…',
-  preparing: 'Making a board that needs no guess…',
-  gaveUp: 'No board that needs no guess was found with this many mines.',
   place: 'row {row}, column {col}',
   whereNumber: 'That {number} is at {first}.',
   wherePair: 'A is at {first}, and B at {second}.',

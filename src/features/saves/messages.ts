@@ -7,4 +7,7 @@ export const savesMessages = {
   dailyUnfinished: 'Yesterday’s board is unfinished.',
   dailyExpired: 'An unfinished daily board has expired.',
   sharedUnfinished: 'A game that was shared with you is unfinished.',
+  resumeOwn: 'Resume your own game',
+  resumeShared: 'Resume the shared game',
+  resumeDaily: 'Resume yesterday’s board',
 };

@@ -1,6 +1,6 @@
-import { isWithin, MAX_SIDE, type Size } from '../engine/grid.js';
-import type { Store } from './store.js';
-import { isCount, isObject } from './values.js';
+import { isWithin, MAX_SIDE, type Size } from '../../engine/grid.js';
+import type { Store } from '../../storage/store.js';
+import { isCount, isObject } from '../../storage/values.js';
 
 /** The editor's drawing. A cell is `row * 1000 + col`, and may lie outside the size. */
 export interface StoredDraft extends Size {

@@ -7,7 +7,6 @@ export const replayMessages = {
   speed: 'Speed',
   stopReplay: 'Back to the game',
   replayTime: '{time} of {total}',
-  sharePlay: 'Play this board',
   replayWon: 'Won in {time}',
   replayLost: 'Lost after {time}',
   fromFile: 'From a file, not verified',

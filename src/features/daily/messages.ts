@@ -7,7 +7,5 @@ export const dailyMessages = {
   nextBoard: 'Next board in {hours} h {minutes} min',
   nextBoardReady: 'The next board is here.',
   playToday: 'Play it',
-  attemptQuestion: 'Only your first attempt, without help, counts for the day. Give it up?',
   keepAttempt: 'Keep it',
-  loseAttempt: 'Give it up',
 };

@@ -1,5 +1,5 @@
-import type { Store } from './store.js';
-import { isCount, isObject } from './values.js';
+import type { Store } from '../../storage/store.js';
+import { isCount, isObject } from '../../storage/values.js';
 
 /** The most characters that all saves may take together. */
 export const SAVE_BUDGET = 1_500_000;

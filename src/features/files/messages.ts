@@ -1,0 +1,4 @@
+/** The offer of the replay of `src`. */
+export const fileMessages = {
+  watchAgain: 'Watch the replay',
+};

@@ -1,0 +1,4 @@
+/** What is said when no board is found. */
+export const noGuessMessages = {
+  gaveUp: 'No board that needs no guess was found with this many mines.',
+};

@@ -1,0 +1,6 @@
+/** What the probabilities say. */
+export const probabilityMessages = {
+  overlay: 'Each covered cell shows its chance of a mine, in percent.',
+  overlayEstimate: 'Each covered cell shows its estimated chance of a mine, in percent.',
+  riskCell: 'risk {risk}',
+};

@@ -1,0 +1,88 @@
+/* What features offer one another, by the name that `use` takes. */
+import type { HostBoard } from '../config/host-board.js';
+import type { Seen } from '../engine/position-text.js';
+import type { GameInput } from '../formats/read.js';
+import type { WritableFormat } from '../formats/write.js';
+import type { GameRecord } from '../replay/record.js';
+import type { Trace } from '../replay/trace.js';
+import type { RoomMode } from '../room/protocol.js';
+import type { Origin } from '../session/ranking.js';
+import type { Scene, Tier } from '../session/scene.js';
+import type { JobOptions, TaskArguments, TaskName, TaskResult } from '../worker/protocol.js';
+import type { RoomInfo } from './together/room-info.js';
+
+export interface SolveOptions extends JobOptions {
+  /** Background work starts no worker of its own, since a strict page may report that. */
+  isUnasked?: boolean | undefined;
+}
+
+/** Where a replay is from, if it is more than a record. */
+export interface ReplaySource {
+  trace?: Trace | undefined;
+  /** For a file of another program's. */
+  file?: { player: string | null; mode: string | null } | undefined;
+  /** Takes the place of how the game ended. */
+  caption?: string | undefined;
+  /** By default a replay plays at once. */
+  plays?: 'on-request' | 'in-view' | undefined;
+}
+
+/** A replay, as other features may steer it. */
+export interface ReplayScene extends Scene {
+  readonly record: GameRecord;
+  /** How many of the record's moves are applied. */
+  readonly position: number;
+  readonly isPlaying: boolean;
+  /** What to mark on the scrubber. */
+  marks: readonly { timeMs: number; kind: string }[];
+  /** Buttons for its bar, while it is paused. */
+  stepper: (() => unknown) | undefined;
+  challenge(): GameRecord;
+  pause(): void;
+  stopBefore(position: number): void;
+}
+
+/** A new room, or one that exists. */
+export type RoomRequest = { mode: RoomMode } | { room: string };
+
+export interface Services {
+  solver: {
+    /** Gives `undefined` when it was called off. A failure is reported, and then thrown. */
+    solve<Name extends TaskName>(
+      name: Name,
+      args: TaskArguments<Name>,
+      options: SolveOptions,
+    ): Promise<TaskResult<Name> | undefined>;
+  };
+  saves: {
+    /** A bad code is reported, and throws. */
+    read(code: string): GameRecord;
+    sceneOf(code: string, by: 'host' | 'player'): Scene;
+    /** The game of the `game` attribute: as it was saved at first, and then from its start. */
+    hostScene(code: string, origin: Origin, signal: AbortSignal): Scene;
+  };
+  hint: { pointOutSafe(near: number): Promise<void> };
+  replay: {
+    /** The replay that is on the board. */
+    readonly watched: ReplayScene | undefined;
+    sceneOf(record: GameRecord, source?: ReplaySource): ReplayScene;
+  };
+  position: {
+    sceneOf(seen: Seen, mines: number, tier: Tier): Scene;
+    /** The solver has found that no mines fit what is on the board. */
+    refuse(): void;
+  };
+  files: {
+    /** A bad file or text is shown to the player as such, is reported, and rejects. */
+    sceneOf(input: GameInput, by: 'host' | 'player'): Promise<Scene>;
+    /** The same for the file of `src`, which is the host's board. */
+    fetchScenes(board: HostBoard, createPlain: () => Scene): Promise<Scene[]>;
+    /** Throws if the format cannot hold the game. */
+    write(record: GameRecord, format: WritableFormat): Uint8Array;
+  };
+  together: {
+    /** Resolves once there is a seat. A refusal is shown and reported, and rejects. */
+    connect(to: RoomRequest, signal: AbortSignal): Promise<Scene & { readonly info: RoomInfo }>;
+    followInvitation(room: string): Promise<void>;
+  };
+}

@@ -1,0 +1,14 @@
+/** What the share panel says. */
+export const shareMessages = {
+  shareWatch: 'Watch this game',
+  copyLink: 'Copy link',
+  copyCode: 'Copy code',
+  shareTooEarly: 'Open a cell first, so that there is a board to share.',
+  shareUnranks: 'A code holds the mines, so a game shared before its end is not ranked.',
+  openCode: 'Open a link, a code or a board',
+  open: 'Open',
+  noLinks: 'This page cannot open links, so that is the code. Your friend pastes it under Share.',
+  openFile: 'Open a file',
+  saveAs: 'Save for other programs',
+  notSaved: 'That could not be saved.',
+};

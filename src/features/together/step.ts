@@ -1,0 +1,22 @@
+import { NO_CELL } from '../../engine/grid.js';
+import type { RoomClient } from '../../room/client/client.js';
+
+/** How a room stands for the player. The client's own state changes in place. */
+export function snapshotOf({ state, mirror, isConnected }: RoomClient) {
+  const { round, seat, players, phase } = state!;
+  return { round, seat, players, phase, isConnected, status: mirror.status, hit: mirror.hit };
+}
+
+export type Snapshot = ReturnType<typeof snapshotOf>;
+
+/** What one event of the client has changed. */
+export function stepBetween(before: Snapshot, now: Snapshot) {
+  const isNewRound = now.round !== before.round;
+  const hasBegun = now.status !== 'ready' && (isNewRound || before.status === 'ready');
+  const isOver = now.status === 'won' || now.status === 'lost';
+  const hasEnded = isOver && (hasBegun || before.status === 'playing');
+  const wasGivenUp = now.status === 'lost' && now.hit === NO_CELL;
+  return { before, now, isNewRound, hasBegun, hasEnded, wasGivenUp };
+}
+
+export type Step = ReturnType<typeof stepBetween>;

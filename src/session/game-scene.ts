@@ -1,0 +1,193 @@
+import { offers, type Command } from '../config/controls.js';
+import type { ResolvedConfig } from '../config/resolve.js';
+import type { Action } from '../engine/move.js';
+import { settleSetup } from '../engine/setup.js';
+import { blankRecord, type GameRecord } from '../replay/record.js';
+import type { Changes } from './changes.js';
+import { holdGame, type Asker } from './door.js';
+import type { Ability, Picture } from './picture.js';
+import type { Origin } from './ranking.js';
+import { Tier, type Face, type Scene } from './scene.js';
+import type { Scorebook } from './scorebook.js';
+import type { GuestSource, Session } from './session.js';
+import type { Surroundings } from './surroundings.js';
+
+/** What a game needs of its table. */
+interface GameTable {
+  readonly world: Surroundings;
+  readonly changes: Changes;
+  readonly config: ResolvedConfig;
+  readonly scorebook: Scorebook;
+  readonly modes: { readonly showProbabilities: boolean };
+  readonly own: Session;
+  signal(...alsoEndedBy: 'disconnect'[]): AbortSignal;
+  createGame(record: GameRecord, origin: Origin, source?: GuestSource): Scene;
+  open(scene: Scene, by: Asker): unknown;
+  move(action: Action, index: number): boolean;
+  turnDay(): boolean;
+  pauseIfUnseen(): void;
+}
+
+/** A game that is played in this page: the player's own, or a guest. */
+export class GameScene implements Scene {
+  readonly tier: Tier;
+  readonly game: Session;
+  readonly face: Face | undefined;
+  readonly #table: GameTable;
+  /** The cell for which a no-guess board was last asked. */
+  #firstCell: number | undefined;
+
+  constructor(table: GameTable, game: Session) {
+    this.#table = table;
+    this.game = game;
+    this.tier = game.source ? Tier.guest : Tier.own;
+    const testAgain = () => this.#replace(blankRecord(game.setup, game.field.layout), 'editor');
+    if (game.source === 'editor') this.face = { action: 'retry', press: testAgain };
+  }
+
+  get setup() {
+    return this.game.setup;
+  }
+
+  get status() {
+    return this.game.status;
+  }
+
+  get field() {
+    return this.game.field;
+  }
+
+  get start() {
+    return this.game.start;
+  }
+
+  get elapsedMs() {
+    return this.game.elapsedMs;
+  }
+
+  get stats() {
+    return this.game.stats;
+  }
+
+  get isUnderWay() {
+    return this.game.isUnderWay;
+  }
+
+  get record() {
+    return this.game.record;
+  }
+
+  get picture(): Partial<Picture> {
+    const { game } = this;
+    const { own, scorebook } = this.#table;
+    const { source, timeToBeat, ranked, setup } = game;
+    const canLeave = source && (source !== 'host' || own.isUnderWay);
+    return {
+      targets: { bestMs: scorebook.bestMs(game.key), timeToBeat, ranked, noGuess: setup.noGuess },
+      isBest: game.standing.isBest,
+      // A game that was opened finished does not say how it was played.
+      wasHelped: game.isTouched && !game.ranking.isFair,
+      mustUseStart: game.status === 'ready' && game.mustUseStart,
+      awaited: game.awaited?.for ?? null,
+      behind: canLeave ? { isUnderWay: own.isUnderWay } : null,
+    };
+  }
+
+  allows(ability: Ability): boolean {
+    const { config } = this.#table;
+    if (ability === 'move') return !config.readonly;
+    if (ability === 'play-again') return config.bare && offers(config, 'new-game');
+    // The blank board that stands in for text that could not be read has nothing to help with.
+    const isStandIn = Boolean(config.positionReading.error) && !this.game.source;
+    return !isStandIn || (ability !== 'hint' && ability !== 'probabilities');
+  }
+
+  save(): GameRecord {
+    return this.record;
+  }
+
+  apply(command: Command): boolean {
+    if (command === 'give-up-waiting') return this.#playOrdinaryBoard();
+    if (command !== 'pause' && command !== 'resume' && command !== 'undo') return false;
+    if (!this.game[command]()) return false;
+    const { scorebook, changes } = this.#table;
+    scorebook.refresh([this.game]);
+    changes.emit({ type: command });
+    return true;
+  }
+
+  move(action: Action, index: number): boolean {
+    const { game } = this;
+    const table = this.#table;
+    const { changes, scorebook } = table;
+    if (game.hasSlept) this.apply('pause');
+    if (!game.acceptsMoves || (!game.source && table.turnDay())) return false;
+    const obstacle = game.obstacleAt(action, index);
+    if (obstacle === 'start') changes.emit({ type: 'wrong-start' });
+    if (obstacle === 'board') void this.#deal(index);
+    if (obstacle) return obstacle === 'board';
+
+    const { field } = game;
+    const { status, opened } = field;
+    if (table.modes.showProbabilities) game.ranking.consider({ type: 'probabilities' });
+    if (game.ranked) scorebook.checkDaily(game);
+    const changed = game.move(action, index, table.config.settings.questionMarks);
+    if (!changed.length) {
+      changes.emit({ type: 'idle' });
+      return false;
+    }
+    const isFirst = status === 'ready' && field.status !== 'ready';
+    // No event brings word of a best time that another widget of this page has stored.
+    if (isFirst) scorebook.refresh();
+    else if (action !== 'mark') scorebook.noteProgress(game);
+    changes.emit({ type: 'move', action, index, changed, opened: field.opened - opened, isFirst });
+    if (field.isOver) {
+      game.standing = scorebook.enter(game);
+      changes.emit({ type: 'end', standing: game.standing, key: game.key, record: game.record });
+    }
+    return true;
+  }
+
+  /** The first reveal of a no-guess game is made once its board has been found. */
+  async #deal(start: number): Promise<void> {
+    const { game } = this;
+    const table = this.#table;
+    const { changes } = table;
+    const dealing = new AbortController();
+    const { signal } = dealing;
+    table.signal('disconnect').addEventListener('abort', () => dealing.abort(), { signal });
+    this.#firstCell = start;
+    holdGame(game, { for: 'board' }, signal, changes);
+    // A solver that did not load has been reported.
+    const isMine = await table.world.deal(game.dealRequest(start), signal).catch(() => undefined);
+    if (signal.aborted) return;
+
+    changes.batch(() => {
+      dealing.abort();
+      const { rows, cols, mines } = game.setup;
+      const message = `No no-guess board of ${rows}×${cols} with ${mines} mines was found.`;
+      if (isMine === null)
+        changes.emit({ type: 'problem', problem: { code: 'no-guess', message } });
+      if (!isMine) return;
+      table.scorebook.noteDealt(game);
+      game.deal(isMine, start);
+      this.move('reveal', start);
+      table.pauseIfUnseen();
+    });
+  }
+
+  /** Stands in for a no-guess board that was not found, or is too slow to come. */
+  #playOrdinaryBoard(): boolean {
+    const { record } = this;
+    if (this.#firstCell === undefined || record.layout) return false;
+    const { firstClick } = this.#table.config.board;
+    const setup = settleSetup({ ...record.setup, firstClick, noGuess: false, daily: null });
+    this.#replace({ ...record, setup }, 'ordinary');
+    this.#table.move('reveal', this.#firstCell);
+    return true;
+  }
+
+  #replace(record: GameRecord, origin: Origin): void {
+    this.#table.open(this.#table.createGame(record, origin, this.game.source), 'player');
+  }
+}
