@@ -2,6 +2,7 @@ import type { Level } from '../engine/levels.js';
 import { FIRST_CLICKS } from '../engine/placement.js';
 import { CHORDINGS, THEMES } from '../storage/settings.js';
 import { dependent, keyword, onOff, text, type Role, type Row } from './attribute-kinds.js';
+import type { Control } from './controls.js';
 import { readPlayerName } from './rooms.js';
 import type { ValueReader } from './value-reader.js';
 
@@ -57,7 +58,7 @@ export const ATTRIBUTES = {
    * without `levels` when the host sets a board. `together` needs `server`. `bare` and `readonly`
    * have fewer.
    */
-  controls: dependent<readonly string[], readonly string[]>('option'),
+  controls: dependent<'none' | 'all' | readonly Control[], readonly Control[]>('option'),
   /** Switch, on by default: use `localStorage`. */
   storage: onOff('option', true),
   /** The prefix of the storage keys. By default `mine-sweeper`. */

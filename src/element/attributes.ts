@@ -7,7 +7,6 @@ import {
   type GivenValues,
   type Natural,
 } from '../config/attributes.js';
-import type { Control } from '../config/controls.js';
 
 /** An attribute's text or its natural type. `null` means that the host has not set it. */
 export type Given<Value> = Value | (string & {}) | null | undefined;
@@ -20,11 +19,8 @@ const PROPERTY_OF = new Map(PROPERTIES.map((name) => [attributeName(name), name]
 const hasChanged: PropertyDeclaration['hasChanged'] = (value, old) =>
   Array.isArray(value) || value !== old;
 
-/* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- The class's static block defines these properties. */
-export interface AttributedElement extends Properties {
-  // The table cannot name `Control`, because `controls.ts` imports the table.
-  controls: Given<'none' | 'all' | readonly Control[]>;
-}
+/* eslint-disable @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-empty-object-type -- The class's static block defines these properties. */
+export interface AttributedElement extends Properties {}
 
 /**
  * The attributes of `<mine-sweeper>` and their properties. A property reads as what the host set,

@@ -17,6 +17,7 @@ import { addLocale } from '../i18n/catalogue.js';
 import type { Messages } from '../i18n/messages.js';
 import type { RoomMode } from '../room/protocol.js';
 import { configInForce, type Config } from '../session/config-in-force.js';
+import { moveWithEasyFlags } from '../session/easy-flags.js';
 import type { Status } from '../session/picture.js';
 import { Tier } from '../session/scene.js';
 import { Table } from '../session/table.js';
@@ -365,6 +366,6 @@ export class MineSweeper extends AttributedElement {
 
   #move(action: Action, row: number, col: number): boolean {
     const table = this.#applyAttributes();
-    return table.move(action, indexAt(table.shown.field, row, col));
+    return moveWithEasyFlags(table, action, indexAt(table.shown.field, row, col));
   }
 }

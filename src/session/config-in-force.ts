@@ -1,5 +1,4 @@
 import { PROPERTIES, type Values } from '../config/attributes.js';
-import type { Control } from '../config/controls.js';
 import { formatCell } from '../engine/grid.js';
 import { hasSameMines } from '../engine/layout.js';
 import { levelOf, type Level } from '../engine/levels.js';
@@ -9,7 +8,6 @@ import type { Table } from './table.js';
 export interface Config extends Values {
   /** `null` for a size that is no level. */
   readonly level: Level | null;
-  readonly controls: readonly Control[];
   readonly lang: string;
 }
 

@@ -73,7 +73,7 @@ export interface Picture {
   /** Whether the game has ended, and storage has refused results. */
   readonly isUnsaved: boolean;
   /** False where the counter has no number of mines to show. */
-  readonly knowsMines: boolean;
+  readonly knowsMines?: boolean;
   readonly canUndo: boolean;
   readonly flagMode: boolean;
   readonly showProbabilities: boolean;

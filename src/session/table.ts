@@ -2,17 +2,13 @@ import type { GivenValues } from '../config/attributes.js';
 import { offers, type Command } from '../config/controls.js';
 import type { Problem } from '../config/problem.js';
 import type { ResolvedConfig } from '../config/resolve.js';
-import { COVERED, QUESTION } from '../engine/cell.js';
-import { NO_CELL } from '../engine/grid.js';
 import type { Action } from '../engine/move.js';
-import { easyFlagsAt } from '../engine/neighbourhood.js';
 import { blankRecord, type GameRecord } from '../replay/record.js';
 import type { BoardChoice } from '../storage/settings.js';
 import { Changes, type ChangeType } from './changes.js';
 import { Configuration } from './configuration.js';
 import { Door, type Asker, type RequestOptions, type SceneSource } from './door.js';
 import { GameScene } from './game-scene.js';
-import { pictureOf } from './picture-of.js';
 import type { Ability, Picture } from './picture.js';
 import type { Origin, RankingEvent } from './ranking.js';
 import { gamesOf, Tier, type Face, type Notify, type Scene } from './scene.js';
@@ -77,18 +73,26 @@ export class Table {
     return this.scenes.findLast(({ game }) => game)!.game!;
   }
 
+  /** What the view may know of the scene that is shown. */
   get picture(): Picture {
     const { shown, modes } = this;
-    const hasWayBack = () => Boolean(this.#wayBack.from(this.scenes));
-    return pictureOf(shown, {
+    const { status, field, start, elapsedMs, game } = shown;
+    const isOver = status === 'won' || status === 'lost';
+    return {
+      status,
+      field,
+      start,
+      elapsedMs,
+      outcome: isOver ? { won: status === 'won', elapsedMs, stats: shown.stats } : null,
       faceAction: this.#face.action,
-      isUnsaved: shown.field.isOver && !this.configuration.store.isUpToDate,
-      canUndo: Boolean(shown.game && (shown.game.canUndo || hasWayBack())),
+      isUnsaved: isOver && !this.configuration.store.isUpToDate,
+      canUndo: Boolean(game && (game.canUndo || this.#wayBack.from(this.scenes))),
       flagMode: modes.flagMode,
       showProbabilities:
         shown.tier === Tier.study ? this.#studiesProbabilities : modes.showProbabilities,
       allows: (ability) => this.allows(ability),
-    });
+      ...shown.picture,
+    };
   }
 
   /** A scene's own face comes first. Else the face returns to what waits beneath, or starts anew. */
@@ -102,7 +106,9 @@ export class Table {
 
   /** The highest scene that has an answer decides. */
   allows(ability: Ability): boolean {
-    return this.scenes.map((scene) => scene.allows?.(ability)).findLast(isAnswer)!;
+    return this.scenes
+      .map((scene) => scene.allows?.(ability))
+      .findLast((answer) => answer !== undefined)!;
   }
 
   /** Aborts when another scene is shown, and at a change of one of these types. */
@@ -184,14 +190,7 @@ export class Table {
 
   /** Returns whether the move changed something, or was taken to be answered later. */
   move(action: Action, index: number): boolean {
-    const easyFlags = action === 'mark' ? this.#easyFlagsAt(index) : [];
-    if (easyFlags.length) return easyFlags.map((each) => this.#flag(each)).includes(true);
     return this.changes.batch(() => this.shown.move?.(action, index) ?? false);
-  }
-
-  /** Whether a mark here would change anything. */
-  canMark(index: number): boolean {
-    return this.shown.field.canMark(index) || this.#easyFlagsAt(index).length > 0;
   }
 
   /** Does a command, or passes it to the scene. For pause, resume and undo, returns whether it did. */
@@ -318,23 +317,4 @@ export class Table {
     this.changes.emit({ type: 'undo' });
     return true;
   }
-
-  #easyFlagsAt(index: number): number[] {
-    const { field } = this.shown;
-    const isOn = this.config.settings.easyFlags && index !== NO_CELL;
-    return isOn ? easyFlagsAt(field, index).filter((each) => field.canMark(each)) : [];
-  }
-
-  /** Makes the marks that a player would, so that each is recorded and counted. */
-  #flag(index: number): boolean {
-    const { field } = this.shown;
-    const mark = () =>
-      this.shown.field === field && field.canMark(index) && this.move('mark', index);
-    if (field.looks[index] === QUESTION) mark();
-    return field.looks[index] === COVERED && mark();
-  }
-}
-
-function isAnswer(answer: boolean | undefined): boolean {
-  return answer !== undefined;
 }

@@ -56,7 +56,7 @@ export function header(model: ShellModel): TemplateResult {
   const seconds = Math.floor(model.picture.elapsedMs / 1000);
   const { t } = model.words;
   return html`<div part="header" class="header">
-    ${model.picture.knowsMines ? readout(model, 'counter', counterArt, minesLeft, t('minesLeft', { count: minesLeft })) : html`<div></div>`}
+    ${model.picture.knowsMines !== false ? readout(model, 'counter', counterArt, minesLeft, t('minesLeft', { count: minesLeft })) : html`<div></div>`}
     ${face(model)}
     ${model.isDiagram ? nothing : readout(model, 'clock', lineIcon(ICONS.clock), seconds, t('clock', { count: seconds }))}
   </div>`;

@@ -15,6 +15,7 @@ import { nextFrontierCell } from '../../input/frontier.js';
 import { consume } from '../../input/grid-keys.js';
 import { commandKey, type CellKey } from '../../input/keys.js';
 import type { PointerInput } from '../../input/pointer-input.js';
+import { canMark, moveWithEasyFlags } from '../../session/easy-flags.js';
 import type { Table } from '../../session/table.js';
 import type { Screen } from '../../view/screen.js';
 
@@ -136,7 +137,7 @@ export class InputController implements ReactiveController {
     this.#screen.onCursorMoved = () => this.#keys!.showCursor();
     return connectPointers(board, {
       lookAt: (index) => table.shown.field.looks[index],
-      canMark: (index) => table.canMark(index),
+      canMark: (index) => canMark(table, index),
       move: (action, index) => this.#move(action, index),
       // There is nothing to flag before a cell is open.
       isFlagMode: () =>
@@ -155,7 +156,7 @@ export class InputController implements ReactiveController {
     const { index: cell, at } = this.#restart;
     const isSecondHalf = index === cell && performance.now() - at < DOUBLE_MS;
     if (!this.#table.allows('move') || isSecondHalf) return false;
-    if (!this.#restartsOnActivation) return this.#table.move(action, index);
+    if (!this.#restartsOnActivation) return moveWithEasyFlags(this.#table, action, index);
     if (
       index === NO_CELL ||
       action === 'mark' ||

@@ -7,7 +7,7 @@ export const SAVE_BUDGET = 1_500_000;
 /** An unfinished game, under `save:PLACE:GAME`. The first format has only the first four fields. */
 export interface Save {
   code: string;
-  /** 0 stands for `behind` where not even that could be written. */
+  /** When it was written. 0 marks an outdated save where storage had no room for `behind`. */
   savedAt: number;
   /** Whether a page had the game open at that time. */
   isHeld: boolean;
@@ -15,14 +15,14 @@ export interface Save {
   isChosen: boolean;
   /** Names the widget that wrote it last, and the lock that shows whether that is still there. */
   holder?: string;
-  /** Whether it was played without help. The code only says whether it is ranked. */
+  /** Whether the game was played without help. Its code only says whether it is ranked. */
   isFair?: boolean;
   /** Whether it is the first attempt at a daily board. */
   isFirstAttempt?: boolean;
   flagMode?: boolean;
   /** Whether the player opened it from a link or a code. */
   isShared?: boolean;
-  /** 1 once a later move could not be written. A digit, because storage had no room to spare. */
+  /** 1 if a later move could not be written, else 0. Changing a digit needs no room in a full storage. */
   behind?: number;
 }
 
