@@ -17,7 +17,7 @@ function anchorsOf(page) {
   );
 }
 
-for (const page of ['README.md', ...PAGES]) {
+for (const page of ['README.md', 'CHANGELOG.md', ...PAGES]) {
   test(`every link within the project from ${page} leads somewhere`, () => {
     const broken = [...proseOf(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)].filter(
       ([, path, anchor]) => {

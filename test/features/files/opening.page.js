@@ -136,6 +136,19 @@ test('what is asked for after src comes after it', async (t) => {
   await findPart(game, 'start');
 });
 
+test('open() does not wait for a src that stalls, which then comes beneath it', async (t) => {
+  let release;
+  routes['/files/late.mbf'] = () =>
+    new Promise((resolve) => (release = () => resolve(routes['/files/a.mbf'])));
+  const { game } = await show(t, 'src="/files/late.mbf"');
+  await waitFor(() => release);
+  await game.evaluate((element) => element.open('*./..'));
+  release();
+  await clickCell(game, 1, 1);
+  await game.evaluate((element) => element.backToGame());
+  await hasSize(game, '3x7');
+});
+
 test('a replay of src waits until it is in view', async (t) => {
   const { game } = await show(t, 'src="/files/a.avf" style="margin-top: 3000px"');
   await reaches(game, 'replaying');

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { mouse } from '../../support/input.js';
 import { boardText, createWidget, part, until } from '../../support/widget.js';
-import { replace, SMALL, storedKeys, travelTo, win } from '../../support/scenarios.js';
+import { replace, SMALL, storedKeys, textOf, travelTo, win } from '../../support/scenarios.js';
 
 /** A widget with autosave, once it has looked for a game to resume. */
 async function arrive(attributes = { layout: SMALL }) {
@@ -117,6 +117,25 @@ describe('autosave', () => {
     await element.load(await (await begin({ level: 'expert', autosave: 'off' })).save());
     await leave(element);
     expect((await arrive()).config.rows).to.equal(3);
+  });
+
+  it('names the game of each button, where two could be resumed', async () => {
+    const left = await begin({ layout: SMALL, links: '' });
+    location.hash = `game=${await (await createWidget({ layout: '.*./...' })).save()}`;
+    await until(() => left.config.rows === 2);
+    left.reveal(0, 0);
+    await leave(left);
+    sessionStorage.clear();
+
+    const element = await arrive({ layout: SMALL, links: '' });
+    await until(() => part(element, 'note-button'));
+    expect([textOf(element, 'resume-button'), textOf(element, 'note-button')]).to.eql([
+      'Resume your own game',
+      'Resume the shared game',
+    ]);
+    await mouse.click(part(element, 'note-button'));
+    await until(() => textOf(element, 'resume-button') === 'Resume');
+    expect(boardText(element)).to.equal('1##/###');
   });
 
   it('resumes the level that the player picked, only where levels are offered', async () => {

@@ -40,6 +40,24 @@ describe('a challenge', () => {
     });
   }
 
+  const HELPS = {
+    'an undone loss': (element) => element.reveal(0, 1) && element.undo(),
+    'a hint': (element) => element.hint(),
+    probabilities: (element) => (element.showProbabilities = true),
+    'a second try': (element) => (element.retry(), element.reveal(0, 0)),
+  };
+  for (const [name, help] of Object.entries(HELPS)) {
+    it(`says that there was help, after ${name}`, async () => {
+      const element = await challenge(600_000);
+      element.reveal(0, 0);
+      await help(element);
+      win(element);
+      await element.updateComplete;
+      expect(textOf(element, 'margin')).to.match(/^[\d.]+ s faster, but with help/);
+      expect(announcement(element)).to.include('with help');
+    });
+  }
+
   it('explains its start, and takes no first click elsewhere', async () => {
     const element = await challenge(5000);
     await untilNote(element, 'Begin on the marked cell.');
