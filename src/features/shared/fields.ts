@@ -18,6 +18,61 @@ export function textButton(
   return button({ part: `panel-button ${part}`, label: text, text, onClick, ...more });
 }
 
+/** A button that asks for a file. `accept` is as for `<input type="file">`. */
+export function fileButton(
+  text: string,
+  onPick: (file: File) => void,
+  part: string,
+  accept?: string,
+) {
+  const pick = (event: Event) => {
+    const input = event.target as HTMLInputElement;
+    const [file] = input.files!;
+    // Otherwise picking the same file again would go unnoticed.
+    input.value = '';
+    if (file) onPick(file);
+  };
+  return html`<label part="button panel-button ${part}" class="button panel-button">
+    <span>${text}</span>
+    <input class="unseen" type="file" accept=${accept ?? nothing} @change=${pick} />
+  </label>`;
+}
+
+/** A button as wide as the panel, for one entry of a list. `look` is more class names. */
+export function choiceButton(
+  content: unknown,
+  onClick: () => void,
+  part: string,
+  { look = '', isCurrent = false } = {},
+) {
+  return html`<button
+    type="button"
+    part="button panel-button ${part}"
+    class="button panel-button choice ${look}"
+    aria-current=${isCurrent || nothing}
+    @click=${onClick}
+  >
+    ${content}
+  </button>`;
+}
+
+export function buttonRow(...buttons: unknown[]): TemplateResult {
+  return html`<div class="actions">${buttons}</div>`;
+}
+
+/** A paragraph with the class `look`, or nothing if there is no text. */
+export function paragraph(look: 'aside' | 'note' | 'notice', text: string | false | undefined) {
+  return text ? html`<p class=${look}>${text}</p>` : nothing;
+}
+
+/** One entry of a `<dl>`. */
+export function definition(term: string, description: unknown): TemplateResult {
+  return html`<div>
+    <dt>${term}</dt>
+    <dd>${description}</dd>
+  </div>`;
+}
+
 export function checkbox(
   label: string,
   checked: boolean,
@@ -52,7 +107,7 @@ export function select<Value>(
   </label>`;
 }
 
-/** What came of the player's last action. It is read out separately, by the status region. */
+/** The result of the player's last action. It is no live region, so the caller reads it out. */
 export function feedback(target: Ref<HTMLElement>, text: string, isProblem = false) {
   const look = isProblem ? 'notice' : 'note';
   return text ? html`<p ${ref(target)} class="feedback ${look}">${text}</p>` : nothing;
