@@ -20,7 +20,7 @@ export const fieldStyles = css`
     }
   }
 
-  .panel input[aria-invalid] {
+  .panel :is(input, textarea)[aria-invalid] {
     border: 2px solid var(--danger);
   }
 
@@ -73,7 +73,7 @@ export const fieldStyles = css`
     margin-top: 6px;
   }
 
-  .fields > :is(label, input) {
+  .fields > :is(label, input, textarea) {
     flex: 1 1 56px;
   }
 

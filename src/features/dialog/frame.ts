@@ -2,19 +2,16 @@ import { html, type TemplateResult } from 'lit';
 import { ref, type Ref } from 'lit/directives/ref.js';
 import { button } from '../../view/button.js';
 import { ICONS } from '../../view/icons.js';
-import type { Words } from '../../view/words.js';
 import type { Panel } from '../feature.js';
-import { panelTranslator } from '../shared/fields.js';
 
 /** A dialog over the game only. The page around the widget stays in reach. */
 export function panelFrame(
-  words: Words,
   { name, panel }: { name: string; panel: Panel },
   refs: { closeButton: Ref<HTMLElement>; body: Ref<HTMLElement> },
-  onClick: () => void,
+  closing: { label: string; onClick: () => void },
 ): TemplateResult {
-  const label = panelTranslator(words)('close');
-  // Firefox does not name a dialog that appears with the focus in it, so its button does.
+  // Firefox does not name a dialog that appears with the focus in it, so the close button
+  // is described by the title.
   return html`<div
     part="panel ${name}-panel"
     class="panel ${name}-panel"
@@ -24,7 +21,7 @@ export function panelFrame(
   >
     <div class="panel-head">
       <h2 id="panel-title">${panel.title()}</h2>
-      ${button({ part: 'close-button', label, icon: ICONS.close, onClick, ref: refs.closeButton, describedBy: 'panel-title' })}
+      ${button({ part: 'close-button', ...closing, icon: ICONS.close, ref: refs.closeButton, describedBy: 'panel-title' })}
     </div>
     <div
       ${ref(refs.body)}

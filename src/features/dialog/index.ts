@@ -1,9 +1,8 @@
 import { createRef } from 'lit/directives/ref.js';
 import { offers, type Command } from '../../config/controls.js';
 import { consume } from '../../input/grid-keys.js';
-import type { Change } from '../../session/changes.js';
-import type { Extras } from '../../view/layer.js';
 import type { ClosePanel, Feature, FeatureContext, Panel } from '../feature.js';
+import { panelMessages } from '../shared/messages.js';
 import { fieldStyles } from './field-styles.js';
 import { frameStyles } from './frame-styles.js';
 import { panelFrame } from './frame.js';
@@ -14,7 +13,7 @@ interface OpenPanel {
   name: string;
   panel: Panel;
   opener: Element | null;
-  /** The table's signal for a game that was paused for the panel, and goes on after it. */
+  /** Set if the panel paused the game. Unless it has aborted, closing the panel resumes the game. */
   paused: AbortSignal | undefined;
   listening: AbortController;
   /** A panel that the host has opened needs no control. */
@@ -25,101 +24,83 @@ function focusedIn({ activeElement }: DocumentOrShadowRoot): Element | null {
   return (activeElement?.shadowRoot && focusedIn(activeElement.shadowRoot)) ?? activeElement;
 }
 
-/** Opens one panel at a time over the game. It takes the focus and gives it back. */
-class Dialog implements Feature {
-  readonly styles = [frameStyles, fieldStyles];
-  readonly #context: FeatureContext;
-  readonly #refs = { closeButton: createRef<HTMLElement>(), body: createRef<HTMLElement>() };
-  #open: OpenPanel | undefined;
+/** Opens one panel at a time over the game. The panel takes the focus and gives it back. */
+export default ({ table, screen, host }: FeatureContext) => {
+  const t = screen.translator({ ...dialogMessages, ...panelMessages });
+  const refs = { closeButton: createRef<HTMLElement>(), body: createRef<HTMLElement>() };
+  let current: OpenPanel | undefined;
 
-  constructor(context: FeatureContext) {
-    this.#context = context;
-  }
+  const canShow = (name: string, isHosts: boolean) =>
+    table.isConnected && (isHosts || offers(table.config, name as Command));
 
-  /** `name` is the control that offers the panel. Only the host's takes the place of an open one. */
-  open(name: string, create: (close: ClosePanel) => Panel | undefined, isHosts: boolean): void {
-    const { screen, host } = this.#context;
-    const before = this.#open;
-    // Much may have happened while this part was loading.
-    if ((before && !isHosts) || !this.#canShow(name, isHosts)) return;
-    if (before) this.#close(() => undefined);
-    const panel = create((then) => this.#open && this.#close(then));
+  /** `name` is the control that offers the panel. Only a panel of the host's replaces an open one. */
+  function open(name: string, create: (close: ClosePanel) => Panel | undefined, isHosts: boolean) {
+    const before = current;
+    // While the panel's code was loading, another may have opened or the control may have gone.
+    if ((before && !isHosts) || !canShow(name, isHosts)) return;
+    if (before) remove();
+    const panel = create((then) => current && close(then));
     if (!panel) return;
     const listening = new AbortController();
     const opener =
       before?.opener ?? screen.focused ?? (isHosts ? focusedIn(host.ownerDocument) : null);
-    this.#open = { name, panel, opener, paused: before?.paused, isHosts, listening };
-    // The page stays in reach, so the focus may be there when the player has had enough.
-    const onPageKey = ({ key }: KeyboardEvent) => key === 'Escape' && this.#close();
+    current = { name, panel, opener, paused: before?.paused, isHosts, listening };
+    // The dialog is not modal, so Escape may be pressed with the focus elsewhere in the page.
+    const onPageKey = ({ key }: KeyboardEvent) => key === 'Escape' && close();
     host.ownerDocument.addEventListener('keydown', onPageKey, { signal: listening.signal });
-    void screen.focus(this.#refs.closeButton);
-    this.#pauseGame(this.#open);
+    void screen.focus(refs.closeButton);
+    pauseGame(current);
   }
 
-  close(): void {
-    if (this.#open) this.#close();
-  }
-
-  onChange(change: Change): void {
-    const { type } = change;
-    const open = this.#open;
-    if (!open) return;
-    open.panel.onChange?.(change);
-    // The host may take the control away, or have the game go on, under an open panel.
-    if (
-      !this.#canShow(open.name, open.isHosts) ||
-      type === 'resume' ||
-      (type === 'scene' && !open.panel.outlastsScenes)
-    ) {
-      this.#close(() => undefined);
-    } else this.#pauseGame(open);
-  }
-
-  render(): Extras {
-    const open = this.#open;
-    const { words } = this.#context.screen;
-    return { panel: open && panelFrame(words, open, this.#refs, () => this.#close()) };
-  }
-
-  takeKey(event: KeyboardEvent): boolean {
-    if (!this.#open) return false;
-    if (event.key === 'Escape') {
-      consume(event);
-      this.#close();
-    } else if (!scrollByKey(event, this.#refs.body.value!)) this.#open.panel.onKey?.(event);
-    return true;
-  }
-
-  #canShow(name: string, isHosts: boolean): boolean {
-    const { isConnected, config } = this.#context.table;
-    return isConnected && (isHosts || offers(config, name as Command));
-  }
-
-  /** No clock runs under a panel, not even that of a game that starts there, as a no-guess one may. */
-  #pauseGame(open: OpenPanel): void {
-    const { table } = this.#context;
+  /** No clock runs under a panel, not even that of a no-guess board that arrives while it is open. */
+  function pauseGame(covering: OpenPanel): void {
     if (table.shown.game?.status !== 'playing') return;
-    open.paused = table.signal();
+    covering.paused = table.signal();
     table.apply('pause');
   }
 
-  /** `then` is what the player asked for. Without it, a game that the panel paused goes on. */
-  #close(then?: () => void): void {
-    const { table, screen } = this.#context;
-    const { panel, opener, paused, listening } = this.#open ?? {};
+  /** Takes the panel off the screen, and leaves the game as it is. */
+  function remove(): void {
+    const { panel, opener, listening } = current ?? {};
     listening?.abort();
     panel?.close?.();
-    this.#open = undefined;
+    current = undefined;
     screen.returnFocusTo(opener ?? null);
     screen.update();
-    if (then) return then();
-    if (paused && !paused.aborted) table.apply('resume');
-    // A screen reader that has lost its place with the panel may not say where the focus went.
-    else if (panel && screen.focused)
-      screen.say(
-        screen.words.language.translator(dialogMessages)('closed', { title: panel.title() }),
-      );
   }
-}
 
-export default (context: FeatureContext) => new Dialog(context);
+  /** `then` is what the player asked for. Without it, a game that the panel paused goes on. */
+  function close(then?: () => void): void {
+    const { panel, paused } = current ?? {};
+    remove();
+    if (then) then();
+    else if (paused && !paused.aborted) table.apply('resume');
+    // A screen reader that has lost its place with the panel may not say where the focus went.
+    else if (panel && screen.focused) screen.say(t('closed', { title: panel.title() }));
+  }
+
+  const feature: Feature = {
+    styles: [frameStyles, fieldStyles],
+    render: () => ({
+      panel: current && panelFrame(current, refs, { label: t('close'), onClick: () => close() }),
+    }),
+    onChange(change) {
+      const shown = current;
+      if (!shown) return;
+      shown.panel.onChange?.(change);
+      const isOutdated = change.type === 'scene' && !shown.panel.outlastsScenes;
+      // The host may take the control away, or have the game go on, under an open panel.
+      if (!canShow(shown.name, shown.isHosts) || change.type === 'resume' || isOutdated) remove();
+      else pauseGame(shown);
+    },
+    takeKey(event) {
+      if (!current) return false;
+      if (event.key === 'Escape') {
+        consume(event);
+        close();
+      } else if (!scrollByKey(event, refs.body.value!)) current.panel.onKey?.(event);
+      return true;
+    },
+  };
+  return { ...feature, open, close: () => current && close() };
+};

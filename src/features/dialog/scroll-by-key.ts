@@ -3,7 +3,7 @@ import { consume } from '../../input/grid-keys.js';
 
 const LINE = 40;
 
-/** Scrolls a panel from wherever in it the focus is, and never the page. Returns whether it took the key. */
+/** Scrolls the panel's body, wherever in the panel the focus is. Returns whether the key was used. */
 export function scrollByKey(event: KeyboardEvent, body: HTMLElement): boolean {
   const page = body.clientHeight - LINE;
   const steps: Partial<Record<string, number>> = {

@@ -1,12 +1,13 @@
 import { html, type TemplateResult } from 'lit';
 import { offers, type Command } from '../../config/controls.js';
-import { helpMessages } from './messages.js';
 import { flagArt } from '../../view/art.js';
 import type { Device } from '../../view/screen.js';
-import type { Feature, FeatureContext, Panel } from '../feature.js';
+import type { Feature, FeatureContext } from '../feature.js';
+import { definition } from '../shared/fields.js';
+import { helpMessages } from './messages.js';
 import { helpStyles } from './styles.js';
 
-/** What to do, how, and the command that must be on offer for it. */
+/** A row in a table of controls. It is left out if the widget does not offer `needs`. */
 type Line = [what: string, how: unknown, needs?: Command];
 
 const DEVICES: Device[] = ['mouse', 'touch', 'keyboard'];
@@ -25,94 +26,73 @@ function exampleCell(symbol: string, isProof: boolean): TemplateResult {
   return html`<div class=${look}>${symbol === '0' ? '' : symbol}</div>`;
 }
 
-/** The rules, and the controls with those of the device in use first and open. */
-class HelpPanel implements Panel {
-  readonly #context: FeatureContext;
-  /** The device is read once, or a press of Tab would reorder the sections under the player. */
-  readonly #device: Device;
+function exampleRow(symbols: string, row: number): TemplateResult {
+  const cells = [...symbols].map((symbol, col) => exampleCell(symbol, !row && col === 1));
+  return html`<div class="row">${cells}</div>`;
+}
 
-  constructor(context: FeatureContext) {
-    this.#context = context;
-    this.#device = context.screen.device;
-  }
+function linesByDevice({ table, screen }: FeatureContext): Record<Device, Line[]> {
+  const { words } = screen;
+  const t = screen.translator(helpMessages);
+  const { chording } = table.config.settings;
+  const clickChords = chording === 'click' ? html`${t('byClickNumber')}<br />` : '';
+  return {
+    mouse: [
+      [t('doReveal'), t('byClick')],
+      [t('doMark'), t('byRightClick')],
+      [t('doChord'), [clickChords, t('byBothButtons')]],
+    ],
+    touch: [
+      [t('doReveal'), t('byTap')],
+      [t('doMark'), t('byHold')],
+      [t('doChord'), t('byTapNumber')],
+      [t('doSwap'), words.t('flagMode'), 'flag-mode'],
+      [t('doZoom'), t('byPinch'), 'zoom-in'],
+    ],
+    keyboard: [
+      [t('doMove'), keys(t('keyArrows'), 'Home', 'End', 'PgUp', 'PgDn')],
+      [t('doReveal'), keys('Enter', t('keySpace'))],
+      [t('doChord'), keys('Enter', t('keySpace'))],
+      [t('doMark'), keys('F')],
+      [t('doFrontier'), keys('J', 'K')],
+      [t('doAround'), keys('A')],
+      [t('doReport'), keys('S')],
+      [words.t('hint'), keys('H'), 'hint'],
+      [words.t('probabilities'), keys('O'), 'probabilities'],
+      [words.t('undo'), keys('U'), 'undo'],
+      [words.t('pause'), keys('P'), 'pause'],
+      [words.t('newGame'), keys('N', 'F2'), 'new-game'],
+      [t('doZoom'), keys('+', '−'), 'zoom-in'],
+      [words.t('help'), keys('?')],
+    ],
+  };
+}
 
-  title(): string {
-    return this.#context.screen.words.t('help');
-  }
-
-  render(): TemplateResult {
-    const device = this.#device;
-    const t = this.#context.screen.words.language.translator(helpMessages);
-    const section = (each: Device) =>
-      html`<details ?open=${each === device}>
-        <summary>${t(each)}</summary>
-        <dl class="controls">
-          ${this.#lines(each)
-            .filter(([, , needs]) => !needs || offers(this.#context.table.config, needs))
-            .map(
-              ([what, how]) =>
-                html`<div>
-                  <dt>${what}</dt>
-                  <dd>${how}</dd>
-                </div>`,
-            )}
-        </dl>
-      </details>`;
-    return html`<p>${t('ruleGoal')} ${t('ruleNumbers')}</p>
-      <div class="example" aria-hidden="true" dir="ltr">
-        ${EXAMPLE.map(
-          (line, row) =>
-            html`<div class="row">
-              ${[...line].map((symbol, col) => exampleCell(symbol, !row && col === 1))}
-            </div>`,
-        )}
-      </div>
-      <p>${t('ruleExample')}</p>
-      <p>${t('ruleChord')}</p>
-      ${[device, ...DEVICES.filter((each) => each !== device)].map(section)}
-      <p class="aside">${t('ruleFigures')}</p>`;
-  }
-
-  #lines(device: Device): Line[] {
-    const { words } = this.#context.screen;
-    const { settings } = this.#context.table.config;
-    const t = words.language.translator(helpMessages);
-    const clickChords = settings.chording === 'click' ? html`${t('byClickNumber')}<br />` : '';
-    const lines: Record<Device, Line[]> = {
-      mouse: [
-        [t('doReveal'), t('byClick')],
-        [t('doMark'), t('byRightClick')],
-        [t('doChord'), [clickChords, t('byBothButtons')]],
-      ],
-      touch: [
-        [t('doReveal'), t('byTap')],
-        [t('doMark'), t('byHold')],
-        [t('doChord'), t('byTapNumber')],
-        [t('doSwap'), words.t('flagMode'), 'flag-mode'],
-        [t('doZoom'), t('byPinch'), 'zoom-in'],
-      ],
-      keyboard: [
-        [t('doMove'), keys(t('keyArrows'), 'Home', 'End', 'PgUp', 'PgDn')],
-        [t('doReveal'), keys('Enter', t('keySpace'))],
-        [t('doChord'), keys('Enter', t('keySpace'))],
-        [t('doMark'), keys('F')],
-        [t('doFrontier'), keys('J', 'K')],
-        [t('doAround'), keys('A')],
-        [t('doReport'), keys('S')],
-        [words.t('hint'), keys('H'), 'hint'],
-        [words.t('probabilities'), keys('O'), 'probabilities'],
-        [words.t('undo'), keys('U'), 'undo'],
-        [words.t('pause'), keys('P'), 'pause'],
-        [words.t('newGame'), keys('N', 'F2'), 'new-game'],
-        [t('doZoom'), keys('+', '−'), 'zoom-in'],
-        [words.t('help'), keys('?')],
-      ],
-    };
-    return lines[device];
-  }
+/** The rules, and the controls of each device. Those of `inUse` come first, and are unfolded. */
+function helpBody(context: FeatureContext, inUse: Device): TemplateResult {
+  const t = context.screen.translator(helpMessages);
+  const lines = linesByDevice(context);
+  const isOffered = ([, , needs]: Line) => !needs || offers(context.table.config, needs);
+  const section = (device: Device) =>
+    html`<details ?open=${device === inUse}>
+      <summary>${t(device)}</summary>
+      <dl class="controls">
+        ${lines[device].filter(isOffered).map(([what, how]) => definition(what, how))}
+      </dl>
+    </details>`;
+  return html`<p>${t('ruleGoal')} ${t('ruleNumbers')}</p>
+    <div class="example" aria-hidden="true" dir="ltr">${EXAMPLE.map(exampleRow)}</div>
+    <p>${t('ruleExample')}</p>
+    <p>${t('ruleChord')}</p>
+    ${[inUse, ...DEVICES.filter((device) => device !== inUse)].map(section)}
+    <p class="aside">${t('ruleFigures')}</p>`;
 }
 
 export default (context: FeatureContext): Feature => ({
   styles: [helpStyles],
-  panel: () => new HelpPanel(context),
+  panel() {
+    // The device is read once, or a press of Tab would reorder the sections under the player.
+    const { device } = context.screen;
+    return { title: () => context.screen.words.t('help'), render: () => helpBody(context, device) };
+  },
 });

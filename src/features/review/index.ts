@@ -4,17 +4,15 @@ import { indexAt } from '../../engine/grid.js';
 import type { GameRecord } from '../../replay/record.js';
 import { judge, seenSteps } from '../../review/judge.js';
 import { storyOf, type Moment, type Story } from '../../review/story.js';
-import type { Change } from '../../session/changes.js';
 import { button } from '../../view/button.js';
-import type { Decoration } from '../../view/cell.js';
 import { ICONS } from '../../view/icons.js';
-import type { Extras } from '../../view/layer.js';
 import { note } from '../../view/note.js';
 import type { ClosePanel, Feature, FeatureContext, Panel } from '../feature.js';
-import type { ReplayScene, Services } from '../services.js';
+import type { ReplayScene } from '../services.js';
 import { SolverJob } from '../shared/solver-job.js';
+import { reviewMessages } from './messages.js';
 import { reviewStyles, storyBody } from './panel.js';
-import { describeMoment, kindOf, lead, translator } from './words.js';
+import { describeMoment, kindOf, lead } from './words.js';
 
 const MOST_MARKS = 200;
 
@@ -25,68 +23,41 @@ const isSameGame = (a: GameRecord, b: GameRecord) =>
   a.layout === b.layout && a.moves.length === b.moves.length && a.moves.at(-1) === b.moves.at(-1);
 
 /** Judges a game, and walks through the moments at which it turned. */
-class Reviews implements Feature {
-  readonly styles = [reviewStyles];
-  readonly #context: FeatureContext;
-  readonly #replays: Services['replay'];
-  readonly #job: SolverJob;
-  readonly #nextButton = createRef<HTMLElement>();
-  #last: { record: GameRecord; story: Story } | undefined;
+export default async (context: FeatureContext): Promise<Feature> => {
+  const { table, screen, use, run } = context;
+  const replays = await use('replay');
+  const t = screen.translator(reviewMessages);
+  const job = new SolverJob(context);
+  const nextButton = createRef<HTMLElement>();
+  let last: { record: GameRecord; story: Story } | undefined;
 
-  constructor(context: FeatureContext, replays: Services['replay']) {
-    this.#context = context;
-    this.#replays = replays;
-    this.#job = new SolverJob(context);
-  }
+  const cellOf = ({ move }: Moment) => indexAt(table.shown.field, move.row, move.col);
 
-  /** The replay on the table with its story, if it has been reviewed. */
-  get #reviewed(): { watched: ReplayScene; story: Story; moment: Moment | undefined } | undefined {
-    const { watched } = this.#replays;
-    if (!watched || !this.#last || !isSameGame(watched.record, this.#last.record)) return undefined;
-    const { story } = this.#last;
+  /** The replay on the board, if it has been reviewed, and the moment that it is paused at, if any. */
+  function reviewed() {
+    const { watched } = replays;
+    if (!watched || !last || !isSameGame(watched.record, last.record)) return undefined;
+    const { story } = last;
     const moment = watched.isPlaying
       ? undefined
       : story.moments.find(({ position }) => position === watched.position);
     return { watched, story, moment };
   }
 
-  panel(close: ClosePanel, signal: AbortSignal): Panel | undefined {
-    const { table } = this.#context;
-    const { record, game } = table.shown;
-    if (signal.aborted || !record) return undefined;
-    this.#replays.watched?.pause();
-    // To be shown which cells are safe would be help with a game under way.
-    if (game && record.moves.length) table.informRanking({ type: 'hint' });
-    return this.#panel(record, close);
+  /** Shows the board as it was before a moment, with its probabilities and the safe move. */
+  function showMoment(number: number): void {
+    const { watched, story } = reviewed()!;
+    const moment = story.moments[number];
+    const cell = cellOf(moment);
+    watched.stopBefore(moment.position);
+    if (!table.picture.showProbabilities) table.apply('probabilities');
+    screen.pointAt(cell);
+    const { words } = screen;
+    screen.say(words.position(table.shown.field, cell), describeMoment(words, moment, story.exact));
+    if (moment.move.verdict !== 'first') void use('hint').then((hints) => hints.pointOutSafe(cell));
   }
 
-  onChange({ type }: Change): void {
-    if (type === 'scene') this.#mark();
-  }
-
-  decorate(index: number): Decoration | undefined {
-    const { moment } = this.#reviewed ?? {};
-    return moment && index === this.#cellOf(moment)
-      ? { part: 'moment-cell', label: translator(this.#context.screen.words)('momentCell') }
-      : undefined;
-  }
-
-  render(): Extras {
-    const { story, moment } = this.#reviewed ?? {};
-    if (!story || !moment) return {};
-    const { words } = this.#context.screen;
-    const count = translator(words)('momentCount', {
-      number: story.moments.indexOf(moment) + 1,
-      total: story.moments.length,
-    });
-    const text = html`<b class="moment">${describeMoment(words, moment, story.exact)}</b>
-      <span>(${count})</span>`;
-    const showList = () => this.#context.run('review');
-    return { note: note(text, { action: [words.t('review'), showList, ICONS.review] }) };
-  }
-
-  #stepper(watched: ReplayScene, { moments }: Story): unknown {
-    const t = translator(this.#context.screen.words);
+  function stepper(watched: ReplayScene, { moments }: Story): unknown {
     const steps = {
       previous: moments.filter(({ position }) => position < watched.position).length - 1,
       next: moments.findIndex(({ position }) => position > watched.position),
@@ -97,76 +68,76 @@ class Reviews implements Feature {
         label: t(`${name}Moment`),
         icon: ARROWS[name],
         disabled: steps[name] < 0,
-        onClick: () => this.#show(steps[name]),
-        ref: name === 'next' ? this.#nextButton : undefined,
+        onClick: () => showMoment(steps[name]),
+        ref: name === 'next' ? nextButton : undefined,
       }),
     );
   }
 
-  #panel(record: GameRecord, close: ClosePanel): Panel {
-    const { table, screen } = this.#context;
-    if (!this.#last || !isSameGame(record, this.#last.record)) void this.#study(record, close);
-    const show = (moment: number) =>
-      close(() => {
-        const replays = this.#replays;
-        if (!replays.watched)
-          void table.open(replays.sceneOf(record, { plays: 'on-request' }), 'player');
-        this.#show(moment);
-        void screen.focus(this.#nextButton);
-      });
-    const signal = table.signal('undo');
-    return {
-      title: () => screen.words.t('review'),
-      render: () =>
-        this.#last
-          ? storyBody(screen.words, this.#last.story, show)
-          : this.#job.note(() => close()),
-      onChange: () => signal.aborted && close(),
-      close: () => this.#job.cancel(),
-    };
-  }
-
-  async #study(record: GameRecord, close: ClosePanel): Promise<void> {
-    const { table, screen } = this.#context;
-    this.#last = undefined;
-    const asking = { signal: table.signal('undo'), waiting: 'thinking' } as const;
-    // A failure has been reported.
-    const risks = await this.#job.ask('risksTask', seenSteps(record), asking).catch(() => close());
-    if (!risks) return;
-    const story = storyOf(record, judge(record, risks));
-    this.#last = { record, story };
-    this.#mark();
-    screen.say(lead(screen.words, story));
-  }
-
-  #mark(): void {
-    const { watched, story } = this.#reviewed ?? {};
+  function markReplay(): void {
+    const { watched, story } = reviewed() ?? {};
     if (!watched || !story?.moments.length) return;
     watched.marks = story.moments
       .slice(0, MOST_MARKS)
       .map((moment) => ({ timeMs: moment.move.timeMs, kind: kindOf(moment) }));
-    watched.stepper = () => this.#stepper(watched, story);
+    watched.stepper = () => stepper(watched, story);
   }
 
-  #cellOf({ move }: Moment): number {
-    return indexAt(this.#context.table.shown.field, move.row, move.col);
+  async function study(record: GameRecord, close: ClosePanel): Promise<void> {
+    last = undefined;
+    const asking = { signal: table.signal('undo'), waiting: 'thinking' } as const;
+    // The job reports its own failure.
+    const risks = await job.ask('risksTask', seenSteps(record), asking).catch(() => close());
+    if (!risks) return;
+    const story = storyOf(record, judge(record, risks));
+    last = { record, story };
+    markReplay();
+    screen.say(lead(screen.words, story));
   }
 
-  /** Shows the board as it was before a moment, with its probabilities and the safe move. */
-  #show(number: number): void {
-    const { table, screen, use } = this.#context;
-    const { watched, story } = this.#reviewed!;
-    const moment = story.moments[number];
-    const cell = this.#cellOf(moment);
-    watched.stopBefore(moment.position);
-    if (!table.picture.showProbabilities) table.apply('probabilities');
-    screen.pointAt(cell);
-    screen.say(
-      screen.words.position(table.shown.field, cell),
-      describeMoment(screen.words, moment, story.exact),
-    );
-    if (moment.move.verdict !== 'first') void use('hint').then((hints) => hints.pointOutSafe(cell));
+  function reviewPanel(record: GameRecord, close: ClosePanel): Panel {
+    if (!last || !isSameGame(record, last.record)) void study(record, close);
+    const show = (moment: number) =>
+      close(() => {
+        if (!replays.watched)
+          void table.open(replays.sceneOf(record, { plays: 'on-request' }), 'player');
+        showMoment(moment);
+        void screen.focus(nextButton);
+      });
+    const signal = table.signal('undo');
+    return {
+      title: () => screen.words.t('review'),
+      render: () => (last ? storyBody(screen.words, last.story, show) : job.note(() => close())),
+      onChange: () => signal.aborted && close(),
+      close: () => job.cancel(),
+    };
   }
-}
 
-export default async (context: FeatureContext) => new Reviews(context, await context.use('replay'));
+  return {
+    styles: [reviewStyles],
+    onChange: ({ type }) => type === 'scene' && markReplay(),
+    panel(close, signal) {
+      const { record, game } = table.shown;
+      if (signal.aborted || !record) return undefined;
+      replays.watched?.pause();
+      // A review shows which cells are safe, so it counts as a hint for a game under way.
+      if (game && record.moves.length) table.informRanking({ type: 'hint' });
+      return reviewPanel(record, close);
+    },
+    decorate(index) {
+      const { moment } = reviewed() ?? {};
+      if (!moment || index !== cellOf(moment)) return undefined;
+      return { part: 'moment-cell', label: t('momentCell') };
+    },
+    render() {
+      const { story, moment } = reviewed() ?? {};
+      if (!story || !moment) return {};
+      const { words } = screen;
+      const number = story.moments.indexOf(moment) + 1;
+      const text = html`<b class="moment">${describeMoment(words, moment, story.exact)}</b>
+        <span>(${t('momentCount', { number, total: story.moments.length })})</span>`;
+      const showList = () => run('review');
+      return { note: note(text, { action: [words.t('review'), showList, ICONS.review] }) };
+    },
+  };
+};

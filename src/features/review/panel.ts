@@ -1,10 +1,10 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { countOf, type Story } from '../../review/story.js';
+import { countOf, type Moment, type Story } from '../../review/story.js';
 import type { Words } from '../../view/words.js';
-import { textButton } from '../shared/fields.js';
+import { buttonRow, choiceButton, paragraph, textButton } from '../shared/fields.js';
 import { describeMoment, kindOf, lead, tenths, translator } from './words.js';
 
-/** A game of thousands of guesses is stepped through, and not listed. */
+/** A game may have thousands of moments. Those past the list are reached by stepping. */
 const MOST_LISTED = 100;
 
 export const reviewStyles = css`
@@ -46,7 +46,7 @@ export const reviewStyles = css`
     border-color: var(--muted);
   }
 
-  /* The cell of a moment is what to look at, and not the mouse or the move before. */
+  /* The cell of a moment stands out, so the mouse's path and the previous move are not shown. */
   .frame .board .cell.moment-cell {
     outline: 3px solid #ff9f1c;
     outline-offset: -3px;
@@ -60,7 +60,7 @@ export const reviewStyles = css`
   }
 `;
 
-/** `show` gets the number of a moment. */
+/** The content of the review panel. `show` gets the index of the moment that the player picks. */
 export function storyBody(
   words: Words,
   story: Story,
@@ -81,7 +81,7 @@ export function storyBody(
     [t('chordClicks'), number(clicks.chord)],
     [t('wastedClicks'), number(story.wasted)],
   ];
-  // The moment that the lead speaks of.
+  // "Show me" goes to the moment that the first sentence is about.
   const firstOf = (kind: string) => moments.findIndex((moment) => kindOf(moment) === kind);
   const turn = [
     moments.findIndex(({ isFatal }) => isFatal),
@@ -89,9 +89,15 @@ export function storyBody(
     firstOf('guess'),
     0,
   ].find((at) => at >= 0)!;
+  const momentButton = (moment: Moment, at: number) => {
+    const content = html`<small>${tenths(words, moment.move.timeMs)}</small>
+      <span>${describeMoment(words, moment, exact)}</span>`;
+    const look = `moment-button is-${kindOf(moment)}`;
+    return choiceButton(content, () => show(at), 'moment-button', { look });
+  };
   return html`<p part="lead" class="lead">${lead(words, story)}</p>
-    ${exact ? nothing : html`<p class="note">${t('estimated')}</p>`}
-    ${moments.length ? html`<div class="actions">${textButton(t('showMe'), () => show(turn), 'show-button primary')}</div>` : nothing}
+    ${paragraph('note', !exact && t('estimated'))}
+    ${moments.length ? buttonRow(textButton(t('showMe'), () => show(turn), 'show-button primary')) : nothing}
     <dl part="findings" class="findings">
       ${findings.map(([name, figure]) =>
         figure
@@ -101,16 +107,5 @@ export function storyBody(
       )}
     </dl>
     ${moments.length ? html`<h3>${t('moments')}</h3>` : nothing}
-    ${moments.slice(0, MOST_LISTED).map(
-      (moment, at) =>
-        html`<button
-          type="button"
-          part="button panel-button moment-button"
-          class="button panel-button choice moment-button is-${kindOf(moment)}"
-          @click=${() => show(at)}
-        >
-          <small>${tenths(words, moment.move.timeMs)}</small>
-          <span>${describeMoment(words, moment, exact)}</span>
-        </button>`,
-    )}`;
+    ${moments.slice(0, MOST_LISTED).map(momentButton)}`;
 }

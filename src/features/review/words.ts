@@ -13,7 +13,7 @@ const LOSSES = {
   'forced-guess': 'leadForced',
 } as const;
 
-/** The one sentence that matters most. */
+/** The first sentence of a review: why the game was lost, or how much luck it took. */
 export function lead(words: Words, story: Story): string {
   const t = translator(words);
   const last = story.moves.at(-1);

@@ -1,12 +1,12 @@
 import type { Words } from '../../view/words.js';
 import { statsMessages } from './messages.js';
 
-/** Words for a stored configuration, such as `16x30x99:opening:no-guess`. */
+/** The name to show for a configuration's key, such as `16x30x99:opening:no-guess`. */
 export function configurationName(words: Words, key: string): string {
   const t = words.language.translator(statsMessages);
   const [size, firstClick, ...traits] = key.split(':');
   const [rows, cols, mines] = size.split('x').map(Number);
-  // Only a fingerprint of a seed or a layout is stored. Its start tells two such boards apart.
+  // Only a fingerprint of a seed or a layout is stored. Its first characters name the board.
   const [source, mark] = traits.find((trait) => /^(seed|layout)-/.test(trait))?.split('-') ?? [];
   const firstRule = firstClick === 'safe' ? t('firstSafe') : firstClick === 'any' && t('firstAny');
   const start = traits.find((trait) => trait.startsWith('start-'))?.split('-')[1];

@@ -9,13 +9,14 @@ import { playedConfigurations } from '../../storage/transfer.js';
 import { button } from '../../view/button.js';
 import { ICONS } from '../../view/icons.js';
 import type { Feature, FeatureContext, Panel } from '../feature.js';
-import { panelTranslator, textButton } from '../shared/fields.js';
+import { buttonRow, definition, textButton } from '../shared/fields.js';
+import { panelMessages } from '../shared/messages.js';
 import { readCode, watch } from '../shared/requests.js';
 import { configurationName } from './board-name.js';
 import { timesChart } from './chart.js';
-import { statsStyles } from './styles.js';
-import { YourData } from './your-data.js';
 import { statsMessages } from './messages.js';
+import { statsStyles } from './styles.js';
+import { yourData } from './your-data.js';
 
 const inOrderOfSize = new Intl.Collator('en', { numeric: true }).compare;
 
@@ -23,153 +24,114 @@ const inOrderOfSize = new Intl.Collator('en', { numeric: true }).compare;
 type Listed = StoredTime & { code: string | undefined };
 
 /** The totals and best times of any configuration that has been played, at first the current one. */
-class StatsPanel implements Panel {
-  readonly #context: FeatureContext;
-  readonly #yourData: YourData;
-  readonly #clearButton = createRef<HTMLElement>();
-  readonly #keepButton = createRef<HTMLElement>();
-  #key: string;
-  #isConfirming = false;
+function statsPanel(context: FeatureContext): Panel {
+  const { table, configuration, screen } = context;
+  const t = screen.translator({ ...statsMessages, ...panelMessages });
+  const renderYourData = yourData(context);
+  const clearButton = createRef<HTMLElement>();
+  const keepButton = createRef<HTMLElement>();
+  let shownKey = table.game.key;
+  let isConfirming = false;
   /** Storage is read once for each change, because a replay behind the panel renders on every frame. */
-  #stored: { totals: Totals; times: Listed[]; keys: string[] } | undefined;
+  let stored: ReturnType<typeof read> | undefined;
 
-  constructor(context: FeatureContext) {
-    this.#context = context;
-    this.#key = context.table.game.key;
-    this.#yourData = new YourData(context);
-  }
-
-  title(): string {
-    return this.#context.screen.words.t('stats');
-  }
-
-  onChange(): void {
-    this.#stored = undefined;
-  }
-
-  render(): TemplateResult {
-    const { words } = this.#context.screen;
-    const t = this.#context.screen.words.language.translator(statsMessages);
-    const { totals, times, keys } = (this.#stored ??= this.#read());
-    return html`${this.#boardPicker(keys)} ${this.#tiles(totals)}
-      ${
-        totals.recent.length
-          ? html`<h3>${t('recentTimes')}</h3>
-              ${timesChart(words, t('recentTimes'), totals.recent)}`
-          : nothing
-      }
-      <h3>${t('bestTimes')}</h3>
-      ${
-        times.length
-          ? html`<ol part="best-times" class="times">
-              ${times.map((time) => this.#time(time))}
-            </ol>`
-          : html`<p>${words.t('noBest')}</p>`
-      }
-      ${this.#clearing(!times.length && !totals.games)} ${this.#yourData.render()}`;
-  }
-
-  #read() {
-    const { store } = this.#context.configuration;
-    const { game } = this.#context.table;
+  function read() {
+    const { store } = configuration;
     const withCode = (time: StoredTime) => ({ ...time, code: readReplay(store, time.id) });
+    const keys = new Set([table.game.key, shownKey, ...playedConfigurations(store)]);
     return {
-      totals: readTotals(store, this.#key),
-      times: readBestTimes(store, this.#key).map(withCode),
-      keys: [...new Set([game.key, this.#key, ...playedConfigurations(store)])].sort(inOrderOfSize),
+      totals: readTotals(store, shownKey),
+      times: readBestTimes(store, shownKey).map(withCode),
+      keys: [...keys].sort(inOrderOfSize),
     };
   }
 
-  #boardPicker(keys: string[]): TemplateResult {
-    const { screen } = this.#context;
+  function setConfirming(isOn: boolean): void {
+    isConfirming = isOn;
+    void screen.focus(isOn ? keepButton : clearButton);
+  }
+
+  function clear(): void {
+    clearTotals(configuration.store, shownKey);
+    clearBestTimes(configuration.store, shownKey);
+    configuration.onStored();
+    screen.say(t('cleared'));
+    setConfirming(false);
+  }
+
+  function boardPicker(keys: string[]): TemplateResult {
     const nameOf = (key: string) => configurationName(screen.words, key);
     if (keys.length === 1) return html`<p class="aside">${nameOf(keys[0])}</p>`;
     const pick = ({ target }: Event) => {
-      this.#key = (target as HTMLSelectElement).value;
-      this.#stored = undefined;
-      this.#isConfirming = false;
+      shownKey = (target as HTMLSelectElement).value;
+      stored = undefined;
+      isConfirming = false;
       screen.update();
     };
-    return html`<select
-      class="boards"
-      aria-label=${screen.words.language.translator(statsMessages)('statsBoard')}
-      @change=${pick}
-    >
-      ${keys.map((key) => html`<option value=${key} .selected=${key === this.#key}>${nameOf(key)}</option>`)}
+    return html`<select class="boards" aria-label=${t('statsBoard')} @change=${pick}>
+      ${keys.map((key) => html`<option value=${key} .selected=${key === shownKey}>${nameOf(key)}</option>`)}
     </select>`;
   }
 
-  #tiles({ games, wins, streak, bestStreak }: Totals): TemplateResult {
-    const { words } = this.#context.screen;
-    const { language } = words;
-    const t = this.#context.screen.words.language.translator(statsMessages);
-    const tiles = [
-      [t('games'), language.number(games)],
-      [t('winRate'), games ? words.percent(wins / games) : '–'],
-      [t('streak'), language.number(streak)],
-      [t('bestStreak'), language.number(bestStreak)],
-    ];
+  function tiles({ games, wins, streak, bestStreak }: Totals): TemplateResult {
+    const { words } = screen;
     return html`<dl class="tiles">
-      ${tiles.map(
-        ([name, value]) =>
-          html`<div>
-            <dt>${name}</dt>
-            <dd>${value}</dd>
-          </div>`,
-      )}
+      ${definition(t('games'), words.language.number(games))}
+      ${definition(t('winRate'), games ? words.percent(wins / games) : '–')}
+      ${definition(t('streak'), words.language.number(streak))}
+      ${definition(t('bestStreak'), words.language.number(bestStreak))}
     </dl>`;
   }
 
-  #time({ elapsedMs, date, code }: Listed): TemplateResult {
-    const context = this.#context;
-    const { words } = context.screen;
+  function bestTime({ elapsedMs, date, code }: Listed): TemplateResult {
+    const { words } = screen;
     const time = words.time(elapsedMs);
+    const day = new Date(date).toLocaleDateString(words.language.tag, { dateStyle: 'medium' });
     // A damaged replay is reported, and the panel stays open.
-    const onClick = () =>
-      void watch(context, readCode(context, code!), 'player').catch(() => undefined);
-    const label = context.screen.words.language.translator(statsMessages)('watchTime', { time });
+    const onClick = () => watch(context, readCode(context, code!), 'player').catch(() => undefined);
+    const label = t('watchTime', { time });
     return html`<li>
       <b>${time}</b>
-      ${code && offers(context.table.config, 'replay') ? button({ part: 'watch-button', label, icon: ICONS.play, onClick }) : nothing}
-      <time datetime=${date}
-        >${new Date(date).toLocaleDateString(words.language.tag, { dateStyle: 'medium' })}</time
-      >
+      ${code && offers(table.config, 'replay') ? button({ part: 'watch-button', label, icon: ICONS.play, onClick }) : nothing}
+      <time datetime=${date}>${day}</time>
     </li>`;
   }
 
-  #clearing(isEmpty: boolean): TemplateResult {
-    const t = this.#context.screen.words.language.translator(statsMessages);
-    if (!this.#isConfirming) {
-      return html`<div class="actions">
-        ${textButton(panelTranslator(this.#context.screen.words)('clear'), () => this.#confirm(true), 'clear-button', { disabled: isEmpty, ref: this.#clearButton })}
-      </div>`;
+  function bestTimes(times: Listed[]): TemplateResult {
+    if (!times.length) return html`<p>${screen.words.t('noBest')}</p>`;
+    return html`<ol part="best-times" class="times">
+      ${times.map(bestTime)}
+    </ol>`;
+  }
+
+  function clearing(disabled: boolean): TemplateResult {
+    if (!isConfirming) {
+      const ask = () => setConfirming(true);
+      return buttonRow(textButton(t('clear'), ask, 'clear-button', { disabled, ref: clearButton }));
     }
     return html`<div class="notice" role="group" aria-labelledby="clear-question">
       <p id="clear-question">${t('clearQuestion')}</p>
-      <div class="actions">
-        ${textButton(t('clearNo'), () => this.#confirm(false), 'keep-button', { ref: this.#keepButton })}
-        ${textButton(t('clearYes'), () => this.#clear(), 'delete-button')}
-      </div>
+      ${buttonRow(
+        textButton(t('clearNo'), () => setConfirming(false), 'keep-button', { ref: keepButton }),
+        textButton(t('clearYes'), clear, 'delete-button'),
+      )}
     </div>`;
   }
 
-  #confirm(isConfirming: boolean): void {
-    this.#isConfirming = isConfirming;
-    void this.#context.screen.focus(isConfirming ? this.#keepButton : this.#clearButton);
-  }
-
-  #clear(): void {
-    const context = this.#context;
-    const { configuration } = context;
-    clearTotals(configuration.store, this.#key);
-    clearBestTimes(configuration.store, this.#key);
-    configuration.onStored();
-    context.screen.say(context.screen.words.language.translator(statsMessages)('cleared'));
-    this.#confirm(false);
-  }
+  return {
+    title: () => screen.words.t('stats'),
+    onChange: () => (stored = undefined),
+    render() {
+      const { totals, times, keys } = (stored ??= read());
+      return html`${boardPicker(keys)} ${tiles(totals)}
+        ${totals.recent.length ? timesChart(screen.words, t('recentTimes'), totals.recent) : nothing}
+        <h3>${t('bestTimes')}</h3>
+        ${bestTimes(times)} ${clearing(!times.length && !totals.games)} ${renderYourData()}`;
+    },
+  };
 }
 
 export default (context: FeatureContext): Feature => ({
   styles: [statsStyles],
-  panel: () => new StatsPanel(context),
+  panel: () => statsPanel(context),
 });

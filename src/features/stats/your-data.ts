@@ -4,7 +4,7 @@ import { dayOf } from '../../engine/daily.js';
 import { ImportError, MAX_IMPORT_LENGTH } from '../../storage/data-file.js';
 import { exportData, importData } from '../../storage/transfer.js';
 import type { FeatureContext } from '../feature.js';
-import { feedback, textButton } from '../shared/fields.js';
+import { buttonRow, feedback, fileButton, textButton } from '../shared/fields.js';
 import { saveFile } from '../shared/save-file.js';
 import { statsMessages } from './messages.js';
 
@@ -16,60 +16,38 @@ const PROBLEMS = {
   'too-large': 'importTooLarge',
 } as const;
 
-/** Export and import of best times, statistics and settings. */
-export class YourData {
-  readonly #context: FeatureContext;
-  readonly #line = createRef<HTMLElement>();
-  #feedback: [text: string, isProblem?: boolean] = [''];
+/** Export and import of best times, statistics and settings. Returns what renders that section. */
+export function yourData({ configuration, screen }: FeatureContext): () => TemplateResult {
+  const t = screen.translator(statsMessages);
+  const resultLine = createRef<HTMLElement>();
+  let result: [text: string, isProblem?: boolean] = [''];
 
-  constructor(context: FeatureContext) {
-    this.#context = context;
-  }
-
-  render(): TemplateResult {
-    const t = this.#context.screen.words.language.translator(statsMessages);
-    return html`<h3>${t('yourData')}</h3>
-      <div class="actions">
-        ${textButton(t('exportData'), () => this.#export(), 'export-button')}
-        <label part="button panel-button import-button" class="button panel-button">
-          <span>${t('importData')}</span>
-          <input
-            class="unseen"
-            type="file"
-            accept=".json,application/json"
-            @change=${(event: Event) => this.#import(event.target as HTMLInputElement)}
-          />
-        </label>
-      </div>
-      ${feedback(this.#line, ...this.#feedback)}`;
-  }
-
-  #export(): void {
-    const file = new Blob([exportData(this.#context.configuration.store)], {
-      type: 'application/json',
-    });
+  function exportFile(): void {
+    const file = new Blob([exportData(configuration.store)], { type: 'application/json' });
     saveFile(file, `mine-sweeper-${dayOf(new Date())}.json`);
   }
 
-  async #import(input: HTMLInputElement): Promise<void> {
-    const { configuration, screen } = this.#context;
-    const t = screen.words.language.translator(statsMessages);
-    const file = input.files?.[0];
-    if (!file) return;
+  async function importFile(file: File): Promise<void> {
     try {
       if (file.size > MAX_IMPORT_LENGTH) throw new ImportError('too-large');
       const settings = importData(configuration.store, await file.text());
       if (settings) configuration.saveSettings(settings);
       configuration.onStored();
       const merged = settings ? t('imported') : `${t('imported')} ${t('settingsStay')}`;
-      this.#feedback = configuration.store.isUpToDate ? [merged] : [t('importUnsaved'), true];
+      result = configuration.store.isUpToDate ? [merged] : [t('importUnsaved'), true];
     } catch (error) {
       const { problem, place } = error instanceof ImportError ? error : new ImportError('foreign');
-      this.#feedback = [t(PROBLEMS[problem], { place }), true];
+      result = [t(PROBLEMS[problem], { place }), true];
     }
-    // Otherwise picking the same file again would go unnoticed.
-    input.value = '';
-    screen.say(this.#feedback[0]);
-    await screen.scrollTo(this.#line);
+    screen.say(result[0]);
+    await screen.scrollTo(resultLine);
   }
+
+  return () =>
+    html`<h3>${t('yourData')}</h3>
+      ${buttonRow(
+        textButton(t('exportData'), exportFile, 'export-button'),
+        fileButton(t('importData'), importFile, 'import-button', '.json,application/json'),
+      )}
+      ${feedback(resultLine, ...result)}`;
 }
