@@ -2,7 +2,7 @@ import { MAX_SIDE, NO_CELL, type Size } from '../../engine/grid.js';
 import type { Layout } from '../../engine/layout.js';
 import type { StoredDraft } from './stored.js';
 
-/** What a cell of a draft is. Those that can be painted are the brushes. */
+/** The kinds of cell in a draft. Each but `BLANK` is also a brush. */
 export const BLANK = 0;
 export const MINES = 1;
 export const OPEN = 2;
@@ -19,9 +19,9 @@ const STEPS_KEPT = 200;
 /** A board being drawn. It is a corner of the largest board, so a smaller size loses nothing. */
 export class Draft {
   size: Size;
-  /** What is painted at each place of that largest board. */
+  /** The kind of each painted cell, by its place: its index on the largest board. */
   readonly #sheet = new Map<number, number>();
-  /** For each step that can be undone, what the places that it changed were before. */
+  /** The undo history. A step maps each place that it changed to the kind that was there before. */
   readonly #steps: Map<number, number>[] = [];
   #isNewStep = true;
   #startPlace = NO_CELL;
@@ -84,7 +84,7 @@ export class Draft {
     this.beginStep();
   }
 
-  /** It may have no safe cell left to open, and then cannot be played. */
+  /** The layout may have no safe cell left to open, and then cannot be played. */
   toLayout(): Layout {
     const { rows, cols } = this.size;
     const isMine = new Uint8Array(rows * cols);

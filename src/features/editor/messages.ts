@@ -1,6 +1,6 @@
 /** What the board editor says. */
 export const editorMessages = {
-  // The name of the brushes. The first of them is the message `mines`.
+  // The label of the group of brushes. The brush for mines uses the message `mines`.
   paint: 'Paint',
   paintOpen: 'Open cells',
   paintStart: 'Start cell',

@@ -13,8 +13,8 @@ export interface StoredDraft extends Size {
   start: number[];
 }
 
-/** At up to seven characters each, a tenth of what saves may take. */
-export const MAX_DRAFT_CELLS = 20_000;
+/** A cell takes up to seven characters, so a draft gets a tenth of the room that saves do. */
+const MAX_DRAFT_CELLS = 20_000;
 
 function isDraft(value: unknown): value is StoredDraft {
   const isSide = (side: unknown) => isCount(side) && isWithin(side, 1, MAX_SIDE);
@@ -30,7 +30,7 @@ export function readDraft(store: Store): StoredDraft | undefined {
   return store.read('draft', isDraft);
 }
 
-/** Returns whether it is kept. */
+/** Returns whether the draft was stored. */
 export function keepDraft(store: Store, draft: StoredDraft): boolean {
   const { mines, open, flags = [], wrongFlags = [] } = draft;
   return (

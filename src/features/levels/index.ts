@@ -1,18 +1,19 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing } from 'lit';
 import { LEVEL_NAMES, levelOf, LEVELS, type BoardSize } from '../../engine/levels.js';
 import type { BoardChoice } from '../../storage/settings.js';
 import { isCount } from '../../storage/values.js';
 import type { ClosePanel, Feature, FeatureContext, Panel } from '../feature.js';
-import { checkbox, panelTranslator, textButton } from '../shared/fields.js';
-import { SizeFields } from '../shared/size-fields.js';
+import { checkbox, choiceButton, paragraph, textButton } from '../shared/fields.js';
+import { panelMessages } from '../shared/messages.js';
+import { sizeFields } from '../shared/size-fields.js';
 import { levelMessages } from './messages.js';
 
-/** The tick for no guessing, kept while the menu is closed, since the host's board cannot take it. */
+/** Keeps the no-guess checkbox while the menu is closed and the host's board, which ignores it, is on. */
 interface Memory {
   noGuess?: boolean;
 }
 
-/** The size of the current game if it is a custom one, else the last that was. */
+/** The size of the current game if it is a custom one, or else the last custom size. */
 function lastCustomSize({ table: { own }, configuration }: FeatureContext): BoardSize {
   const { customRows: rows, customCols: cols, customMines: mines } = configuration.saved;
   const isSaved = levelOf(own.setup) && isCount(rows) && isCount(cols) && isCount(mines);
@@ -20,108 +21,65 @@ function lastCustomSize({ table: { own }, configuration }: FeatureContext): Boar
 }
 
 /** The three levels, the host's board, and a custom size. */
-class LevelsPanel implements Panel {
-  readonly #context: FeatureContext;
-  readonly #close: ClosePanel;
-  readonly #custom: SizeFields<keyof BoardSize>;
-  readonly #memory: Memory;
-  #noGuess: boolean;
+function levelsPanel(context: FeatureContext, memory: Memory, close: ClosePanel): Panel {
+  const { table, configuration, screen, confirm } = context;
+  const t = screen.translator({ ...levelMessages, ...panelMessages });
+  const custom = sizeFields(screen, lastCustomSize(context), ['rows', 'cols', 'mines']);
+  const { setup } = table.own;
+  const asked = configuration.choice?.noGuess ?? memory.noGuess ?? (setup.noGuess && !setup.daily);
+  let noGuess = asked && table.config.board.noGuess === null;
 
-  constructor(context: FeatureContext, memory: Memory, close: ClosePanel) {
-    const { configuration } = context;
-    const { own, config } = context.table;
-    this.#memory = memory;
-    this.#close = close;
-    this.#context = context;
-    this.#custom = new SizeFields(context.screen, lastCustomSize(context), [
-      'rows',
-      'cols',
-      'mines',
-    ]);
-    const asked =
-      configuration.choice?.noGuess ?? memory.noGuess ?? (own.setup.noGuess && !own.setup.daily);
-    this.#noGuess = asked && config.board.noGuess === null;
+  const isOnHostBoard = () => table.config.board.isSet && !configuration.choice;
+  const choose = (choice: BoardChoice | null) =>
+    close(() => confirm('choose-board', () => table.choose(choice)));
+  const start = ({ rows, cols, mines }: BoardSize) => choose({ rows, cols, mines, noGuess });
+
+  function startCustom(): void {
+    const size = custom.read();
+    if (!size) return;
+    const { rows, cols, mines } = size;
+    configuration.saveSettings({ customRows: rows, customCols: cols, customMines: mines });
+    start(size);
   }
 
-  title(): string {
-    return this.#context.screen.words.language.translator(levelMessages)('chooseBoard');
-  }
-
-  render(): TemplateResult {
-    const context = this.#context;
-    const t = context.screen.words.language.translator(levelMessages);
-    const { words } = context.screen;
-    const { configuration } = context;
-    const { config, game, own } = context.table;
-    const hostBoard = config.board.isSet ? config.board : null;
-    const isOnHosts = Boolean(hostBoard && !configuration.choice);
-    const startCustom = () => {
-      const size = this.#custom.read();
-      if (!size) return;
-      const { rows, cols, mines } = size;
-      configuration.saveSettings({ customRows: rows, customCols: cols, customMines: mines });
-      this.#start(size);
-    };
-    // The size of a board that is given as a code is not known here.
-    const hostSize = hostBoard?.game ? null : hostBoard;
-    return html`${game.source && own.isUnderWay ? html`<p class="notice">${t('levelEndsGame')}</p>` : nothing}
-      ${hostBoard ? this.#choice(t('hostBoard'), hostSize, isOnHosts, () => this.#choose(null)) : nothing}
-      ${config.board.noGuess !== null ? nothing : checkbox(words.t('noGuess'), this.#noGuess, false, (on) => this.#setNoGuess(on))}
-      ${LEVEL_NAMES.map((level) =>
-        this.#choice(
-          words.t(level),
-          LEVELS[level],
-          !isOnHosts && !game.setup.fixed && levelOf(game.setup) === level,
-          () => this.#start(LEVELS[level]),
-        ),
-      )}
-      <h3>${t('custom')}</h3>
-      ${this.#custom.render(textButton(t('startGame'), startCustom, 'start-button primary'), startCustom)}`;
-  }
-
-  #choice(
-    name: string,
-    size: BoardSize | null,
-    isCurrent: boolean,
-    onClick: () => void,
-  ): TemplateResult {
-    const t = panelTranslator(this.#context.screen.words);
-    return html`<button
-      type="button"
-      part="button panel-button level"
-      class="button panel-button choice"
-      aria-current=${isCurrent || nothing}
-      @click=${onClick}
-    >
-      <span>${name}</span>
-      <small
-        >${size && t('boardSize', { rows: size.rows, cols: size.cols, count: size.mines })}</small
-      >
-    </button>`;
-  }
-
-  /** The tick applies at once to an unbegun board of the player's choice, and else to their next. */
-  #setNoGuess(noGuess: boolean): void {
-    const { table, configuration } = this.#context;
-    const { config, own, game } = table;
-    this.#noGuess = this.#memory.noGuess = noGuess;
-    if (!configuration.choice && config.board.isSet) return;
+  /** Applies at once to a board of the player's that has no mines yet, and else to their next. */
+  function setNoGuess(isOn: boolean): void {
+    noGuess = memory.noGuess = isOn;
+    if (isOnHostBoard()) return;
+    const { own, game } = table;
     const { rows, cols, mines } = configuration.choice ?? own.setup;
     if (own.field.layout || game.source) configuration.choose({ rows, cols, mines, noGuess });
     else table.choose({ rows, cols, mines, noGuess });
   }
 
-  #start({ rows, cols, mines }: BoardSize): void {
-    this.#choose({ rows, cols, mines, noGuess: this.#noGuess });
+  function boardButton(name: string, size: BoardSize | null, isCurrent: boolean, pick: () => void) {
+    const figures = size && t('boardSize', { rows: size.rows, cols: size.cols, count: size.mines });
+    const content = html`<span>${name}</span> <small>${figures}</small>`;
+    return choiceButton(content, pick, 'level', { isCurrent });
   }
 
-  #choose(choice: BoardChoice | null): void {
-    const { table, confirm } = this.#context;
-    this.#close(() => confirm('choose-board', () => table.choose(choice)));
+  function render() {
+    const { words } = screen;
+    const { game, own } = table;
+    const { board } = table.config;
+    // The size of a board that is given as a code is not known here.
+    const hostSize = board.game ? null : board;
+    const current = !isOnHostBoard() && !game.setup.fixed && levelOf(game.setup);
+    const levels = LEVEL_NAMES.map((level) =>
+      boardButton(words.t(level), LEVELS[level], level === current, () => start(LEVELS[level])),
+    );
+    return html`${paragraph('notice', !!game.source && own.isUnderWay && t('levelEndsGame'))}
+      ${board.isSet ? boardButton(t('hostBoard'), hostSize, isOnHostBoard(), () => choose(null)) : nothing}
+      ${board.noGuess === null ? checkbox(words.t('noGuess'), noGuess, false, setNoGuess) : nothing}
+      ${levels}
+      <h3>${t('custom')}</h3>
+      ${custom.render(textButton(t('startGame'), startCustom, 'start-button primary'), startCustom)}`;
   }
+
+  return { title: () => t('chooseBoard'), render };
 }
 
 export default (context: FeatureContext): Feature => {
   const memory: Memory = {};
-  return { panel: (close) => new LevelsPanel(context, memory, close) };
+  return { panel: (close) => levelsPanel(context, memory, close) };
 };
