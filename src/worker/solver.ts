@@ -10,7 +10,7 @@ const loadTasks = () => import('../solver/tasks.js');
 /** Rejects the jobs that a worker had when it was ended on purpose. */
 export class SolverStopped extends Error {}
 
-/** What stops one worker stops them all, so the page is spared a second policy violation. */
+/** After one worker has failed no other is tried, which spares the page more policy violations. */
 let workersFail = false;
 
 /** Runs the solver in a worker where one can start, and otherwise in slices on this thread. */

@@ -1,105 +1,62 @@
 import { html, nothing } from 'lit';
 import { dailyMessages } from './messages.js';
-import type { Change } from '../../session/changes.js';
 import { dailyStreak, resultOfDay } from '../../storage/daily.js';
 import { dayNumber, type DayResult } from '../../storage/days.js';
 import { button } from '../../view/button.js';
-import type { Extras } from '../../view/layer.js';
 import { headline } from '../../view/summary.js';
-import type { Feature, FeatureContext, Intent } from '../feature.js';
+import type { Feature, FeatureContext } from '../feature.js';
 import { CopyBox, copyBoxStyles } from '../shared/copy-box.js';
-import { Question } from './question.js';
+import { createQuestion } from './question.js';
 import { dailyStyles } from './styles.js';
 
 const MINUTE_MS = 60_000;
 const MINUTES_A_DAY = 1440;
 
 /** Shows the date, the streak and the result of a daily board, and when the next one comes. */
-class Daily implements Feature {
-  readonly styles = [dailyStyles, copyBoxStyles];
-  readonly #context: FeatureContext;
-  readonly #copyBox: CopyBox;
-  readonly #question: Question;
+export default (context: FeatureContext): Feature => {
+  const { table, configuration, screen } = context;
+  const t = screen.translator(dailyMessages);
+  const copyBox = new CopyBox(screen);
+  const question = createQuestion(context);
   /** Read from storage once it is needed, and again after anything that may have changed it. */
-  #stored: { streak: number; result: DayResult | undefined } | undefined;
-  #timer: ReturnType<typeof setTimeout> | undefined;
-
-  constructor(context: FeatureContext) {
-    this.#context = context;
-    this.#copyBox = new CopyBox(context.screen);
-    this.#question = new Question(context);
-  }
-
-  get #t() {
-    return this.#context.screen.words.language.translator(dailyMessages);
-  }
-
-  onChange({ type }: Change): void {
-    if (type === 'move' || type === 'tick') return;
-    if (type === 'open' || type === 'undo') this.#copyBox.clear();
-    this.#stored = undefined;
-    this.#watchTheDate();
-  }
-
-  intercept(command: Intent, proceed: () => void): boolean {
-    return this.#question.intercept(command, proceed);
-  }
-
-  takeKey(event: KeyboardEvent): boolean {
-    return this.#question.takeKey(event);
-  }
-
-  render(): Extras {
-    const { game, shown } = this.#context.table;
-    const question = this.#question.render();
-    if (!game.setup.daily || !shown.game) return { note: question };
-    const banner = html`<div part="daily" class="banner">
-      ${this.#heading().map((text) => html`<span>${text}</span>`)}
-    </div>`;
-    return { banner, note: [question, game.isUnderWay ? nothing : this.#today()] };
-  }
+  let stored: { streak: number; result: DayResult | undefined } | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
   /** Wakes on each whole minute, since a timer for midnight itself would oversleep with the device. */
-  #watchTheDate(): void {
-    const { table, screen } = this.#context;
-    clearTimeout(this.#timer);
+  function watchTheDate(): void {
+    clearTimeout(timer);
     if (!table.isConnected || !table.own.setup.daily || table.config.readonly) return;
     const wake = () => {
       table.apply('turn-day');
       screen.update();
-      this.#watchTheDate();
+      watchTheDate();
     };
-    this.#timer = setTimeout(wake, MINUTE_MS - (Date.now() % MINUTE_MS));
+    timer = setTimeout(wake, MINUTE_MS - (Date.now() % MINUTE_MS));
   }
 
-  #read() {
-    const { store } = this.#context.configuration;
-    const { game } = this.#context.table;
-    return (this.#stored ??= {
-      streak: dailyStreak(store, game.setup),
-      result: resultOfDay(store, game.setup),
+  function readStored() {
+    return (stored ??= {
+      streak: dailyStreak(configuration.store, table.game.setup),
+      result: resultOfDay(configuration.store, table.game.setup),
     });
   }
 
-  #heading(): string[] {
-    const { table, screen } = this.#context;
+  function heading(): string[] {
     const date = new Date(table.game.setup.daily!).toLocaleDateString(screen.words.language.tag, {
       dateStyle: 'medium',
       timeZone: 'UTC',
     });
-    return [this.#t('daily', { date }), this.#t('dailyStreak', { count: this.#read().streak })];
+    return [t('daily', { date }), t('dailyStreak', { count: readStored().streak })];
   }
 
-  /** The day's result is that of its first attempt. A game from someone else has only its own. */
-  #today(): unknown {
-    const { table, configuration, screen } = this.#context;
+  /** The day's result is that of its first attempt. A game from someone else shows its own result. */
+  function resultNote(): unknown {
     const { game } = table;
     const { outcome } = table.picture;
-    const stored = game.source ? undefined : this.#read().result;
-    const result = stored ?? (outcome && { ...outcome, ranked: game.ranked });
+    const firstAttempt = game.source ? undefined : readStored().result;
+    const result = firstAttempt ?? (outcome && { ...outcome, ranked: game.ranked });
     if (!result) return nothing;
 
-    const t = this.#t;
     const action = (part: string, label: string, onClick: () => void) =>
       button({ part, label, text: label, onClick });
     const isOnScreen = outcome?.won === result.won && outcome.elapsedMs === result.elapsedMs;
@@ -112,23 +69,42 @@ class Daily implements Feature {
         <span
           >${line}${isCurrent ? html`<small>${minutes > 0 ? next : t('nextBoardReady')}</small>` : nothing}</span
         >
-        ${action('copy-button primary', t('copyResult'), () => void this.#copyBox.copy(this.#text(result)))}
+        ${action('copy-button primary', t('copyResult'), () => void copyBox.copy(textToPost(result)))}
         ${isCurrent && minutes <= 0 ? action('note-button', t('playToday'), () => table.apply('new-game')) : nothing}
       </div>
-      ${this.#copyBox.render()}`;
+      ${copyBox.render()}`;
   }
 
-  /** The text to post. It gives away no mine, nor even how hard the board was. */
-  #text(result: DayResult): string {
-    const { table, screen } = this.#context;
+  /** The text gives away no mine, nor even how hard the board was. */
+  function textToPost(result: DayResult): string {
     const { words } = screen;
-    const [date, streak] = this.#heading();
+    const [date, streak] = heading();
     return [
       `${words.t('title')} · ${date} · ${words.boardName(table.game.setup)}`,
       headline(words, result) + (result.ranked ? '' : ` (${words.t('unranked')})`),
       streak,
     ].join('\n');
   }
-}
 
-export default (context: FeatureContext) => new Daily(context);
+  return {
+    styles: [dailyStyles, copyBoxStyles],
+    intercept: question.intercept,
+    takeKey: question.takeKey,
+
+    onChange({ type }) {
+      if (type === 'move' || type === 'tick') return;
+      if (type === 'open' || type === 'undo') copyBox.clear();
+      stored = undefined;
+      watchTheDate();
+    },
+
+    render() {
+      const { game, shown } = table;
+      if (!game.setup.daily || !shown.game) return { note: question.render() };
+      const banner = html`<div part="daily" class="banner">
+        ${heading().map((text) => html`<span>${text}</span>`)}
+      </div>`;
+      return { banner, note: [question.render(), game.isUnderWay ? nothing : resultNote()] };
+    },
+  };
+};

@@ -3,78 +3,65 @@ import { createRef } from 'lit/directives/ref.js';
 import { dailyMessages } from './messages.js';
 import { consume } from '../../input/grid-keys.js';
 import { button } from '../../view/button.js';
-import type { FeatureContext, Intent } from '../feature.js';
+import type { FeatureContext, FeatureTable, Intent } from '../feature.js';
 import { offerMessages } from '../shared/messages.js';
 
+function costsTheDay({ own, shown, picture }: FeatureTable, intent: Intent): boolean {
+  if (!own.ranking.isDayAtStake) return false;
+  if (intent === 'choose-board') return own.isUnderWay;
+  if (intent === 'new-game') return own.isUnderWay && picture.faceAction === 'new-game';
+  if (shown.game !== own) return false;
+  if (intent === 'probabilities') return !picture.showProbabilities;
+  return intent === 'hint' ? own.acceptsMoves : intent === 'undo' && own.canUndo;
+}
+
 /** Asks before a button or a key costs the player the day's one ranked attempt. */
-export class Question {
-  readonly #context: FeatureContext;
-  readonly #keepButton = createRef<HTMLElement>();
-  #asked: { proceed: () => void; opener: Element | null; signal: AbortSignal } | undefined;
-
-  constructor(context: FeatureContext) {
-    this.#context = context;
-  }
-
+export function createQuestion({ table, screen }: FeatureContext) {
+  const t = screen.translator({ ...dailyMessages, ...offerMessages });
+  const keepButton = createRef<HTMLElement>();
+  let asked: { proceed: () => void; opener: Element | null; signal: AbortSignal } | undefined;
   /** The question that is on screen. It lapses when the player plays on. */
-  get #open() {
-    return this.#asked?.signal.aborted ? undefined : this.#asked;
-  }
+  const current = () => (asked?.signal.aborted ? undefined : asked);
 
-  /** Returns whether the command has to wait for an answer. */
-  intercept(command: Intent, proceed: () => void): boolean {
-    const { table, screen } = this.#context;
-    if (!this.#costsTheDay(command)) return false;
-    const opener = this.#open?.opener ?? screen.focused;
-    this.#asked = { proceed, opener, signal: table.signal('move', 'undo', 'disconnect') };
-    void screen.focus(this.#keepButton);
-    return true;
-  }
-
-  takeKey(event: KeyboardEvent): boolean {
-    if (!this.#open || event.key !== 'Escape') return false;
-    consume(event);
-    this.#answer(false);
-    return true;
-  }
-
-  render(): unknown {
-    if (!this.#open) return nothing;
-    const t = this.#context.screen.words.language.translator({
-      ...dailyMessages,
-      ...offerMessages,
-    });
-    const [keep, giveUp] = [t('keepAttempt'), t('loseAttempt')];
-    return html`<div
-      part="note confirm"
-      class="note notice"
-      role="alertdialog"
-      aria-labelledby="attempt-question"
-    >
-      <div id="attempt-question">${t('attemptQuestion')}</div>
-      <div class="answers">
-        ${button({ part: 'keep-button primary', label: keep, text: keep, onClick: () => this.#answer(false), ref: this.#keepButton })}
-        ${button({ part: 'confirm-button', label: giveUp, text: giveUp, onClick: () => this.#answer(true) })}
-      </div>
-    </div>`;
-  }
-
-  #costsTheDay(command: Intent): boolean {
-    const { own, shown, picture } = this.#context.table;
-    if (!own.ranking.isDayAtStake) return false;
-    if (command === 'choose-board') return own.isUnderWay;
-    if (command === 'new-game') return own.isUnderWay && picture.faceAction === 'new-game';
-    if (shown.game !== own) return false;
-    if (command === 'probabilities') return !picture.showProbabilities;
-    return command === 'hint' ? own.acceptsMoves : command === 'undo' && own.canUndo;
-  }
-
-  #answer(isYes: boolean): void {
-    const { screen } = this.#context;
-    const asked = this.#open;
-    this.#asked = undefined;
-    screen.returnFocusTo(asked?.opener ?? null);
+  function answer(isYes: boolean): void {
+    const question = current();
+    asked = undefined;
+    screen.returnFocusTo(question?.opener ?? null);
     screen.update();
-    if (isYes) asked?.proceed();
+    if (isYes) question?.proceed();
   }
+
+  return {
+    intercept(intent: Intent, proceed: () => void): boolean {
+      if (!costsTheDay(table, intent)) return false;
+      const opener = current()?.opener ?? screen.focused;
+      asked = { proceed, opener, signal: table.signal('move', 'undo', 'disconnect') };
+      void screen.focus(keepButton);
+      return true;
+    },
+
+    takeKey(event: KeyboardEvent): boolean {
+      if (!current() || event.key !== 'Escape') return false;
+      consume(event);
+      answer(false);
+      return true;
+    },
+
+    render(): unknown {
+      if (!current()) return nothing;
+      const [keep, giveUp] = [t('keepAttempt'), t('loseAttempt')];
+      return html`<div
+        part="note confirm"
+        class="note notice"
+        role="alertdialog"
+        aria-labelledby="attempt-question"
+      >
+        <div id="attempt-question">${t('attemptQuestion')}</div>
+        <div class="answers">
+          ${button({ part: 'keep-button primary', label: keep, text: keep, onClick: () => answer(false), ref: keepButton })}
+          ${button({ part: 'confirm-button', label: giveUp, text: giveUp, onClick: () => answer(true) })}
+        </div>
+      </div>`;
+    },
+  };
 }

@@ -1,7 +1,7 @@
 import { checkFileSize } from '../../formats/read.js';
 import { CodeError } from '../../replay/code-error.js';
 
-/** Stops at the limit on a file's size, whatever the server said of it. */
+/** Fetches a file, and stops at the size limit even if the server declared a smaller size. */
 export async function download(address: URL, signal: AbortSignal): Promise<Blob> {
   const fail = (cause: string) =>
     new CodeError('not-a-code', `The file of "src" was not fetched: ${cause}.`);

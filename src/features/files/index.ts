@@ -1,13 +1,11 @@
 import { html } from 'lit';
 import type { HostBoard } from '../../config/host-board.js';
-import { readContents, type Contents, type GameInput } from '../../formats/read.js';
+import { readContents, type Contents } from '../../formats/read.js';
 import { writeRecord } from '../../formats/write.js';
 import { copyMessages, panelMessages } from '../shared/messages.js';
 import { fixedRecord } from '../../replay/record.js';
-import type { Change } from '../../session/changes.js';
-import { Tier, type Scene } from '../../session/scene.js';
+import { Tier } from '../../session/scene.js';
 import { ICONS } from '../../view/icons.js';
-import type { Extras } from '../../view/layer.js';
 import { note } from '../../view/note.js';
 import type { Feature, FeatureContext } from '../feature.js';
 import type { ReplaySource, Services } from '../services.js';
@@ -25,120 +23,100 @@ interface Source {
 }
 
 /** The one way in for files and text, be it from the player, a script or `src`. */
-class Files implements Feature {
-  readonly write = writeRecord;
-  readonly #context: FeatureContext;
-  readonly #replays: Services['replay'];
-  #source: Source | undefined;
+export default async (context: FeatureContext): Promise<Feature & Services['files']> => {
+  const { table, screen, host, use } = context;
+  const replays = await use('replay');
+  const t = screen.translator({ ...copyMessages, ...panelMessages, ...fileMessages });
+  let source: Source | undefined;
   /** Why the last file could not be opened, in English. */
-  #cause = '';
+  let cause = '';
 
-  constructor(context: FeatureContext, replays: Services['replay']) {
-    this.#context = context;
-    this.#replays = replays;
-  }
-
-  get #t() {
-    return this.#context.screen.words.language.translator(copyMessages);
-  }
-
-  async sceneOf(input: GameInput, by: 'host' | 'player'): Promise<Scene> {
-    const { table, use } = this.#context;
-    const contents = await readContents(input).catch((error: Error) => this.#refuse(error));
-    const { record, layout, seen, mines } = contents;
-    this.#cause = '';
-    if (seen) return (await use('position')).sceneOf(seen, mines, Tier.study);
-    if (record && isToWatch(record, typeof input === 'string' ? input : ''))
-      return this.#replayOf(contents);
-    const source = by === 'host' ? by : 'shared';
-    return table.createGame(record ?? fixedRecord(layout!), 'code', source);
-  }
-
-  /** The file is kept for the next game on it. A replay is shown once, over its board. */
-  async fetchScenes(board: HostBoard, createPlain: () => Scene): Promise<Scene[]> {
-    const { table, use } = this.#context;
-    const source = this.#source?.board === board ? this.#source : this.#download(board);
-    const contents = await source.reading;
-    const { record, layout, seen, mines } = contents;
-    if (seen) return [createPlain(), (await use('position')).sceneOf(seen, mines, Tier.host)];
-
-    const replay = layout && record?.moves.length && this.#replayOf(contents, 'in-view');
-    const toPlay = replay ? replay.challenge() : (record ?? fixedRecord(layout!));
-    const { flagLimit, winByFlags } = board;
-    const setup = toPlay.setup.fixed ? { ...toPlay.setup, flagLimit, winByFlags } : toPlay.setup;
-    const game = table.createGame({ ...toPlay, setup }, 'host-code');
-    if (!replay || source.replay) return [game];
-    source.replay = contents;
-    return [game, replay];
-  }
-
-  onChange({ type }: Change): void {
-    if (type === 'move') this.#cause = '';
-    if (this.#source && this.#source.board !== this.#context.table.config.board) {
-      this.#source.fetching.abort();
-      this.#source = undefined;
-    }
-  }
-
-  render(): Extras {
-    const { table, screen } = this.#context;
-    const { words } = screen;
-    const dismiss = () => {
-      this.#cause = '';
-      screen.update();
-    };
-    const cause = html`${this.#t('fileRefused')} <span lang="en" dir="ltr">${this.#cause}</span>`;
-    const problem =
-      this.#cause &&
-      note(cause, {
-        isProblem: true,
-        action: [words.language.translator(panelMessages)('close'), dismiss, ICONS.close],
-      });
-    const replay = table.shown.game && !table.game.isUnderWay && this.#source?.replay;
-    const lastLine =
-      replay &&
-      note('', {
-        action: [
-          words.language.translator(fileMessages)('watchAgain'),
-          () => void table.open(this.#replayOf(replay), 'player'),
-        ],
-        isUrgent: table.config.readonly,
-      });
-    return { note: problem, lastLine: lastLine || undefined };
-  }
-
-  #download(board: HostBoard): Source {
-    const fetching = new AbortController();
-    const read = async () =>
-      readContents(
-        await download(
-          new URL(board.src!, this.#context.host.ownerDocument.baseURI),
-          fetching.signal,
-        ),
-      );
-    const reading = read().catch((error: Error) => {
-      if (fetching.signal.aborted) throw error;
-      // The next game tries again.
-      this.#source = undefined;
-      return this.#refuse(error);
-    });
-    this.#cause = '';
-    return (this.#source = { board, fetching, reading });
-  }
-
-  #replayOf(contents: Contents, plays?: ReplaySource['plays']) {
-    const { format, record, trace, player = null, mode = null } = contents;
-    const file = format === 'code' ? undefined : { player, mode };
-    return this.#replays.sceneOf(record!, { trace, file, plays });
-  }
-
-  #refuse(error: Error): never {
-    const { table, screen } = this.#context;
-    this.#cause = error.message;
-    screen.say(this.#t('fileRefused'), error.message);
+  function refuse(error: Error): never {
+    cause = error.message;
+    screen.say(t('fileRefused'), error.message);
     table.report({ code: 'game', message: error.message });
     throw error;
   }
-}
 
-export default async (context: FeatureContext) => new Files(context, await context.use('replay'));
+  function fetchSource(board: HostBoard): Source {
+    const fetching = new AbortController();
+    const read = async () => {
+      const address = new URL(board.src!, host.ownerDocument.baseURI);
+      return readContents(await download(address, fetching.signal));
+    };
+    const reading = read().catch((error: Error) => {
+      if (fetching.signal.aborted) throw error;
+      // The next game tries the download again.
+      source = undefined;
+      return refuse(error);
+    });
+    cause = '';
+    return (source = { board, fetching, reading });
+  }
+
+  function replayOf(contents: Contents, plays?: ReplaySource['plays']) {
+    const { format, record, trace, player = null, mode = null } = contents;
+    const file = format === 'code' ? undefined : { player, mode };
+    return replays.sceneOf(record!, { trace, file, plays });
+  }
+
+  function refusalNote() {
+    const dismiss = () => {
+      cause = '';
+      screen.update();
+    };
+    const text = html`${t('fileRefused')} <span lang="en" dir="ltr">${cause}</span>`;
+    return note(text, { isProblem: true, action: [t('close'), dismiss, ICONS.close] });
+  }
+
+  function replayOffer() {
+    const replay = source?.replay;
+    if (!replay || !table.shown.game || table.game.isUnderWay) return undefined;
+    const watch = () => void table.open(replayOf(replay), 'player');
+    return note('', { action: [t('watchAgain'), watch], isUrgent: table.config.readonly });
+  }
+
+  return {
+    write: writeRecord,
+    render: () => ({ note: cause && refusalNote(), lastLine: replayOffer() }),
+
+    async sceneOf(input, by) {
+      const contents = await readContents(input).catch(refuse);
+      const { record, layout, seen, mines } = contents;
+      cause = '';
+      if (seen) return (await use('position')).sceneOf(seen, mines, Tier.study);
+      if (record && isToWatch(record, typeof input === 'string' ? input : ''))
+        return replayOf(contents);
+      return table.createGame(
+        record ?? fixedRecord(layout!),
+        'code',
+        by === 'host' ? by : 'shared',
+      );
+    },
+
+    /** The file is kept for the next game on it. A replay is shown once, over its board. */
+    async fetchScenes(board, createPlain) {
+      const file = source?.board === board ? source : fetchSource(board);
+      const contents = await file.reading;
+      const { record, layout, seen, mines } = contents;
+      if (seen) return [createPlain(), (await use('position')).sceneOf(seen, mines, Tier.host)];
+
+      const replay = layout && record?.moves.length && replayOf(contents, 'in-view');
+      const toPlay = replay ? replay.challenge() : (record ?? fixedRecord(layout!));
+      const { flagLimit, winByFlags } = board;
+      const setup = toPlay.setup.fixed ? { ...toPlay.setup, flagLimit, winByFlags } : toPlay.setup;
+      const game = table.createGame({ ...toPlay, setup }, 'host-code');
+      if (!replay || file.replay) return [game];
+      file.replay = contents;
+      return [game, replay];
+    },
+
+    onChange({ type }) {
+      if (type === 'move') cause = '';
+      if (source && source.board !== table.config.board) {
+        source.fetching.abort();
+        source = undefined;
+      }
+    },
+  };
+};

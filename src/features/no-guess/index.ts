@@ -1,53 +1,47 @@
 import { noGuessMessages } from './messages.js';
-import type { Change } from '../../session/changes.js';
 import type { DealRequest } from '../../session/session.js';
-import type { Extras } from '../../view/layer.js';
 import { note } from '../../view/note.js';
 import type { Feature, FeatureContext } from '../feature.js';
 import { SolverJob } from '../shared/solver-job.js';
 
-/** Makes the board that a first reveal is waiting for. */
-class NoGuess implements Feature {
-  readonly #context: FeatureContext;
-  readonly #job: SolverJob;
-  #hasGivenUp = false;
-
-  constructor(context: FeatureContext) {
-    this.#context = context;
-    this.#job = new SolverJob(context);
-  }
-
-  get #t() {
-    return this.#context.screen.words.language.translator(noGuessMessages);
-  }
-
-  onChange({ type }: Change): void {
-    if (type === 'open') this.#hasGivenUp = false;
-  }
-
-  async deal(request: DealRequest, signal: AbortSignal): Promise<Uint8Array | null | undefined> {
-    this.#hasGivenUp = false;
-    const isMine = await this.#job.ask('noGuessTask', [request], { signal, waiting: 'preparing' });
-    if (isMine === null) {
-      this.#hasGivenUp = true;
-      this.#context.screen.say(this.#t('gaveUp'));
-    }
-    return isMine;
-  }
-
-  render(): Extras {
-    if (!this.#context.table.shown.game) return {};
-    const progress = this.#job.note();
-    if (!this.#hasGivenUp) return { note: progress, showsProgress: Boolean(progress) };
-    const { table, screen } = this.#context;
-    const playOrdinary = () => table.apply('give-up-waiting');
-    return {
-      note: note(this.#t('gaveUp'), {
-        action: [screen.words.t('playOrdinary'), playOrdinary],
-        isUrgent: true,
-      }),
-    };
-  }
+interface NoGuess extends Feature {
+  /** Gives `null` if no board was found, and `undefined` when called off. */
+  deal(request: DealRequest, signal: AbortSignal): Promise<Uint8Array | null | undefined>;
 }
 
-export default (context: FeatureContext) => new NoGuess(context);
+/** Makes the board that a first reveal is waiting for. */
+export default (context: FeatureContext): NoGuess => {
+  const { table, screen } = context;
+  const t = screen.translator(noGuessMessages);
+  const job = new SolverJob(context);
+  let hasGivenUp = false;
+
+  const gaveUpNote = () =>
+    note(t('gaveUp'), {
+      action: [screen.words.t('playOrdinary'), () => table.apply('give-up-waiting')],
+      isUrgent: true,
+    });
+
+  return {
+    onChange({ type }) {
+      if (type === 'open') hasGivenUp = false;
+    },
+
+    async deal(request, signal) {
+      hasGivenUp = false;
+      const isMine = await job.ask('noGuessTask', [request], { signal, waiting: 'preparing' });
+      if (isMine === null) {
+        hasGivenUp = true;
+        screen.say(t('gaveUp'));
+      }
+      return isMine;
+    },
+
+    render() {
+      if (!table.shown.game) return {};
+      if (hasGivenUp) return { note: gaveUpNote() };
+      const progress = job.note();
+      return { note: progress, showsProgress: Boolean(progress) };
+    },
+  };
+};

@@ -9,7 +9,7 @@ import type { FeatureTable } from '../feature.js';
 
 const FOR_GAMES: Ability[] = ['move', 'flag-mode', 'pause', 'undo', 'replay', 'review'];
 
-/** What a player sees of a board, without its mines. The core has it, so that `position` shows at once. */
+/** A board as a player sees it, without its mines. It is not lazy, so `position` shows at once. */
 export class PositionScene implements Scene {
   readonly tier: Tier;
   readonly status = 'ready';
@@ -54,7 +54,7 @@ export class PositionScene implements Scene {
   }
 }
 
-/** Whether the solver is offered numbers that no known mines vouch for. */
+/** Whether hints are allowed on a board whose mines are unknown, so that it may be impossible. */
 export function hasUnknownMines(table: FeatureTable): boolean {
   return !table.shown.game && !table.shown.record && table.picture.allows('hint');
 }

@@ -29,28 +29,25 @@ export const copyBoxStyles = css`
   }
 `;
 
-/** Copies text and shows it, so that it can be copied by hand where the clipboard is closed. */
+/** Copies text and shows it, so that it can be copied by hand where the clipboard is blocked. */
 export class CopyBox {
   readonly #screen: FeatureScreen;
+  readonly #t;
   readonly #box = createRef<HTMLElement>();
   #shown: { text: string; status: string } | null = null;
 
   constructor(screen: FeatureScreen) {
     this.#screen = screen;
+    this.#t = screen.translator(copyMessages);
   }
 
-  get #t() {
-    return this.#screen.words.language.translator(copyMessages);
-  }
-
-  /** `remark` is shown and read after the word that it was copied. */
+  /** `remark` is shown and read after the message that the text was copied. */
   async copy(text: string, remark = ''): Promise<void> {
-    const t = this.#t;
-    let status = t('copied');
+    let status = this.#t('copied');
     try {
       await navigator.clipboard.writeText(text);
     } catch {
-      status = t('copyYourself');
+      status = this.#t('copyYourself');
     }
     status = `${status} ${remark}`.trim();
     this.#shown = { text, status };

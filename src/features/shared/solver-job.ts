@@ -18,15 +18,13 @@ interface Asking {
 /** Work for the solver that the player can watch and cancel. Asking again drops the work before. */
 export class SolverJob {
   readonly #context: FeatureContext;
+  readonly #t;
   #cancelling: AbortController | undefined;
   #wait: { message: NonNullable<Asking['waiting']>; share: number } | undefined;
 
   constructor(context: FeatureContext) {
     this.#context = context;
-  }
-
-  get #t() {
-    return this.#context.screen.words.language.translator(waitMessages);
+    this.#t = context.screen.translator(waitMessages);
   }
 
   /** Gives `undefined` when called off. A failure is reported as `game-error`, and then thrown. */
