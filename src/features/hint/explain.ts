@@ -22,40 +22,33 @@ const REASONS = {
 } as const;
 
 function values(words: Words, field: VisibleField, index: number, risk: number) {
-  const cell = words.position(field, index);
-  return { cell, risk: words.percent(roundRisk(risk)) };
+  return { cell: words.position(field, index), risk: words.percent(roundRisk(risk)) };
 }
 
 export const ACTIONS = { reveal: 'doOpen', flag: 'doFlag', unflag: 'doUnflag' } as const;
 
-/** The places of a longer proof that are named. The rest are only outlined. */
+/** How many numbers of a proof have their place named. The rest are only outlined. */
 const PLACES_NAMED = 4;
 
-export function isPair({ reason }: Pick<Lesson, 'reason'>): boolean {
+export function isPair(reason?: Lesson['reason']): boolean {
   return reason === 'pair-safe' || reason === 'pair-mine';
 }
 
 /** Where the numbers of a proof are, for someone who cannot see their outlines. */
-function locate(words: Words, field: VisibleField, lesson: Lesson): string {
+function locate(words: Words, field: VisibleField, { reason, numbers }: Lesson): string {
+  // A proof by counting the mines rests on no number in particular.
+  if (reason.startsWith('count') || !numbers.length) return '';
   const t = words.language.translator(hintMessages);
-  const { numbers } = lesson;
   const places = numbers.slice(0, PLACES_NAMED).map((index) => {
     const { row, col } = positionOf(field, index);
     return t('place', { row: row + 1, col: col + 1 });
   });
   const [first, second] = places;
-  // A count speaks of no number in particular.
-  if (lesson.reason.startsWith('count')) return '';
-  if (isPair(lesson)) return t('wherePair', { first, second });
-  if (numbers.length === 1)
-    return field.looks[numbers[0]]
-      ? t('whereNumber', { number: field.looks[numbers[0]], first })
-      : '';
-  return first
-    ? t('whereMany', {
-        places: [...places, ...(numbers.length > PLACES_NAMED ? ['…'] : [])].join('; '),
-      })
-    : '';
+  const number = field.looks[numbers[0]];
+  if (isPair(reason)) return t('wherePair', { first, second });
+  if (numbers.length === 1) return number ? t('whereNumber', { number, first }) : '';
+  if (numbers.length > PLACES_NAMED) places.push('…');
+  return t('whereMany', { places: places.join('; ') });
 }
 
 /** A verdict, what to do, the reason and where to look, in the player's language. */
@@ -70,8 +63,8 @@ export function explainAdvice(
   const [number, other] = numbers.map((each) => field.looks[each]);
   const facts = {
     ...values(words, field, index, risk),
-    // The two often show the same digit, so their cells are lettered.
-    ...(isPair(lesson) ? { number: `${number} (A)`, other: `${other} (B)` } : { number }),
+    // The two numbers of a pair often show the same digit, so their cells are lettered.
+    ...(isPair(reason) ? { number: `${number} (A)`, other: `${other} (B)` } : { number }),
   };
   if (reason === 'guess' || (risk > 0 && risk < 1)) {
     const guess = t(exact ? 'hintGuess' : 'hintEstimate', facts);

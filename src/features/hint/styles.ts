@@ -6,7 +6,7 @@ export const hintStyles = css`
     position: relative;
   }
 
-  /* The start mark takes the other pseudo-element, and a long press this one. */
+  /* The start mark uses ::after. A long press uses ::before, and so hides the ring. */
   .cell:is(.hint, .proof, .related):not(.holding)::before {
     content: '';
     position: absolute;
@@ -74,7 +74,7 @@ export const hintStyles = css`
     border: 2px dotted var(--mark);
   }
 
-  /* A figure needs the middle of its cell, so the rings keep to the very edge. */
+  /* A probability needs the middle of its cell, so the rings keep to the very edge. */
   .cell.probability:is(.hint, .related):not(.holding)::before {
     inset: -1px;
     border-width: 2px;

@@ -19,7 +19,7 @@ export const replayStyles = css`
     min-width: 0;
   }
 
-  /* The marks keep to the middle of the thumb's way. */
+  /* Inset by half of the scrubber's thumb, so that a mark lines up with its middle. */
   .marks {
     position: absolute;
     inset: 0 8px;
@@ -117,7 +117,7 @@ export const replayStyles = css`
     justify-content: end;
   }
 
-  /* Only a wide bar has room for both. */
+  /* Only a wide bar has room for both the review's buttons and the speed. */
   .frame:not([data-arrangement='wide']) .next-moment-button ~ .speed {
     display: none;
   }
@@ -161,7 +161,7 @@ export function replayTime(words: Words, { playback }: ReplayClock): string {
 
 const USUAL_MODES = [null, 'standard', 'classic'];
 
-/** What a file claims, and that nothing vouches for it. */
+/** The player and the mode that a file names, with a warning that they are not verified. */
 function fileLine(words: Words, { source: { file } }: Replay): unknown {
   if (!file) return nothing;
   const t = words.language.translator(replayMessages);
@@ -175,7 +175,7 @@ function fileLine(words: Words, { source: { file } }: Replay): unknown {
   </div>`;
 }
 
-/** The result, and with `onPlay` the offer of the board. */
+/** The replay's result, and with `onPlay` a button to play its board. */
 export function replayEnding(words: Words, replay: Replay, onPlay?: () => void): unknown {
   const result = replayResult(words, replay);
   const label = words.language.translator(offerMessages)('sharePlay');
@@ -187,7 +187,7 @@ export function replayEnding(words: Words, replay: Replay, onPlay?: () => void):
   </div>`;
 }
 
-/** The controls of a replay. Like any player's, they run left to right in every language. */
+/** The controls of a replay. Like a media player's, they run left to right in every language. */
 export function replayBar(
   words: Words,
   { clock, marks, stepper }: Replay,
@@ -199,13 +199,8 @@ export function replayBar(
   const { timeMs, durationMs } = playback;
   const valueOf = (event: Event) => Number((event.target as HTMLInputElement).value);
   const tool = (part: string, label: string, icon: string, onClick: () => void) =>
-    button({
-      part: `${part}-button`,
-      label,
-      icon,
-      onClick,
-      ref: part === 'play' ? playButton : undefined,
-    });
+    button({ part: `${part}-button`, label, icon, onClick });
+  const [label, icon] = isPlaying ? [words.t('pause'), ICONS.pause] : [t('play'), ICONS.play];
   const speedName = (speed: number) => `${speed.toLocaleString(words.language.tag)}×`;
   const speed = html`<select
     part="speed"
@@ -242,7 +237,7 @@ export function replayBar(
       </div>
     </div>
     ${tool('back', t('stepBack'), 'M7 6v12M18 6v12l-8-6z', () => clock.step(-1))}
-    ${tool('play', isPlaying ? words.t('pause') : t('play'), isPlaying ? ICONS.pause : ICONS.play, () => clock.toggle())}
+    ${button({ part: 'play-button', label, icon, onClick: () => clock.toggle(), ref: playButton })}
     ${tool('forward', t('stepForward'), 'M17 6v12M6 6v12l8-6z', () => clock.step(1))}
     ${stepper && !isPlaying ? stepper() : nothing} ${speed}
     ${tool('stop', t('stopReplay'), ICONS.close, onStop)}

@@ -5,7 +5,7 @@ import { BUTTON_BITS, type Sample, type Trace } from '../../replay/trace.js';
 const TRAIL_MS = 1200;
 
 export const pointerStyles = css`
-  /* One cell large, so that its units are cells. All that it draws overflows. */
+  /* The path's SVG is one cell large, so that its units are cells. Its drawing overflows. */
   .effects svg.path {
     position: absolute;
     top: 0;
@@ -24,20 +24,15 @@ export const pointerStyles = css`
     stroke: #fff;
     stroke-width: 0.06;
   }
-  .path .press {
+  .path :is(.press, .arrow) {
     fill: #fff;
     stroke: #1c2433;
     stroke-width: 0.04;
   }
-  .path .press.right {
-    fill: #ffd23f;
-  }
   .path .arrow {
-    fill: #fff;
-    stroke: #1c2433;
     stroke-width: 0.05;
   }
-  .path .arrow.is-down {
+  .path :is(.press.right, .arrow.is-down) {
     fill: #ffd23f;
   }
 `;

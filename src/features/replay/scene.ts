@@ -12,7 +12,7 @@ const FOR_STUDY: Ability[] = ['hint', 'probabilities', 'review'];
 interface Listener {
   onOpen(replay: Replay): void;
   onClose(replay: Replay): void;
-  /** Time has moved on. `moved` says whether the cells have too. */
+  /** The replay's time has changed. `moved` says whether its cells have too. */
   onFrame(moved: boolean): void;
 }
 
