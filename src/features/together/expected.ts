@@ -18,7 +18,7 @@ export function ticketKeys(place: StoragePlace, host: Host): string[] {
   }
 }
 
-/** The id in a link, or the text itself. */
+/** The room's id in a link, or the text itself if it is no link. */
 export function roomIdIn(text: string): string {
   return (/[#?&]room=(\w*)/.exec(text)?.[1] ?? text.trim()).toLowerCase();
 }

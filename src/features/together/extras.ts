@@ -3,12 +3,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { FLAG } from '../../engine/cell.js';
 import { button } from '../../view/button.js';
 import type { Decoration } from '../../view/cell.js';
-import type { Words } from '../../view/words.js';
 import type { RoomScene } from './scene.js';
 import { playerList } from './players.js';
 
-export function readyButton(game: RoomScene, part = ''): TemplateResult {
-  const { client, status, state, t } = game;
+export function readyButton(room: RoomScene, part = ''): TemplateResult {
+  const { client, status, state, t } = room;
   const isOn = client.isReady;
   const label = status === 'playing' ? 'giveUp' : status === 'preparing' ? 'imReady' : 'rematch';
   const text = t(isOn ? 'takeBackReady' : label);
@@ -22,9 +21,10 @@ export function readyButton(game: RoomScene, part = ''): TemplateResult {
   });
 }
 
-function roomButton(game: RoomScene, showRoom?: () => void): unknown {
-  const text = game.t(game.state.results.length ? 'results' : 'room');
-  return showRoom && button({ part: 'room-button', label: text, text, onClick: showRoom });
+function roomButtons(room: RoomScene, showRoom?: () => void): TemplateResult {
+  const text = room.t(room.state.results.length ? 'results' : 'room');
+  const opener = showRoom && button({ part: 'room-button', label: text, text, onClick: showRoom });
+  return html`${readyButton(room)} ${opener}`;
 }
 
 /** What the room is waiting for. */
@@ -35,15 +35,15 @@ export function waitingLine({ state, client, status, t }: RoomScene): string {
   return t(isAwaited || state.phase === 'playing' ? 'waitingForOthers' : 'dealing');
 }
 
-export function cover(game: RoomScene, showRoom?: () => void): unknown {
-  const { state, client, field, t } = game;
+export function cover(room: RoomScene, showRoom?: () => void): unknown {
+  const { state, client, field, t } = room;
   if (client.frozenMs) {
-    const count = game.secondsUntil(field.condition.frozenUntil);
+    const count = room.secondsUntil(field.condition.frozenUntil);
     return html`<div part="freeze" class="freeze"><b>${t('frozen', { count })}</b></div>`;
   }
-  if (game.status !== 'preparing') return undefined;
+  if (room.status !== 'preparing') return undefined;
   if (state.phase === 'countdown' && client.you.status) {
-    const count = game.secondsUntil(state.startsAt);
+    const count = room.secondsUntil(state.startsAt);
     return html`<div
       part="countdown"
       class="countdown"
@@ -55,31 +55,26 @@ export function cover(game: RoomScene, showRoom?: () => void): unknown {
   }
   return html`<div part="cover" class="cover lobby">
     <b>${t(state.mode)}</b>
-    <p>${waitingLine(game)}</p>
-    <div>${readyButton(game)} ${roomButton(game, showRoom)}</div>
+    <p>${waitingLine(room)}</p>
+    <div>${roomButtons(room, showRoom)}</div>
   </div>`;
 }
 
-/** Takes the place of the best time and the result. */
-export function summary(game: RoomScene, words: Words, showRoom?: () => void): TemplateResult {
-  const { state, field, status, t } = game;
-  const endsIn = state.endsAt && t('endsIn', { count: game.secondsUntil(state.endsAt) });
+/** A room's summary takes the place of the best time and the result. */
+export function summary(room: RoomScene, showRoom?: () => void): TemplateResult {
+  const { state, field, status, t } = room;
+  const endsIn = state.endsAt && t('endsIn', { count: room.secondsUntil(state.endsAt) });
   const lives =
     state.mode === 'coop' && status === 'playing' && t('lives', { count: field.condition.lives });
   return html`<div class="room-summary">
-    ${field.isOver ? html`<div part="result" class="result">${game.verdict}</div>` : nothing}
-    ${field.isOver ? html`<div class="room-actions">${readyButton(game)} ${roomButton(game, showRoom)}</div>` : nothing}
-    ${lives || endsIn ? html`<b>${lives || endsIn}</b>` : nothing} ${playerList(game, words, true)}
+    ${field.isOver ? html`<div part="result" class="result">${room.verdict}</div>` : nothing}
+    ${field.isOver ? html`<div class="room-actions">${roomButtons(room, showRoom)}</div>` : nothing}
+    ${lives || endsIn ? html`<b>${lives || endsIn}</b>` : nothing} ${playerList(room, true)}
   </div>`;
 }
 
-/** `pointers` has each teammate's cell, by seat. */
-export function decorate(
-  game: RoomScene,
-  pointers: Map<number, number>,
-  index: number,
-): Decoration | undefined {
-  const { field, state, client, t } = game;
+export function decorate(room: RoomScene, index: number): Decoration | undefined {
+  const { field, state, client, pointers, t } = room;
   const parts = [];
   let label;
   let content;
@@ -88,7 +83,7 @@ export function decorate(
     const colour = field.flags.get(index) ?? client.you.colour;
     const owner = state.players.find((player) => player.colour === colour);
     parts.push(`player-${colour}`);
-    if (owner && owner !== client.you) label = game.nameOf(owner);
+    if (owner && owner !== client.you) label = room.nameOf(owner);
   }
   if (field.hits.has(index)) {
     parts.push('hit');

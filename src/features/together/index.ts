@@ -4,280 +4,243 @@ import { roomMessages } from './messages.js';
 import type { Destination, Ticket } from '../../room/client/client.js';
 import type { Refusal } from '../../room/client/link.js';
 import { MODES } from '../../room/protocol.js';
-import type { Change } from '../../session/changes.js';
 import { Tier } from '../../session/scene.js';
-import type { Decoration } from '../../view/cell.js';
-import type { Extras } from '../../view/layer.js';
 import { note, type NoteOptions } from '../../view/note.js';
-import type { ClosePanel, Feature, FeatureContext, Intent } from '../feature.js';
-import type { RoomRequest } from '../services.js';
+import type { Feature, FeatureContext } from '../feature.js';
+import type { RoomRequest, Services } from '../services.js';
 import { copyBoxStyles } from '../shared/copy-box.js';
 import { enterRoom } from '../shared/requests.js';
 import { invitationOf, roomIdIn } from './expected.js';
 import { cover, decorate, summary } from './extras.js';
 import type { RoomScene } from './scene.js';
-import { RoomPanel, type Rooms } from './panel.js';
+import { roomPanel } from './panel.js';
 import { standingOf } from './players.js';
 import { messageFor } from './refusals.js';
 import { Stay } from './stay.js';
 import { roomStyles } from './styles.js';
-import { Tickets } from './tickets.js';
+import { createTickets } from './tickets.js';
 
-/** A longer id is cut, so that the server calls it unknown and not too large. */
+/** A longer room id is cut, so that the server refuses it as unknown and not as too large. */
 const LONGEST_ID = 64;
 
 /** To take a seat back, a tab counts this many more attempts than the other tab can have made. */
 const LEAD = 1000;
 
+type Together = Feature &
+  Services['together'] & {
+    /** The room that the player is in. */
+    readonly game: RoomScene | undefined;
+    setReady(isReady: boolean): void;
+  };
+
 /** Takes the player into rooms and out of them. */
-class Together implements Feature, Rooms {
-  readonly styles = [copyBoxStyles, roomStyles];
-  readonly #context: FeatureContext;
-  readonly #tickets: Tickets;
-  /** The room that the player is in, which lasts until the next has given them a seat. */
-  #stay: Stay | undefined;
-  #next: { stay: Stay; arrival: Promise<RoomScene> } | undefined;
-  #problem: keyof typeof roomMessages | undefined;
-  /** The server whose tickets have been looked at, and the last invitation that was followed. */
-  #lookedAt: string | null = null;
-  #followed: string | undefined;
+export default (context: FeatureContext): Together => {
+  const { table, configuration, screen, host, run } = context;
+  const t = screen.translator(roomMessages);
+  const tickets = createTickets(context);
+  /** The player's stay in a room, which lasts until the next room has given them a seat. */
+  let present: Stay | undefined;
+  let next: { stay: Stay; arrival: Promise<RoomScene> } | undefined;
+  let problem: keyof typeof roomMessages | undefined;
+  /** The server for which storage was last searched for a ticket. */
+  let searchedServer: string | null = null;
+  /** The id of the room that was last asked for, whose invitation is no longer shown. */
+  let followed: string | undefined;
   /** The seat that another tab has taken, which the player may want back. */
-  #lostSeat: Ticket | undefined;
-  #isPageGone = false;
+  let lostSeat: Ticket | undefined;
+  let isPageGone = false;
 
-  constructor(context: FeatureContext) {
-    this.#context = context;
-    this.#tickets = new Tickets(context);
-  }
+  const current = () => present?.room;
+  const isEntering = () => next !== undefined;
+  const isOutOfPage = () => isPageGone || !table.isConnected;
+  const problemText = () => (problem ? t(problem) : '');
+  const leave = () => table.close(Tier.live, 'player');
+  const showRoom = () => offers(table.config, 'together') && run('together');
+  /** Resolves to whether the player is in the room. A refusal shows as `problem`. */
+  const enter = (to: RoomRequest) => enterRoom(context, to, 'player').then(Boolean, () => false);
 
-  get game(): RoomScene | undefined {
-    return this.#stay?.game;
-  }
-
-  get isEntering(): boolean {
-    return this.#next !== undefined;
-  }
-
-  get problem(): string {
-    return this.#problem ? this.#t(this.#problem) : '';
-  }
-
-  get name(): string {
-    const { table, configuration } = this.#context;
+  function ownName(): string {
     const { playerName } = configuration.saved;
     return table.config.playerName ?? (typeof playerName === 'string' ? tidyName(playerName) : '');
   }
 
-  set name(name: string) {
-    this.#context.configuration.saveSettings({ playerName: tidyName(name) });
-  }
-
-  get #t() {
-    return this.#context.screen.words.language.translator(roomMessages);
-  }
-
-  panel(close: ClosePanel): RoomPanel {
-    return new RoomPanel(this.#context, this, close);
-  }
-
-  async connect(to: RoomRequest, signal: AbortSignal): Promise<RoomScene> {
-    const { table } = this.#context;
+  async function connect(to: RoomRequest, signal: AbortSignal): Promise<RoomScene> {
     signal.throwIfAborted();
     if (!table.config.server)
-      throw this.#report('Rooms need the attribute "server", with a valid address.');
+      throw report('Rooms need the attribute "server", with a valid address.');
     if ('mode' in to) {
       if (!MODES.includes(to.mode))
-        throw this.#report(`The modes are ${MODES.join(' and ')}; not "${String(to.mode)}".`);
-      return this.#begin({ mode: to.mode, size: table.shown.setup }, signal);
+        throw report(`The modes are ${MODES.join(' and ')}; not "${String(to.mode)}".`);
+      return askForSeat({ mode: to.mode, size: table.shown.setup }, signal);
     }
-    const room = roomIdIn(String(to.room)).slice(0, LONGEST_ID);
-    this.#followed = room;
-    this.#returnToSeat();
-    if (room && room === this.#next?.stay.client.ticket.room) return this.#next.arrival;
-    const ticket = this.#lostSeat;
-    if (room !== this.game?.state.id)
-      return this.#begin(room === ticket?.room ? { ticket } : { room }, signal);
-    this.#problem = undefined;
-    this.#callOff();
-    return this.game;
+    const id = roomIdIn(String(to.room)).slice(0, LONGEST_ID);
+    followed = id;
+    returnToSeat();
+    if (id && id === next?.stay.client.ticket.room) return next.arrival;
+    const room = current();
+    if (id !== room?.state.id)
+      return askForSeat(id === lostSeat?.room ? { ticket: lostSeat } : { room: id }, signal);
+    problem = undefined;
+    callOff();
+    return room;
   }
 
-  /** For the player. Resolves to whether they are in the room. A refusal shows as `problem`. */
-  enter(to: RoomRequest): Promise<boolean> {
-    return enterRoom(this.#context, to, 'player').then(Boolean, () => false);
+  async function followInvitation(id: string): Promise<void> {
+    await enterRoom(context, { room: id }, 'player');
+    if (current()?.client.you.status !== 'playing') run('together');
   }
 
-  async followInvitation(room: string): Promise<void> {
-    await enterRoom(this.#context, { room }, 'player');
-    if (this.game?.client.you.status !== 'playing') this.#context.run('together');
-  }
-
-  leave(): void {
-    this.#context.table.close(Tier.live, 'player');
-  }
-
-  setReady(isReady: boolean): void {
-    this.game?.client.setReady(isReady);
-  }
-
-  onChange({ type }: Change): void {
-    const { table } = this.#context;
-    const stays = () => [this.#stay, this.#next?.stay].flatMap((stay) => stay ?? []);
-    if (type === 'move' || type === 'open') this.#problem = undefined;
-    if (type === 'page-hide' || type === 'page-show') this.#isPageGone = type === 'page-hide';
-    if (stays().some(({ server }) => server !== table.config.server)) this.leave();
-    if (type === 'config') for (const { client } of stays()) client.rename(this.name);
-    if (['connect', 'disconnect', 'page-hide', 'page-show'].includes(type)) {
-      for (const stay of stays()) stay.setSuspended(this.#isPageGone || !table.isConnected);
-      this.#keepTicket();
-    }
-    if (table.isConnected) this.#returnToSeat();
-  }
-
-  /** Adds how everyone stands to the report that the player has asked to hear. */
-  intercept(command: Intent, proceed: () => void): boolean {
-    const { game } = this;
-    const { screen } = this.#context;
-    if (command !== 'report' || !game) return false;
-    proceed();
-    if (game.state.mode === 'coop')
-      screen.sayMore(game.t('lives', { count: game.field.condition.lives }));
-    for (const player of game.state.players) {
-      screen.sayMore(`${game.nameOf(player)} ${standingOf(game, screen.words, player)}`);
-    }
-    return true;
-  }
-
-  decorate(index: number): Decoration | undefined {
-    const { game } = this;
-    return game && game === this.#context.table.shown
-      ? decorate(game, this.#stay!.pointers!.cells, index)
-      : undefined;
-  }
-
-  render(): Extras {
-    const { table, screen } = this.#context;
-    const { game, problem } = this;
-    const room = this.#lostSeat?.room;
-    const action: NoteOptions['action'] = room
-      ? [this.#t('playHere'), () => void this.enter({ room })]
-      : undefined;
-    const notes = [problem && note(problem, { isProblem: true, action }), this.#connectionNote()];
-    if (!game || game !== table.shown) return { note: notes };
-    const showRoom = offers(table.config, 'together') ? () => this.#showRoom() : undefined;
-    return {
-      note: notes,
-      cover: cover(game, showRoom),
-      summary: summary(game, screen.words, showRoom),
-    };
-  }
-
-  #connectionNote(): unknown {
-    const { table, screen, host } = this.#context;
-    const t = this.#t;
-    const leave = () => this.leave();
-    if (this.#next)
-      return note(t('connecting'), { action: [screen.words.t('cancel'), () => this.#callOff()] });
-    if (this.game) {
-      if (this.game.client.isConnected)
-        return this.#stay!.isJustBack ? note(t('connectionBack')) : '';
-      return note(t('connectionLost'), { isProblem: true, action: [t('leaveRoom'), leave] });
-    }
-    // Without `links` the address is the page's, so the player is asked.
-    const room = invitationOf(host);
-    if (!room || room === this.#followed || table.config.links || !offers(table.config, 'together'))
-      return '';
-    const join = () => void this.followInvitation(room).catch(() => undefined);
-    return note(t('invited'), { action: [t('join'), join], isUrgent: true });
-  }
-
-  #showRoom(): void {
-    const { table, run } = this.#context;
-    if (offers(table.config, 'together')) run('together');
-  }
-
-  #returnToSeat(): void {
-    const { table, number } = this.#context;
-    if (table.config.server === this.#lookedAt || number === undefined) return;
-    this.#lookedAt = table.config.server;
-    const ticket = !this.#stay && !this.#next && this.#tickets.take();
+  function returnToSeat(): void {
+    if (table.config.server === searchedServer || context.number === undefined) return;
+    searchedServer = table.config.server;
+    const ticket = !present && !next && tickets.take();
     if (!ticket) return;
-    this.#followed ??= ticket.room;
+    followed ??= ticket.room;
     table
-      .open((signal) => this.#begin({ ticket }, signal), 'player', { tier: Tier.live })
-      .catch(() => this.#stay ?? this.#tickets.forget());
+      .open((signal) => askForSeat({ ticket }, signal), 'player', { tier: Tier.live })
+      .catch(() => present ?? tickets.forget());
   }
 
-  /** Asks the server for a seat. The signal is that of the table's request. */
-  #begin(to: Destination, signal: AbortSignal): Promise<RoomScene> {
-    this.#callOff();
-    this.#problem = this.#lostSeat = undefined;
+  /** The signal is that of the table's request for the room. */
+  function askForSeat(to: Destination, signal: AbortSignal): Promise<RoomScene> {
+    callOff();
+    problem = lostSeat = undefined;
     let stay!: Stay;
     const arrival = new Promise<RoomScene>((resolve, reject) => {
-      stay = new Stay(this.#context, to, this.name, {
+      stay = new Stay(context, to, ownName(), {
+        showRoom,
         onArrival: resolve,
-        onOpen: () => {
-          this.#stay = stay;
-          this.#next = undefined;
-          this.#keepTicket();
+        onOpen() {
+          present = stay;
+          next = undefined;
+          keepTicket();
         },
-        onClose: () => this.#end(stay),
-        showRoom: () => this.#showRoom(),
-        onEvent: ({ type }) => {
-          if (type === 'no-board') this.#refuse(type, 'No board was found for the next round.');
-          if (type === 'sent' || type === 'state') this.#problem = undefined;
-          this.#keepTicket();
+        onClose() {
+          stay.end();
+          if (stay !== present) return;
+          present = undefined;
+          tickets.forget();
         },
-        onRefusal: ({ reason, message }) => {
+        onEvent({ type }) {
+          if (type === 'no-board') refuse(type, 'No board was found for the next round.');
+          if (type === 'sent' || type === 'state') problem = undefined;
+          keepTicket();
+        },
+        onRefusal({ reason, message }) {
           const { ticket } = stay.client;
           reject(new Error(message));
           if (reason === 'replaced')
-            this.#lostSeat = { ...ticket, attempt: ticket.attempt + LEAD, unanswered: [] };
-          if (stay === this.#stay) this.leave();
-          else this.#callOff();
-          this.#refuse(reason, message);
+            lostSeat = { ...ticket, attempt: ticket.attempt + LEAD, unanswered: [] };
+          if (stay === present) leave();
+          else callOff();
+          refuse(reason, message);
         },
       });
       stay.ended.addEventListener('abort', () =>
         reject(new DOMException('The room is no longer wanted.', 'AbortError')),
       );
     });
-    this.#next = { stay, arrival };
-    signal.addEventListener('abort', () => stay === this.#next?.stay && this.#callOff());
-    if (this.#isPageGone || !this.#context.table.isConnected) stay.setSuspended(true);
+    next = { stay, arrival };
+    signal.addEventListener('abort', () => stay === next?.stay && callOff());
+    if (isOutOfPage()) stay.setSuspended(true);
     else stay.client.connect();
-    this.#context.screen.update();
+    screen.update();
     return arrival;
   }
 
-  #end(stay: Stay): void {
-    stay.end();
-    if (stay !== this.#stay) return;
-    this.#stay = undefined;
-    this.#tickets.forget();
+  function callOff(): void {
+    next?.stay.end();
+    next = undefined;
+    screen.update();
   }
 
-  #callOff(): void {
-    this.#next?.stay.end();
-    this.#next = undefined;
-    this.#context.screen.update();
+  function keepTicket(): void {
+    if (present) tickets.keep(present.client.ticket, present.isSuspended);
   }
 
-  #keepTicket(): void {
-    const stay = this.#stay;
-    if (stay) this.#tickets.keep(stay.client.ticket, stay.isSuspended);
+  function refuse(reason: Refusal['reason'], message: string): void {
+    problem = messageFor(reason);
+    screen.say(t(problem));
+    report(message);
   }
 
-  #refuse(reason: Refusal['reason'], message: string): void {
-    this.#problem = messageFor(reason);
-    this.#context.screen.say(this.problem);
-    this.#report(message);
-  }
-
-  #report(message: string): Error {
-    this.#context.table.report({ code: 'room', message });
+  function report(message: string): Error {
+    table.report({ code: 'room', message });
     return new Error(message);
   }
-}
 
-export default (context: FeatureContext) => new Together(context);
+  function problemNote(): unknown {
+    const id = lostSeat?.room;
+    const action: NoteOptions['action'] = id
+      ? [t('playHere'), () => void enter({ room: id })]
+      : undefined;
+    return problem ? note(t(problem), { isProblem: true, action }) : '';
+  }
+
+  function connectionNote(): unknown {
+    if (next) return note(t('connecting'), { action: [screen.words.t('cancel'), callOff] });
+    if (present?.client.isConnected) return present.isJustBack ? note(t('connectionBack')) : '';
+    if (present)
+      return note(t('connectionLost'), { isProblem: true, action: [t('leaveRoom'), leave] });
+    // Without `links` the widget may not act on the page's address, so it asks the player first.
+    const id = invitationOf(host);
+    if (!id || id === followed || table.config.links || !offers(table.config, 'together'))
+      return '';
+    const join = () => void followInvitation(id).catch(() => undefined);
+    return note(t('invited'), { action: [t('join'), join], isUrgent: true });
+  }
+
+  return {
+    styles: [copyBoxStyles, roomStyles],
+    connect,
+    followInvitation,
+    setReady: (isReady) => present?.client.setReady(isReady),
+
+    get game() {
+      return current();
+    },
+
+    panel(close) {
+      const rooms = { firstName: ownName(), current, isEntering, problemText, enter, leave };
+      return roomPanel(context, rooms, close);
+    },
+
+    onChange({ type }) {
+      const stays = () => [present, next?.stay].flatMap((stay) => stay ?? []);
+      if (type === 'move' || type === 'open') problem = undefined;
+      if (type === 'page-hide' || type === 'page-show') isPageGone = type === 'page-hide';
+      if (stays().some(({ server }) => server !== table.config.server)) leave();
+      if (type === 'config') for (const { client } of stays()) client.rename(ownName());
+      if (['connect', 'disconnect', 'page-hide', 'page-show'].includes(type)) {
+        for (const stay of stays()) stay.setSuspended(isOutOfPage());
+        keepTicket();
+      }
+      if (table.isConnected) returnToSeat();
+    },
+
+    /** Adds how everyone stands to the report that the player has asked to hear. */
+    intercept(intent, proceed) {
+      const room = current();
+      if (intent !== 'report' || !room) return false;
+      proceed();
+      if (room.state.mode === 'coop')
+        screen.sayMore(t('lives', { count: room.field.condition.lives }));
+      for (const player of room.state.players)
+        screen.sayMore(`${room.nameOf(player)} ${standingOf(room, player)}`);
+      return true;
+    },
+
+    decorate(index) {
+      const room = current();
+      return room === table.shown ? decorate(room, index) : undefined;
+    },
+
+    render() {
+      const room = current();
+      const notes = [problemNote(), connectionNote()];
+      if (room !== table.shown) return { note: notes };
+      const onShow = offers(table.config, 'together') ? showRoom : undefined;
+      return { note: notes, cover: cover(room, onShow), summary: summary(room, onShow) };
+    },
+  };
+};

@@ -1,16 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { PlayerState } from '../../room/protocol.js';
-import type { Words } from '../../view/words.js';
 import type { RoomScene } from './scene.js';
 
 type Named = Pick<PlayerState, 'seat' | 'name' | 'colour'>;
 
 /** How a player stands, in a word or a figure. */
-export function standingOf(game: RoomScene, words: Words, player: PlayerState): string {
-  const { t, state } = game;
+export function standingOf(room: RoomScene, player: PlayerState): string {
+  const { t, words, state } = room;
   if (!player.isConnected) return t('away');
   if (state.phase === 'playing' && player.status === 'playing') {
-    if (state.mode === 'race') return progressText(game, words, player);
+    if (state.mode === 'race') return progressText(room, player);
     return player.isReady ? t('wantsToStop') : '';
   }
   if (state.phase === 'playing' && player.status === 'lost') return t('gaveUpRound');
@@ -18,51 +17,44 @@ export function standingOf(game: RoomScene, words: Words, player: PlayerState): 
   return player.place && state.mode === 'race' ? words.time(player.elapsedMs!) : t('notReady');
 }
 
-/** Rounded down, so that only a finish is 100%. */
-export function progressText(
-  game: RoomScene,
-  words: Words,
-  { opened }: Pick<PlayerState, 'opened'>,
-): string {
-  return words.percent(Math.floor(game.progressOf({ opened }) * 100) / 100);
+/** Progress is rounded down, so that only a finish is 100%. */
+export function progressText(room: RoomScene, player: Pick<PlayerState, 'opened'>): string {
+  return room.words.percent(Math.floor(room.progressOf(player) * 100) / 100);
 }
 
-export function playerName(game: RoomScene, player: Named): TemplateResult {
-  const isYou = player.seat === game.state.seat;
+export function playerName(room: RoomScene, player: Named): TemplateResult {
+  const isYou = player.seat === room.state.seat;
   return html`<span class="player-name player-${player.colour} ${isYou ? 'is-you' : ''}"
-    ><bdi>${game.nameOf(player)}</bdi
-    >${isYou ? html`<span class="you">${game.t('you')}</span>` : nothing}</span
+    ><bdi>${room.nameOf(player)}</bdi
+    >${isYou ? html`<span class="you">${room.t('you')}</span>` : nothing}</span
   >`;
 }
 
-export function placeBadge(game: RoomScene, place: number | null): unknown {
-  if (!place || game.state.mode === 'coop') return nothing;
-  return html`<b class="place" role="img" aria-label=${game.t('rank', { place })}>${place}</b>`;
+export function placeBadge(room: RoomScene, place: number | null): unknown {
+  if (!place || room.state.mode === 'coop') return nothing;
+  return html`<b class="place" role="img" aria-label=${room.t('rank', { place })}>${place}</b>`;
 }
 
 /**
- * Under the board only the first lines may show, so they are those who still play, the player first.
- * Progress changes no order, so that no line moves under the eye.
+ * Under the board only the first lines may show, so those who still play come first, led by the
+ * player. Progress changes no order, so that no line moves under the eye.
  */
-export function playerList(game: RoomScene, words: Words, isNarrow = false): TemplateResult {
+export function playerList(room: RoomScene, isNarrow = false): TemplateResult {
   // Where names have little room, it goes without saying who is not ready.
-  const brief = (text: string) => (isNarrow && text === game.t('notReady') ? '' : text);
-  const { players, mode } = game.state;
+  const brief = (text: string) => (isNarrow && text === room.t('notReady') ? '' : text);
+  const { players, mode } = room.state;
   const rank = ({ status, seat, place }: PlayerState) =>
-    status === 'playing' ? -1 - Number(seat === game.state.seat) : (place ?? 99);
+    status === 'playing' ? -1 - Number(seat === room.state.seat) : (place ?? 99);
   const sorted = [...players].sort((a, b) => rank(a) - rank(b));
-  // The panel has the results above.
-  const isPlain = !isNarrow && game.state.results.length > 0;
-  return html`<ul part="players" class="players" aria-label=${game.t('players')}>
-    ${sorted
-      .map((player) => (isPlain ? { ...player, place: null, status: null } : player))
-      .map(
-        (player) =>
-          html`<li part="player" class="player player-${player.colour}">
-            ${placeBadge(game, player.place)} ${playerName(game, player)}
-            <span class="standing">${brief(standingOf(game, words, player))}</span>
-            ${mode === 'race' && player.status ? html`<progress aria-hidden="true" .value=${game.progressOf(player)}></progress>` : nothing}
-          </li>`,
-      )}
+  // The panel lists the results above, so its players show no place or progress.
+  const isPlain = !isNarrow && room.state.results.length > 0;
+  const line = (player: PlayerState) =>
+    html`<li part="player" class="player player-${player.colour}">
+      ${placeBadge(room, player.place)} ${playerName(room, player)}
+      <span class="standing">${brief(standingOf(room, player))}</span>
+      ${mode === 'race' && player.status ? html`<progress aria-hidden="true" .value=${room.progressOf(player)}></progress>` : nothing}
+    </li>`;
+  return html`<ul part="players" class="players" aria-label=${room.t('players')}>
+    ${sorted.map((player) => line(isPlain ? { ...player, place: null, status: null } : player))}
   </ul>`;
 }

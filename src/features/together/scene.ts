@@ -15,11 +15,11 @@ import type { Ability, Picture, Status } from '../../session/picture.js';
 import { Tier, type Face, type Notify, type Scene } from '../../session/scene.js';
 import { configurationKey } from '../../storage/configuration-key.js';
 import { UNRANKED } from '../../storage/results.js';
-import type { FeatureContext, FeatureScreen } from '../feature.js';
+import type { FeatureContext } from '../feature.js';
 import type { RoomInfo } from './room-info.js';
 import { snapshotOf, stepBetween, type Snapshot, type Step } from './step.js';
 
-/** These would help the player, stop a clock that is not theirs, or take them out of the room. */
+/** These abilities would help the player, stop a clock that is not theirs, or take them out of the room. */
 const NOT_IN_A_ROOM: Ability[] = [
   'pause',
   'undo',
@@ -46,10 +46,12 @@ export class RoomScene implements Scene {
   readonly setup: Setup;
   readonly start = NO_CELL;
   readonly face: Face;
-  /** Another object after each change. */
+  readonly t;
+  /** In co-op, the cell that each teammate points at, by seat. */
+  readonly pointers = new Map<number, number>();
+  /** Replaced on each change, so that a host can compare it by identity. */
   info!: RoomInfo;
   readonly #context: FeatureContext;
-  readonly #screen: FeatureScreen;
   readonly #listener: RoomListener;
   #snapshot: Snapshot;
   #notify: Notify | undefined;
@@ -61,14 +63,14 @@ export class RoomScene implements Scene {
     this.setup = roomSetup(this.state);
     this.face = { action: 'together', press: listener.showRoom };
     this.#context = context;
-    this.#screen = context.screen;
+    this.t = context.screen.translator(roomMessages);
     this.#listener = listener;
     this.#snapshot = snapshotOf(client);
     this.#refreshInfo();
   }
 
-  get t() {
-    return this.#screen.words.language.translator(roomMessages);
+  get words() {
+    return this.#context.screen.words;
   }
 
   get state(): RoomState {
@@ -109,13 +111,13 @@ export class RoomScene implements Scene {
   }
 
   get verdict(): string {
-    const { t, field } = this;
+    const { t, words, field } = this;
     if (this.status !== 'won') return t(field.hit === NO_CELL ? 'unfinished' : 'teamLost');
-    const time = this.#screen.words.time(this.elapsedMs);
+    const time = words.time(this.elapsedMs);
     if (this.state.mode === 'coop') return t('teamWon', { time });
     const place =
       this.client.you.place ?? this.state.players.filter((each) => each.place).length + 1;
-    return place === 1 ? this.#screen.words.t('won', { time }) : t('placed', { place, time });
+    return place === 1 ? words.t('won', { time }) : t('placed', { place, time });
   }
 
   /** Whole seconds until a moment of the server's clock. */
@@ -149,7 +151,7 @@ export class RoomScene implements Scene {
 
   onOpen(notify: Notify): void {
     this.#notify = notify;
-    if (this.status === 'playing') this.#screen.pointAt(this.field.start);
+    if (this.status === 'playing') this.#context.screen.pointAt(this.field.start);
     this.#listener.onOpen();
   }
 
@@ -180,7 +182,7 @@ export class RoomScene implements Scene {
       if (step.wasGivenUp && state.phase === 'over') return [];
       const changed = [...field.looks.keys()].filter((cell) => isOpen(field.looks[cell]));
       const [index, opened] = [field.start, changed.length];
-      this.#screen.pointAt(index);
+      this.#context.screen.pointAt(index);
       return [{ type: 'move', action: 'reveal', index, changed, opened, isFirst: true }];
     }
     if (event.type !== 'move') return [];
@@ -198,15 +200,8 @@ export class RoomScene implements Scene {
       const isYou = player.seat === seat;
       const isConnected = isYou ? this.client.isConnected : player.isConnected;
       const progress = this.progressOf(player);
-      return Object.freeze({
-        name: this.nameOf(player),
-        isYou,
-        isReady,
-        isConnected,
-        progress,
-        place,
-        elapsedMs,
-      });
+      const name = this.nameOf(player);
+      return Object.freeze({ name, isYou, isReady, isConnected, progress, place, elapsedMs });
     });
     const info = Object.freeze({ id, mode, phase, players: Object.freeze(players) });
     if (JSON.stringify(info) !== JSON.stringify(this.info)) this.info = info;

@@ -2,12 +2,12 @@ import { RoomClient, type ClientEvent, type Destination } from '../../room/clien
 import type { Refusal } from '../../room/client/link.js';
 import type { FeatureContext } from '../feature.js';
 import { narrate } from './narrator.js';
-import { Pointers } from './pointers.js';
+import { sendPointer } from './pointers.js';
 import { RoomScene, type RoomListener } from './scene.js';
 
 interface StayListener extends RoomListener {
   /** The server has given a seat. */
-  onArrival(game: RoomScene): void;
+  onArrival(room: RoomScene): void;
   onEvent(event: ClientEvent): void;
   onRefusal(refusal: Refusal): void;
 }
@@ -25,14 +25,13 @@ function socketAddress(server: string, { baseURI }: Document): string {
 export class Stay {
   readonly server: string;
   readonly client: RoomClient;
-  /** `undefined` until there is a seat. */
-  game: RoomScene | undefined;
-  pointers: Pointers | undefined;
+  /** `undefined` until the server has given a seat. */
+  room: RoomScene | undefined;
+  isSuspended = false;
 
   readonly #context: FeatureContext;
   readonly #listener: StayListener;
   readonly #ending = new AbortController();
-  #isSuspended = false;
   #wasFrozen = false;
   /** Until when, by the server's clock, the player is shown that the connection is back. */
   #backUntil = 0;
@@ -61,14 +60,10 @@ export class Stay {
     return this.client.now < this.#backUntil;
   }
 
-  get isSuspended(): boolean {
-    return this.#isSuspended;
-  }
-
   /** A widget that is out of its page holds no connection and no timer. Its seat is kept for a while. */
   setSuspended(isSuspended: boolean): void {
-    if (isSuspended === this.#isSuspended) return;
-    this.#isSuspended = isSuspended;
+    if (isSuspended === this.isSuspended) return;
+    this.isSuspended = isSuspended;
     clearTimeout(this.#timer);
     if (isSuspended) this.client.suspend();
     else this.client.connect();
@@ -84,21 +79,21 @@ export class Stay {
     const { screen } = this.#context;
     if (event.type === 'refused') return this.#listener.onRefusal(event);
     if (event.type === 'pointer') {
-      this.pointers!.cells.set(event.seat, event.cell);
+      this.room!.pointers.set(event.seat, event.cell);
       return screen.update();
     }
     if (event.type === 'lost') this.#backUntil = Infinity;
     else if (this.#backUntil === Infinity && this.client.isConnected)
       this.#backUntil = this.client.now + BACK_MS;
-    if (this.game) narrate(screen, this.game, event, this.game.follow(event));
+    if (this.room) narrate(screen, this.room, event, this.room.follow(event));
     else {
-      const game = (this.game = new RoomScene(this.#context, this.client, this.#listener));
-      this.pointers = new Pointers(game, screen, this.ended);
-      this.#listener.onArrival(game);
+      const room = (this.room = new RoomScene(this.#context, this.client, this.#listener));
+      if (room.state.mode === 'coop') sendPointer(room, screen, this.ended);
+      this.#listener.onArrival(room);
     }
     // A listener of the host's may have left the room.
     if (this.ended.aborted) return;
-    if (this.game.status !== 'playing') this.pointers!.cells.clear();
+    if (this.room.status !== 'playing') this.room.pointers.clear();
     this.#listener.onEvent(event);
     this.#countDown();
   }
@@ -106,7 +101,7 @@ export class Stay {
   /** Redraws at each second of a countdown, a freeze or the end of a race, and when a note is to go. */
   #countDown(): void {
     const { screen } = this.#context;
-    const { state, field, client, t, status } = this.game!;
+    const { state, field, client, t, status } = this.room!;
     const isFrozen = client.frozenMs > 0;
     if (this.#wasFrozen && !isFrozen && status === 'playing') screen.say(t('go'));
     this.#wasFrozen = isFrozen;
@@ -114,7 +109,7 @@ export class Stay {
     const waits = [state.startsAt, state.endsAt ?? 0, field.condition.frozenUntil, this.#backUntil]
       .map((moment) => moment - client.now)
       .filter((wait) => wait > 0 && wait < Infinity);
-    if (!waits.length || this.#isSuspended) return;
+    if (!waits.length || this.isSuspended) return;
     this.#timer = setTimeout(
       () => {
         screen.update();

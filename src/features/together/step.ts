@@ -1,7 +1,7 @@
 import { NO_CELL } from '../../engine/grid.js';
 import type { RoomClient } from '../../room/client/client.js';
 
-/** How a room stands for the player. The client's own state changes in place. */
+/** A copy of how the room stands for the player, since the client's state changes in place. */
 export function snapshotOf({ state, mirror, isConnected }: RoomClient) {
   const { round, seat, players, phase } = state!;
   return { round, seat, players, phase, isConnected, status: mirror.status, hit: mirror.hit };

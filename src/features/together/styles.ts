@@ -1,6 +1,6 @@
 import { css, unsafeCSS } from 'lit';
 
-/** Light enough to show on covered cells. A dark edge sets each off from what is light too. */
+/** The players' colours are light, for covered cells. A dark edge sets them off elsewhere. */
 const COLOURS = [
   '#ffd23f',
   '#ff8fab',
@@ -201,7 +201,7 @@ export const roomStyles = css`
     text-align: center;
   }
 
-  /* Under the board, the bold name is enough for the eye. */
+  /* Under the board the player's own name is bold, so "(you)" is only for screen readers. */
   .footer .you {
     position: absolute;
     opacity: 0;

@@ -3,7 +3,7 @@ import { isCount, isObject, parseJson } from '../../storage/values.js';
 import type { FeatureContext } from '../feature.js';
 import { ticketKeys, ticketPrefix } from './expected.js';
 
-/** By then the server has given the seat up, and the player has moved on. */
+/** This long after leaving, the server has given the seat up, and the player has moved on. */
 const STALE_MS = 90_000;
 
 interface Stored extends Ticket {
@@ -23,54 +23,47 @@ function isTicket(value: unknown): value is Stored {
 }
 
 /** Keeps a widget's seat in session storage, for a reload or for the widget that replaces it. */
-export class Tickets {
-  readonly #context: FeatureContext;
-  /** What this widget has stored. If storage has something else there, another has taken the seat. */
-  #last: { key: string; text: string } | undefined;
-
-  constructor(context: FeatureContext) {
-    this.#context = context;
-  }
-
+export function createTickets(context: FeatureContext) {
+  const { table, host } = context;
+  /** What this widget last stored. If storage differs, another widget has taken the seat. */
+  let last: { key: string; text: string } | undefined;
   /** A widget that is out of its page has no number, and goes on with the key that it had. */
-  get #key(): string | undefined {
-    const { table, host, number } = this.#context;
-    return number === undefined ? this.#last?.key : ticketPrefix(table.config, host) + number;
-  }
+  const currentKey = () =>
+    context.number === undefined ? last?.key : ticketPrefix(table.config, host) + context.number;
 
   /** Takes the seat that this widget had on its server, if there is one. */
-  take(): Ticket | undefined {
-    const { table, host } = this.#context;
-    const key = this.#key;
+  function take(): Ticket | undefined {
+    const key = currentKey();
     if (!key || !ticketKeys(table.config, host).includes(key)) return undefined;
     const text = sessionStorage.getItem(key)!;
     const stored = parseJson(text);
     if (!isTicket(stored) || Date.now() - (stored.leftAt ?? Infinity) > STALE_MS)
       sessionStorage.removeItem(key);
     else if (stored.server === table.config.server) {
-      this.#last = { key, text };
+      last = { key, text };
       return stored;
     }
     return undefined;
   }
 
-  keep(ticket: Ticket, isLeaving: boolean): void {
-    const { storage, server } = this.#context.table.config;
-    const key = this.#key;
+  function keep(ticket: Ticket, isLeaving: boolean): void {
+    const { storage, server } = table.config;
+    const key = currentKey();
     if (!storage || !key) return;
-    if (key !== this.#last?.key) this.forget();
+    if (key !== last?.key) forget();
     const text = JSON.stringify({ ...ticket, server, leftAt: isLeaving ? Date.now() : null });
     try {
       sessionStorage.setItem(key, text);
-      this.#last = { key, text };
+      last = { key, text };
     } catch {
-      // The room goes on. Only a reload would take a new seat.
+      // The room goes on without storage. Only a reload would take a new seat.
     }
   }
 
-  forget(): void {
-    const last = this.#last;
+  function forget(): void {
     if (last && sessionStorage.getItem(last.key) === last.text) sessionStorage.removeItem(last.key);
-    this.#last = undefined;
+    last = undefined;
   }
+
+  return { take, keep, forget };
 }
