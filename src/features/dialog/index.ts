@@ -88,6 +88,8 @@ export default ({ table, screen, host }: FeatureContext) => {
       const shown = current;
       if (!shown) return;
       shown.panel.onChange?.(change);
+      // The panel may have closed itself.
+      if (current !== shown) return;
       const isOutdated = change.type === 'scene' && !shown.panel.outlastsScenes;
       // The host may take the control away, or have the game go on, under an open panel.
       if (!canShow(shown.name, shown.isHosts) || change.type === 'resume' || isOutdated) remove();

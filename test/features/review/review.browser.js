@@ -32,6 +32,14 @@ async function loseGame(more) {
 const shown = (game, name) => until(() => part(game, name));
 
 describe('a review', () => {
+  it('closes when the loss is undone, and the game goes on', async () => {
+    const game = await loseGame();
+    await game.openPanel('review');
+    game.undo();
+    await game.updateComplete;
+    expect([part(game, 'panel'), game.status]).to.eql([null, 'playing']);
+  });
+
   it('leads with one sentence, and shows the turn with its odds and the safe move', async () => {
     const game = await loseGame();
     const box = game.getBoundingClientRect().toJSON();
