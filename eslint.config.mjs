@@ -19,6 +19,18 @@ export default defineConfig(
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
   },
   {
+    files: ['src/{element,features,input,session,view}/**/*.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'ObjectExpression > Property[kind=/et$/]',
+          message: 'V8 keeps the first accessor of a literal for good, and with it that widget.',
+        },
+      ],
+    },
+  },
+  {
     // Node scripts hand functions to pages, so one file may need both sets.
     files: ['**/*.{js,jsx,mjs}'],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

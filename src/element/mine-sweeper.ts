@@ -347,7 +347,7 @@ export class MineSweeper extends AttributedElement {
   }
 
   get #room(): RoomInfo | null {
-    return this.#features.loader.peek('together')?.game?.info ?? null;
+    return this.#features.loader.peek('together')?.current()?.info ?? null;
   }
 
   /** Lit would apply a change of attributes at the next render, but a method must see it at once. */

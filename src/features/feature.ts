@@ -27,7 +27,7 @@ export interface Feature extends Layer {
   /** In place of `run`, for a control that opens a panel. Without a result, none opens. */
   panel?(close: ClosePanel, signal: AbortSignal): Panel | undefined;
   /** Resolves once it has done what it was loaded for, if that takes time. */
-  readonly ready?: Promise<unknown> | undefined;
+  ready?(): Promise<unknown> | undefined;
   /** Returns true to hold that back, and calls `proceed` if it is to be done. */
   intercept?(intent: Intent, proceed: () => void): boolean;
   /** The player pressed Enter or Space on a cell. Returns true if it has acted on that. */
@@ -140,5 +140,5 @@ export interface FeatureContext {
   confirm(intent: Intent, proceed: () => void): void;
   closePanel(): void;
   /** Which of the page's widgets with its id this is, from 0. `undefined` outside a page. */
-  readonly number: number | undefined;
+  number(): number | undefined;
 }

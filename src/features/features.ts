@@ -30,9 +30,7 @@ export class Features {
       run: (name) => this.confirm(name, () => this.run(name)),
       confirm: (intent, proceed) => this.confirm(intent, proceed),
       closePanel: () => this.closePanel(),
-      get number() {
-        return taken?.number;
-      },
+      number: () => taken?.number,
     };
     this.loader = new Loader(this.context, table.changes);
   }

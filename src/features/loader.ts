@@ -51,7 +51,7 @@ export class Loader {
       if (this.#instances.has(name) || !isDue?.(context, change)) continue;
       const introduce = async (feature: Feature) => {
         this.#changes.batch(() => feature.onChange?.(change));
-        await feature.ready;
+        await feature.ready?.();
         return [];
       };
       const arrival = (this.use(name) as Promise<Feature>).then(introduce, () => []);

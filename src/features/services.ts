@@ -64,7 +64,7 @@ export interface Services {
   hint: { pointOutSafe(near: number): Promise<void> };
   replay: {
     /** The replay that is on the board. */
-    readonly watched: ReplayScene | undefined;
+    watched(): ReplayScene | undefined;
     sceneOf(record: GameRecord, source?: ReplaySource): ReplayScene;
   };
   position: {

@@ -1,11 +1,11 @@
 import { html, nothing } from 'lit';
-import { dailyMessages } from './messages.js';
 import { dailyStreak, resultOfDay } from '../../storage/daily.js';
 import { dayNumber, type DayResult } from '../../storage/days.js';
 import { button } from '../../view/button.js';
 import { headline } from '../../view/summary.js';
 import type { Feature, FeatureContext } from '../feature.js';
 import { CopyBox, copyBoxStyles } from '../shared/copy-box.js';
+import { dailyMessages } from './messages.js';
 import { createQuestion } from './question.js';
 import { dailyStyles } from './styles.js';
 

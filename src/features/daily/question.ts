@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit';
 import { createRef } from 'lit/directives/ref.js';
-import { dailyMessages } from './messages.js';
 import { consume } from '../../input/grid-keys.js';
 import { button } from '../../view/button.js';
 import type { FeatureContext, FeatureTable, Intent } from '../feature.js';
 import { offerMessages } from '../shared/messages.js';
+import { dailyMessages } from './messages.js';
 
 function costsTheDay({ own, shown, picture }: FeatureTable, intent: Intent): boolean {
   if (!own.ranking.isDayAtStake) return false;

@@ -2,7 +2,6 @@ import { html } from 'lit';
 import type { HostBoard } from '../../config/host-board.js';
 import { readContents, type Contents } from '../../formats/read.js';
 import { writeRecord } from '../../formats/write.js';
-import { copyMessages, panelMessages } from '../shared/messages.js';
 import { fixedRecord } from '../../replay/record.js';
 import { Tier } from '../../session/scene.js';
 import { ICONS } from '../../view/icons.js';
@@ -10,6 +9,7 @@ import { note } from '../../view/note.js';
 import type { Feature, FeatureContext } from '../feature.js';
 import type { ReplaySource, Services } from '../services.js';
 import { isToWatch } from '../shared/links.js';
+import { copyMessages, panelMessages } from '../shared/messages.js';
 import { download } from './download.js';
 import { fileMessages } from './messages.js';
 

@@ -1,9 +1,9 @@
 import { positionOf } from '../../engine/grid.js';
-import { hintMessages } from './messages.js';
 import type { VisibleField } from '../../session/picture.js';
 import type { Advice, Reason, Review } from '../../solver/tasks.js';
 import type { Words } from '../../view/words.js';
 import { roundRisk } from '../shared/risk.js';
+import { hintMessages } from './messages.js';
 
 /** The solver's advice, or the widget's own: to begin on the marked cell. */
 export type Lesson = Omit<Advice, 'reason'> & { reason: Reason | 'start' };

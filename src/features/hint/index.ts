@@ -3,11 +3,10 @@ import { offers } from '../../config/controls.js';
 import { FLAG, QUESTION } from '../../engine/cell.js';
 import { NO_CELL, positionOf } from '../../engine/grid.js';
 import { viewOf } from '../../engine/view.js';
-import { hintMessages } from './messages.js';
 import { fieldAfter } from '../../replay/record.js';
-import { ICONS } from '../../view/icons.js';
 import { lineIcon, mineArt } from '../../view/art.js';
 import type { Decoration } from '../../view/cell.js';
+import { ICONS } from '../../view/icons.js';
 import { note, type NoteOptions } from '../../view/note.js';
 import type { Feature, FeatureContext, SceneFacts } from '../feature.js';
 import type { Services } from '../services.js';
@@ -15,6 +14,7 @@ import { roundRisk } from '../shared/risk.js';
 import { SolverJob } from '../shared/solver-job.js';
 import { ACTIONS, explainAdvice, explainReview, isPair, type Lesson } from './explain.js';
 import type { Hint } from './hint.js';
+import { hintMessages } from './messages.js';
 import { hintStyles } from './styles.js';
 
 type Hints = Feature &

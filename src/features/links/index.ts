@@ -1,7 +1,7 @@
-import { copyMessages } from '../shared/messages.js';
 import type { CodeError } from '../../replay/code-error.js';
 import type { Feature, FeatureContext } from '../feature.js';
 import { CODE_PROBLEMS, takeLink } from '../shared/links.js';
+import { copyMessages } from '../shared/messages.js';
 import { playCode, readCode, watch } from '../shared/requests.js';
 
 async function openLink(context: FeatureContext, { location, history }: Window): Promise<void> {

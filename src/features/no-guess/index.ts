@@ -1,8 +1,8 @@
-import { noGuessMessages } from './messages.js';
 import type { DealRequest } from '../../session/session.js';
 import { note } from '../../view/note.js';
 import type { Feature, FeatureContext } from '../feature.js';
 import { SolverJob } from '../shared/solver-job.js';
+import { noGuessMessages } from './messages.js';
 
 interface NoGuess extends Feature {
   /** Gives `null` if no board was found, and `undefined` when called off. */

@@ -1,13 +1,13 @@
 import { canOpen, isOpen } from '../../engine/cell.js';
 import { NO_CELL } from '../../engine/grid.js';
 import { viewOf } from '../../engine/view.js';
-import { probabilityMessages } from './messages.js';
 import type { Probabilities } from '../../solver/tasks.js';
 import { note } from '../../view/note.js';
 import type { Words } from '../../view/words.js';
 import type { Feature, FeatureContext } from '../feature.js';
 import { roundRisk } from '../shared/risk.js';
 import { SolverJob } from '../shared/solver-job.js';
+import { probabilityMessages } from './messages.js';
 import { probabilityStyles } from './styles.js';
 
 /** Shows each covered cell's chance of a mine while `showProbabilities` is on. */

@@ -1,11 +1,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { ref, type Ref } from 'lit/directives/ref.js';
-import { replayMessages } from './messages.js';
 import { button } from '../../view/button.js';
 import { ICONS } from '../../view/icons.js';
 import type { Words } from '../../view/words.js';
 import { offerMessages } from '../shared/messages.js';
 import type { ReplayClock } from './clock.js';
+import { replayMessages } from './messages.js';
 import type { Replay } from './scene.js';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];

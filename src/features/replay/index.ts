@@ -7,8 +7,8 @@ import { commandKey } from '../../input/keys.js';
 import type { GameRecord } from '../../replay/record.js';
 import { Tier } from '../../session/scene.js';
 import { button, type ButtonOptions } from '../../view/button.js';
-import { ICONS } from '../../view/icons.js';
 import type { Decoration } from '../../view/cell.js';
+import { ICONS } from '../../view/icons.js';
 import type { Feature, FeatureContext } from '../feature.js';
 import type { ReplaySource, Services } from '../services.js';
 import { replayBar, replayEnding, replayResult, replayStyles, replayTime } from './bar.js';
@@ -108,10 +108,7 @@ export default (context: FeatureContext): Replays => {
     styles: [replayStyles, pointerStyles],
     sceneOf,
     decorate: (index) => (index === watched?.clock.lastIndex ? LAST_MOVE : undefined),
-
-    get watched() {
-      return watched;
-    },
+    watched: () => watched,
 
     run(signal) {
       const { record } = table.shown;

@@ -35,7 +35,7 @@ export default async (context: FeatureContext): Promise<Feature> => {
 
   /** The replay on the board, if it has been reviewed, and the moment that it is paused at, if any. */
   function reviewed() {
-    const { watched } = replays;
+    const watched = replays.watched();
     if (!watched || !last || !isSameGame(watched.record, last.record)) return undefined;
     const { story } = last;
     const moment = watched.isPlaying
@@ -99,7 +99,7 @@ export default async (context: FeatureContext): Promise<Feature> => {
     if (!last || !isSameGame(record, last.record)) void study(record, close);
     const show = (moment: number) =>
       close(() => {
-        if (!replays.watched)
+        if (!replays.watched())
           void table.open(replays.sceneOf(record, { plays: 'on-request' }), 'player');
         showMoment(moment);
         void screen.focus(nextButton);
@@ -119,7 +119,7 @@ export default async (context: FeatureContext): Promise<Feature> => {
     panel(close, signal) {
       const { record, game } = table.shown;
       if (signal.aborted || !record) return undefined;
-      replays.watched?.pause();
+      replays.watched()?.pause();
       // A review shows which cells are safe, so it counts as a hint for a game under way.
       if (game && record.moves.length) table.informRanking({ type: 'hint' });
       return reviewPanel(record, close);

@@ -1,8 +1,8 @@
 /* A reviewed game in the player's language. */
-import { reviewMessages } from './messages.js';
 import { countOf, type Moment, type Story } from '../../review/story.js';
 import type { Words } from '../../view/words.js';
 import { roundRisk } from '../shared/risk.js';
+import { reviewMessages } from './messages.js';
 
 export const translator = (words: Words) => words.language.translator(reviewMessages);
 

@@ -39,9 +39,7 @@ export default (context: FeatureContext) => {
   return {
     ...codeReader(context),
     encode,
-    get ready() {
-      return autosave.search;
-    },
+    ready: () => autosave.search,
     onChange: (change: Change) => autosave.onChange(change),
     render(): Extras {
       const { offer, hasFailed } = autosave;

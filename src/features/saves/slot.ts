@@ -1,7 +1,7 @@
 import { randomId } from '../../engine/random.js';
-import { isSave, readSaves, SAVE_BUDGET, sizeOfSave, type Save } from './stored.js';
 import type { Store } from '../../storage/store.js';
 import type { Locks } from './locks.js';
+import { isSave, readSaves, SAVE_BUDGET, sizeOfSave, type Save } from './stored.js';
 
 /** The other saves are measured again only when this one has grown by as many characters. */
 const GROWTH_STEP = 2000;

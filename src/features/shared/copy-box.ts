@@ -1,7 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
-import { copyMessages } from './messages.js';
 import type { FeatureScreen } from '../feature.js';
+import { copyMessages } from './messages.js';
 
 export const copyBoxStyles = css`
   .copy-box {

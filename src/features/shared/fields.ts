@@ -1,13 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref, type Ref } from 'lit/directives/ref.js';
-import { panelMessages } from './messages.js';
-import type { Translate } from '../../i18n/message.js';
 import { button, type ButtonOptions } from '../../view/button.js';
-import type { Words } from '../../view/words.js';
-
-export function panelTranslator(words: Words): Translate<typeof panelMessages> {
-  return words.language.translator(panelMessages);
-}
 
 export function textButton(
   text: string,

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import { waitMessages } from './messages.js';
 import { note } from '../../view/note.js';
 import type { TaskArguments, TaskName, TaskResult } from '../../worker/protocol.js';
 import type { FeatureContext } from '../feature.js';
+import { waitMessages } from './messages.js';
 
 /** A wait shorter than this shows nothing, so that quick answers do not flicker. */
 const PATIENCE_MS = 300;

@@ -3,8 +3,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { FLAG } from '../../engine/cell.js';
 import { button } from '../../view/button.js';
 import type { Decoration } from '../../view/cell.js';
-import type { RoomScene } from './scene.js';
 import { playerList } from './players.js';
+import type { RoomScene } from './scene.js';
 
 export function readyButton(room: RoomScene, part = ''): TemplateResult {
   const { client, status, state, t } = room;

@@ -1,6 +1,5 @@
 import { offers } from '../../config/controls.js';
 import { tidyName } from '../../engine/player-name.js';
-import { roomMessages } from './messages.js';
 import type { Destination, Ticket } from '../../room/client/client.js';
 import type { Refusal } from '../../room/client/link.js';
 import { MODES } from '../../room/protocol.js';
@@ -12,10 +11,11 @@ import { copyBoxStyles } from '../shared/copy-box.js';
 import { enterRoom } from '../shared/requests.js';
 import { invitationOf, roomIdIn } from './expected.js';
 import { cover, decorate, summary } from './extras.js';
-import type { RoomScene } from './scene.js';
+import { roomMessages } from './messages.js';
 import { roomPanel } from './panel.js';
 import { standingOf } from './players.js';
 import { messageFor } from './refusals.js';
+import type { RoomScene } from './scene.js';
 import { Stay } from './stay.js';
 import { roomStyles } from './styles.js';
 import { createTickets } from './tickets.js';
@@ -29,7 +29,7 @@ const LEAD = 1000;
 type Together = Feature &
   Services['together'] & {
     /** The room that the player is in. */
-    readonly game: RoomScene | undefined;
+    current(): RoomScene | undefined;
     setReady(isReady: boolean): void;
   };
 
@@ -91,7 +91,7 @@ export default (context: FeatureContext): Together => {
   }
 
   function returnToSeat(): void {
-    if (table.config.server === searchedServer || context.number === undefined) return;
+    if (table.config.server === searchedServer || context.number() === undefined) return;
     searchedServer = table.config.server;
     const ticket = !present && !next && tickets.take();
     if (!ticket) return;
@@ -195,10 +195,7 @@ export default (context: FeatureContext): Together => {
     connect,
     followInvitation,
     setReady: (isReady) => present?.client.setReady(isReady),
-
-    get game() {
-      return current();
-    },
+    current,
 
     panel(close) {
       const rooms = { firstName: ownName(), current, isEntering, problemText, enter, leave };

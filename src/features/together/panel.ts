@@ -2,20 +2,27 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { createRef } from 'lit/directives/ref.js';
 import { offers } from '../../config/controls.js';
 import { MAX_NAME_LENGTH, tidyName } from '../../engine/player-name.js';
-import { roomMessages } from './messages.js';
-import { MODES, type Result } from '../../room/protocol.js';
+import { MODES, type Result, type RoomMode } from '../../room/protocol.js';
 import { button } from '../../view/button.js';
 import { ICONS } from '../../view/icons.js';
 import type { ClosePanel, FeatureContext, Panel } from '../feature.js';
 import type { RoomRequest } from '../services.js';
 import { CopyBox } from '../shared/copy-box.js';
-import { feedback, onEnter, textButton } from '../shared/fields.js';
+import {
+  buttonRow,
+  choiceButton,
+  feedback,
+  onEnter,
+  paragraph,
+  textButton,
+} from '../shared/fields.js';
 import { buildLink, linkBase } from '../shared/links.js';
 import { panelMessages } from '../shared/messages.js';
 import { readCode, watch } from '../shared/requests.js';
 import { readyButton, waitingLine } from './extras.js';
-import type { RoomScene } from './scene.js';
+import { roomMessages } from './messages.js';
 import { placeBadge, playerList, playerName, progressText } from './players.js';
+import type { RoomScene } from './scene.js';
 
 /** What the panel asks of the feature. */
 interface Rooms {
@@ -97,20 +104,14 @@ export function roomPanel(context: FeatureContext, rooms: Rooms, close: ClosePan
   function outside(): TemplateResult {
     const { rows, cols, mines } = table.shown.setup;
     const join = () => void enter({ room: pasted });
+    const modeButton = (mode: RoomMode) => {
+      const content = html`<span>${t(mode)}</span> <small>${t(`${mode}About`)}</small>`;
+      return choiceButton(content, () => enter({ mode }), `${mode}-button`, { look: 'mode' });
+    };
     return html`<h3>
         ${t('newRoom')} <small>${t('boardSize', { rows, cols, count: mines })}</small>
       </h3>
-      ${MODES.map(
-        (mode) =>
-          html`<button
-            type="button"
-            part="button panel-button ${mode}-button"
-            class="button panel-button choice mode"
-            @click=${() => enter({ mode })}
-          >
-            <span>${t(mode)}</span> <small>${t(`${mode}About`)}</small>
-          </button>`,
-      )}
+      ${MODES.map(modeButton)}
       <h3 id="join-room">${t('joinByLink')}</h3>
       <div class="fields">
         <input
@@ -124,12 +125,12 @@ export function roomPanel(context: FeatureContext, rooms: Rooms, close: ClosePan
         />
         ${textButton(t('join'), join, 'join-button')}
       </div>
-      ${rooms.isEntering() ? html`<p class="aside">${t('connecting')}</p>` : nothing}`;
+      ${paragraph('aside', rooms.isEntering() && t('connecting'))}`;
   }
 
   function inside(room: RoomScene): TemplateResult {
     const { id, results, mode } = room.state;
-    return html`${room.client.isConnected ? nothing : html`<p class="notice">${t('connectionLost')}</p>`}
+    return html`${paragraph('notice', !room.client.isConnected && t('connectionLost'))}
       ${
         results.length
           ? html`<h3>${t('results')}</h3>
@@ -146,9 +147,7 @@ export function roomPanel(context: FeatureContext, rooms: Rooms, close: ClosePan
       <p class="aside">${stageOf(room) ? t(`${mode}About`) : waitingLine(room)}</p>
       <h3>${t('players')}</h3>
       ${playerList(room)}
-      <div class="actions">
-        ${textButton(t('leaveRoom'), () => close(rooms.leave), 'leave-button')}
-      </div>`;
+      ${buttonRow(textButton(t('leaveRoom'), () => close(rooms.leave), 'leave-button'))}`;
   }
 
   return {

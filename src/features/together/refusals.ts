@@ -1,5 +1,5 @@
-import type { roomMessages } from './messages.js';
 import type { Refusal } from '../../room/client/link.js';
+import type { roomMessages } from './messages.js';
 
 const MESSAGES: Partial<Record<Refusal['reason'], keyof typeof roomMessages>> = {
   unreachable: 'roomUnreachable',

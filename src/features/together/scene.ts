@@ -3,7 +3,6 @@ import { NO_CELL } from '../../engine/grid.js';
 import type { Action } from '../../engine/move.js';
 import type { Setup } from '../../engine/setup.js';
 import { computeStats, type Stats } from '../../engine/statistics.js';
-import { roomMessages } from './messages.js';
 import { decode } from '../../replay/decode.js';
 import type { GameRecord } from '../../replay/record.js';
 import type { ClientEvent, RoomClient } from '../../room/client/client.js';
@@ -16,6 +15,7 @@ import { Tier, type Face, type Notify, type Scene } from '../../session/scene.js
 import { configurationKey } from '../../storage/configuration-key.js';
 import { UNRANKED } from '../../storage/results.js';
 import type { FeatureContext } from '../feature.js';
+import { roomMessages } from './messages.js';
 import type { RoomInfo } from './room-info.js';
 import { snapshotOf, stepBetween, type Snapshot, type Step } from './step.js';
 

@@ -29,7 +29,9 @@ export function createTickets(context: FeatureContext) {
   let last: { key: string; text: string } | undefined;
   /** A widget that is out of its page has no number, and goes on with the key that it had. */
   const currentKey = () =>
-    context.number === undefined ? last?.key : ticketPrefix(table.config, host) + context.number;
+    context.number() === undefined
+      ? last?.key
+      : ticketPrefix(table.config, host) + context.number();
 
   /** Takes the seat that this widget had on its server, if there is one. */
   function take(): Ticket | undefined {
