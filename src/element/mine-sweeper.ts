@@ -66,7 +66,7 @@ export class MineSweeper extends AttributedElement {
     isHidden: () =>
       (this.ownerDocument.hidden && this.#table.config.autoPause) ||
       (this.hasUpdated && !this.isConnected),
-    catchUp: () => this.#applyAttributes(),
+    applyAttributes: () => this.#applyAttributes(),
     deal: async (...request) => (await this.#features.loader.use('no-guess')).deal(...request),
     hostBoard: (...request) => hostBoard(this.#features.context, ...request),
   });
@@ -268,7 +268,10 @@ export class MineSweeper extends AttributedElement {
     this.#applyAttributes().close(Tier.study, 'host');
   }
 
-  /** Leaves a loaded or shared game for the player's own. Returns whether one was in front. */
+  /**
+   * Leaves a loaded or shared game for the player's own, and calls off one that is still loading.
+   * Returns whether one was in front.
+   */
   backToGame(): boolean {
     return this.#applyAttributes().close(Tier.guest, 'player');
   }

@@ -28,7 +28,7 @@ export interface Feature extends Layer {
   panel?(close: ClosePanel, signal: AbortSignal): Panel | undefined;
   /** Resolves once it has done what it was loaded for, if that takes time. */
   ready?(): Promise<unknown> | undefined;
-  /** Returns true to hold that back, and calls `proceed` if it is to be done. */
+  /** Returns true to hold the player's intent back, and then calls `proceed` if it is to be done. */
   intercept?(intent: Intent, proceed: () => void): boolean;
   /** The player pressed Enter or Space on a cell. Returns true if it has acted on that. */
   activate?(index: number): boolean;
@@ -82,7 +82,8 @@ export interface FeatureTable {
   close(tier: Tier, by: Asker): boolean;
   choose(choice: BoardChoice | null): void;
   move(action: Action, index: number): boolean;
-  apply(command: Command | 'turn-day'): boolean;
+  apply(command: Command): boolean;
+  turnDay(): boolean;
   informRanking(event: RankingEvent, game?: GameFacts): void;
   report(problem: Problem): void;
 }
@@ -132,7 +133,7 @@ export interface FeatureContext {
   readonly host: Pick<Element, 'id' | 'localName' | 'ownerDocument' | 'isConnected'>;
   /** Loads another feature. A failure is reported, and rejects. */
   use<Name extends keyof Services>(name: Name): Promise<Services[Name]>;
-  /** For a feature that loads more by itself: tells the player and the host that it could not. */
+  /** Shows the player, and reports to the host, that something which a feature loads has failed. */
   reportFailure(part: string, error: unknown): void;
   /** Does what the button of that control would. */
   run(name: PanelName | 'hint'): void;

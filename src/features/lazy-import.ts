@@ -1,4 +1,4 @@
-type Loader<Module> = () => Promise<Module>;
+type Import<Module> = () => Promise<Module>;
 
 const requests = new WeakMap<object, Promise<unknown>>();
 
@@ -6,7 +6,7 @@ const requests = new WeakMap<object, Promise<unknown>>();
  * Runs an `import()` once for all its callers, and again only after a failure. The callers go on in
  * the order that they asked, which autosave relies on to distinguish boards that are alike.
  */
-export function lazyImport<Module>(load: Loader<Module>): Promise<Module> {
+export function lazyImport<Module>(load: Import<Module>): Promise<Module> {
   if (!requests.has(load)) {
     const request = load();
     request.catch(() => requests.delete(load));

@@ -5,7 +5,7 @@ import { FEATURES, type FeatureName, type Instance, type Registration } from './
 
 const REGISTRATIONS = Object.entries(FEATURES) as [FeatureName, Registration][];
 
-/** Only these ask whether a feature is due, so one that fails to load is not tried on every move. */
+/** `isDue` is asked only at these changes, so that a feature that fails is not fetched on every move. */
 const PROMPTS: ChangeType[] = ['config', 'open', 'scene', 'end', 'update'];
 
 /** Loads features on first use. One that fails is reported, and tried again on the next use. */

@@ -9,7 +9,7 @@ import { isExpected } from './together/expected.js';
 export interface Registration {
   /** The import is literal, so that bundlers follow it. */
   load(): Promise<{ default(context: FeatureContext): Feature | Promise<Feature> }>;
-  /** The features to fetch at the same time, since it is of no use without them. */
+  /** Other features that this one always uses. They are fetched with it. */
   needs?: readonly string[];
   /** Whether it should load by itself. Any feature also loads when a control of its name is used. */
   isDue?(context: FeatureContext, change: Change): boolean;

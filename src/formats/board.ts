@@ -12,12 +12,12 @@ export function checkSize({ rows, cols }: Size, most = MAX_SIDE): void {
     throw new CodeError('too-large', `The board is too large: a side is over ${most}.`);
 }
 
-/** `claimed` is the file's own count, if it has one. */
-export function layoutFrom(size: Size, isMine: Uint8Array, claimed?: number): Layout {
+/** `stated` is the file's own count, if it has one. */
+export function layoutFrom(size: Size, isMine: Uint8Array, stated?: number): Layout {
   checkSize(size);
   const mines = isMine.reduce((sum, mine) => sum + mine, 0);
-  if (mines !== (claimed ?? mines))
-    throw broken(`it says ${claimed} mines, and its board has ${mines}`);
+  if (mines !== (stated ?? mines))
+    throw broken(`it says ${stated} mines, and its board has ${mines}`);
   if (mines === isMine.length) throw broken('its board has no safe cell');
   return createLayout({ rows: size.rows, cols: size.cols, mines }, isMine);
 }
@@ -27,12 +27,12 @@ export function bitmapLength({ rows, cols }: Size): number {
 }
 
 /** One bit a cell, the highest of each byte first. */
-export function layoutFromBitmap(size: Size, bitmap: Uint8Array, claimed?: number): Layout {
+export function layoutFromBitmap(size: Size, bitmap: Uint8Array, stated?: number): Layout {
   const isMine = Uint8Array.from(
     { length: size.rows * size.cols },
     (_, cell) => (bitmap[cell >> 3] >> (7 - (cell & 7))) & 1,
   );
-  return layoutFrom(size, isMine, claimed);
+  return layoutFrom(size, isMine, stated);
 }
 
 /** Columns, rows and mines, as several formats begin a board. */

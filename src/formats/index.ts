@@ -22,7 +22,7 @@ export interface GameFile {
   mines: number;
   /** The file's name for the rules that it was played under. */
   mode: string | null;
-  /** As the file claims it. It is anyone's text. */
+  /** As the file states it. It is anyone's text. */
   player: string | null;
 }
 

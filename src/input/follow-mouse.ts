@@ -1,12 +1,12 @@
 import type { Surface } from './surface.js';
 
 /** `x` and `y` are in cells. Finding them measures the board, so it is left to whoever needs them. */
-type Place = () => { x: number; y: number; buttons: number };
+type Locate = () => { x: number; y: number; buttons: number };
 
 /** Reports each motion and press of the mouse on a board, before the game acts on it. */
 export function followMouse(
   surface: Surface & { effects: Element },
-  onSample: (place: Place) => void,
+  onSample: (place: Locate) => void,
 ): void {
   const follow = ({ pointerType, clientX, clientY, buttons }: PointerEvent) => {
     if (pointerType !== 'mouse') return;

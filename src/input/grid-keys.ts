@@ -1,7 +1,7 @@
 import { cellKey, keyDestination, type CellKey } from './keys.js';
 import type { Surface } from './surface.js';
 
-/** Claims a key for the widget, so that the page's own shortcuts do not act on it as well. */
+/** Takes a key for the widget, so that the page's own shortcuts do not act on it as well. */
 export function consume(event: KeyboardEvent): void {
   event.preventDefault();
   event.stopPropagation();

@@ -25,6 +25,8 @@ export type SceneSource<Kind = Scene> = Kind | Kind[] | LateScenes<Kind>;
 export interface RequestOptions {
   /** The tier of a late scene, where that is known. Clearing it calls the request off at once. */
   tier?: Tier;
+  /** Clears the tiers from this one up, even for a scene that stands higher. */
+  clearsFrom?: Tier;
   /** The player's own game is `preparing` until the late scenes have come. */
   waitsFor?: Wait['for'];
   /** The host gets no `game-reset`, as for the first board. */
@@ -39,7 +41,7 @@ interface SceneRequest extends RequestOptions {
 interface Owner {
   readonly changes: Changes;
   /** Called just before a late scene is let in, so that a change of attributes can overtake it. */
-  catchUp(): void;
+  applyAttributes(): void;
   onRestack(before: readonly Scene[], by: Asker, isQuiet: boolean): void;
 }
 
@@ -84,18 +86,23 @@ export class Door {
   }
 
   /**
-   * Waits for the requests that may yet bring a game. Gives false if there are none, or if a later
-   * request has changed the game meanwhile.
+   * Waits for the requests that may yet bring a game. `onMet` is called as each ends, unless a
+   * request made after this call has changed the game by then.
    */
-  async gameArrives(): Promise<boolean> {
+  async awaitGames(onMet: () => void): Promise<void> {
     const number = this.#count;
-    const signals = [...this.#waiting].flatMap(([{ tier = Tier.own }, { signal }]) =>
-      tier <= Tier.guest ? signal : [],
-    );
+    const ending = (signal: AbortSignal) =>
+      new Promise<void>((resolve) =>
+        signal.addEventListener('abort', () => {
+          if (this.#clearedBy[Tier.guest] <= number) onMet();
+          resolve();
+        }),
+      );
     await Promise.all(
-      signals.map((signal) => new Promise((end) => signal.addEventListener('abort', end))),
+      [...this.#waiting].map(
+        ([{ tier = Tier.own }, { signal }]) => tier <= Tier.guest && ending(signal),
+      ),
     );
-    return signals.length > 0 && this.#clearedBy[Tier.guest] <= number;
   }
 
   async #openLater<Kind extends Scene>(source: LateScenes<Kind>, request: SceneRequest) {
@@ -108,7 +115,7 @@ export class Door {
       holdGame(this.scenes[0].game!, { for: request.waitsFor }, signal, changes);
     try {
       const scenes = await source(signal);
-      this.#owner.catchUp();
+      this.#owner.applyAttributes();
       return changes.batch(() => {
         const opened = this.#letIn(scenes, request, signal.aborted);
         ending.abort();
@@ -130,11 +137,11 @@ export class Door {
   }
 
   #restack(tiers: Tier[], added: Scene[], request: SceneRequest): void {
-    const { by, isQuiet = false } = request;
+    const { by, isQuiet = false, clearsFrom = Infinity } = request;
     const isCleared = (tier: number) =>
       by === 'widget'
         ? tiers.includes(tier as Tier)
-        : tier >= tiers[0] && !this.#isOvertaken(tier, request);
+        : tier >= Math.min(tiers[0], clearsFrom) && !this.#isOvertaken(tier, request);
     this.#owner.changes.batch(() => {
       const before = this.scenes;
       const kept = before.filter(({ tier }) => !isCleared(tier));
@@ -146,7 +153,7 @@ export class Door {
 
   #clear(isCleared: (tier: number) => boolean, { number }: SceneRequest): void {
     for (const tier of this.#clearedBy.keys()) if (isCleared(tier)) this.#clearedBy[tier] = number;
-    // Whatever clears the lowest tier clears all, and so calls off a request of any.
+    // A request whose tier is not known is called off only when all tiers have been cleared.
     for (const [request, ending] of this.#waiting) {
       if (this.#isOvertaken(request.tier ?? Tier.own, request)) ending.abort();
     }

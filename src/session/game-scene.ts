@@ -176,7 +176,7 @@ export class GameScene implements Scene {
     });
   }
 
-  /** Stands in for a no-guess board that was not found, or is too slow to come. */
+  /** Replaces a no-guess game whose board was not found, or is slow to come, with an ordinary one. */
   #playOrdinaryBoard(): boolean {
     const { record } = this;
     if (this.#firstCell === undefined || record.layout) return false;

@@ -18,7 +18,7 @@ export const Tier = {
   guest: 2,
   /** A game that goes on outside this page. */
   live: 3,
-  /** Something to look at for a while. It has its own switch for probabilities. */
+  /** Something to look at for a while. */
   study: 4,
 } as const;
 
@@ -48,6 +48,8 @@ export interface Scene {
   readonly face?: Face | undefined;
   /** Whether the player has something unfinished here, which the face then returns to. */
   readonly isUnderWay?: boolean;
+  /** Whether it has a switch of its own for probabilities, which costs the game beneath nothing. */
+  readonly hasOwnProbabilities?: boolean;
 
   /** The game that this page plays here. Its clock stands while another scene covers it. */
   readonly game?: Session;

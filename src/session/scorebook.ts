@@ -11,7 +11,7 @@ import type { Session } from './session.js';
 export class Scorebook {
   readonly #configuration: { readonly store: Store };
   #best: { key: string; ms: number | null } | undefined;
-  /** The mines from elsewhere that the player has played last, and watched last. */
+  /** The layouts of the last guest played and the last replay watched. A challenge on one is not fair. */
   #played: Layout | null = null;
   #watched: Layout | null = null;
 

@@ -15,7 +15,7 @@ export interface Surroundings {
   /** Whether the player cannot see the board. */
   isHidden(): boolean;
   /** Applies any change of the attributes that the table has not had yet. */
-  catchUp(): void;
+  applyAttributes(): void;
   /**
    * The mines of a no-guess board: `null` if none was found, and `undefined` if the search was
    * called off.

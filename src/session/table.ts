@@ -32,8 +32,8 @@ export class Table {
   readonly #known = new WeakSet<Scene>();
   /** The game that was running when a scene covered it, and goes on when that closes. */
   #interrupted: Session | null = null;
-  /** Whether probabilities show on a scene of study, where they cost the game beneath nothing. */
-  #studiesProbabilities = false;
+  /** The switch of a scene that `hasOwnProbabilities`. */
+  #sceneShowsProbabilities = false;
 
   constructor(world: Surroundings) {
     const { changes } = this;
@@ -41,7 +41,11 @@ export class Table {
     this.configuration = new Configuration(world, changes);
     this.scorebook = new Scorebook(this.configuration);
     this.#door = new Door(
-      { changes, catchUp: world.catchUp, onRestack: (...step) => this.#onRestack(...step) },
+      {
+        changes,
+        applyAttributes: world.applyAttributes,
+        onRestack: (...step) => this.#onRestack(...step),
+      },
       this.createGame(this.configuration.newRecord(), 'attributes'),
     );
     changes.listen(({ type }) => {
@@ -88,8 +92,9 @@ export class Table {
       isUnsaved: isOver && !this.configuration.store.isUpToDate,
       canUndo: Boolean(game && (game.canUndo || this.#wayBack.from(this.scenes))),
       flagMode: modes.flagMode,
-      showProbabilities:
-        shown.tier === Tier.study ? this.#studiesProbabilities : modes.showProbabilities,
+      showProbabilities: shown.hasOwnProbabilities
+        ? this.#sceneShowsProbabilities
+        : modes.showProbabilities,
       allows: (ability) => this.allows(ability),
       ...shown.picture,
     };
@@ -184,8 +189,9 @@ export class Table {
   /** The record of the game as it stands, or of one that has been asked for and is about to come. */
   async save(): Promise<GameRecord> {
     const { game } = this;
-    const record = this.scenes.findLast(({ save }) => save)!.save!();
-    return (await this.#door.gameArrives()) && this.game !== game ? this.game.record : record;
+    let record = this.scenes.findLast(({ save }) => save)!.save!();
+    await this.#door.awaitGames(() => (record = this.game === game ? record : this.game.record));
+    return record;
   }
 
   /** Returns whether the move changed something, or was taken to be answered later. */
@@ -194,12 +200,11 @@ export class Table {
   }
 
   /** Does a command, or passes it to the scene. For pause, resume and undo, returns whether it did. */
-  apply(command: Command | 'turn-day'): boolean {
+  apply(command: Command): boolean {
     return this.changes.batch(() => {
       if (command === 'new-game') this.#face.press();
       else if (command === 'retry') this.retry();
       else if (command === 'back') this.close(Tier.guest, 'player');
-      else if (command === 'turn-day') this.turnDay();
       else if (command === 'flag-mode') this.setMode('flagMode', !this.modes.flagMode);
       else if (command === 'probabilities') this.showProbabilities(!this.picture.showProbabilities);
       else if (this.shown.apply?.(command)) return true;
@@ -210,19 +215,19 @@ export class Table {
 
   setMode(mode: keyof Table['modes'], isOn: boolean): void {
     this.modes[mode] = isOn;
-    if (mode === 'showProbabilities') this.#studiesProbabilities = isOn;
+    if (mode === 'showProbabilities') this.#sceneShowsProbabilities = isOn;
     if (isOn && mode === 'showProbabilities') this.informRanking({ type: 'probabilities' });
     else this.changes.emit({ type: 'update' });
   }
 
   /** Switches probabilities for the scene that is shown. */
   showProbabilities(isOn: boolean): void {
-    if (this.shown.tier !== Tier.study) return this.setMode('showProbabilities', isOn);
-    this.#studiesProbabilities = isOn;
+    if (!this.shown.hasOwnProbabilities) return this.setMode('showProbabilities', isOn);
+    this.#sceneShowsProbabilities = isOn;
     this.changes.emit({ type: 'update' });
   }
 
-  /** For help and the like, of which only a feature knows. */
+  /** Passes a game's ranking an event that only a feature knows of, such as a hint. */
   informRanking(event: RankingEvent, game = this.game): void {
     game.ranking.consider(event);
     this.changes.emit({ type: 'update' });
@@ -276,10 +281,14 @@ export class Table {
 
     if (by === 'player')
       this.#wayBack.remember({ scenes: before, choice: configuration.choice }, scenes);
-    else if (by === 'host' && gamesOf(added).length) this.#wayBack.close();
+    else if (by === 'host' && gamesOf(added).some(({ origin }) => origin !== 'retry'))
+      this.#wayBack.close();
     this.scorebook.noteScenes(before, scenes, added, this.modes.showProbabilities);
     game.setTimeless(this.config.readonly);
-    if (shown === before.at(-1)) return changes.emit({ type: 'update' });
+    const isNewTop = shown !== before.at(-1);
+    // What the widget does by itself beneath another scene is no news to the host.
+    if (!isNewTop && (by === 'widget' || game === gameBefore))
+      return changes.emit({ type: 'update' });
 
     if (gameBefore.pause()) this.#interrupted = gameBefore;
     const goesOn = shown.game === this.#interrupted && game.resume();
@@ -291,8 +300,8 @@ export class Table {
       configuration.store.catchUp();
       changes.emit({ type: 'open', isQuiet, isReturn });
     }
-    this.#studiesProbabilities = this.modes.showProbabilities;
-    if (game === gameBefore || !shown.game)
+    if (isNewTop) this.#sceneShowsProbabilities = this.modes.showProbabilities;
+    if (isNewTop && (game === gameBefore || !shown.game))
       changes.emit({ type: 'scene', isReturn: !added.includes(shown) });
     if (goesOn) this.pauseIfUnseen();
   }

@@ -78,8 +78,8 @@ function isCopy(known: History, other: History, sharesTimes: boolean, isOwn: boo
   }
   const [shorter, longer] = [known, other].sort((a, b) => a.games - b.games);
   if (!growsInto(shorter, longer)) return false;
-  // With no wins there are no times to compare. Such a history is taken for this browser's own only
-  // if it has exactly as many losses, but for any other that it fits, which may leave out a few.
+  // A history of losses only has no times to compare. It matches this browser's own history if both
+  // have as many games, and it matches any imported one. At worst, a few losses go uncounted.
   return shorter.wins ? sharesTimes : !isOwn || shorter.games === longer.games;
 }
 

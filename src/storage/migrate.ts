@@ -31,7 +31,7 @@ export function stageMigration(store: Store): Store {
   const readLog = (size: string) => store.read(`daily:${size}`, isDailyLog);
   const keys = keysUnder('totals:').filter(readOldTotals);
 
-  /** The log has no times. Its win is the last in the old totals, unless `played:` has a later. */
+  /** The log stores no times, so its win takes the last of the old totals, unless a newer win is stored. */
   const resultOfWin = (size: string, day: string): Days => {
     const daily = keys.filter((key) => key.startsWith(`${size}:`) && key.includes(':daily'));
     const elapsedMs = daily.flatMap((key) => readOldTotals(key)?.recent.slice(-1) ?? []).at(0);
@@ -41,7 +41,7 @@ export function stageMigration(store: Store): Store {
       : { seen: { [day]: { result: { won: true, elapsedMs, ranked: true } } }, streaks: [] };
   };
 
-  // The order matters: the histories need the name, and the days need the old totals.
+  // The browser's name is stored before the histories that use it, and the days before the totals go.
   const name = randomId();
   if (keys.length) store.stage('browser', isText, (known) => known ?? name);
   for (const size of keysUnder('daily:').filter(readLog)) {

@@ -7,7 +7,7 @@ import type { Words } from './words.js';
 
 type Run = (command: Command) => void;
 
-/** The lines that the state of the table calls for. `message` is one that is on screen already. */
+/** The notes on the start cell and on unsaved results. `message` is on screen, and is not repeated. */
 export function gameNotes({ t }: Words, picture: Picture, message: string): unknown[] {
   return [
     picture.mustUseStart && message !== t('useStart') ? note(t('useStart')) : '',

@@ -83,6 +83,14 @@ describe('a position', () => {
     await expectAccessible(game);
   });
 
+  it('stays through retry, a new game and stopReplay', async () => {
+    const game = await createGame(POSITION);
+    for (const method of ['retry', 'newGame', 'stopReplay', 'backToGame']) {
+      game[method]();
+      expect(boardText(game), method).to.equal('#####/11211/00000');
+    }
+  });
+
   it('without mines has neither', async () => {
     const game = await createGame({ position: 'F#/11' });
     expect([await game.hint(), game.config.controls]).to.eql([null, []]);

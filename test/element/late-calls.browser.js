@@ -52,6 +52,30 @@ describe('a call that waits for its part', () => {
     expect([await refused, verify(await code).status]).to.eql(['CodeError', 'playing']);
   });
 
+  it('saves the game that was loaded before the call, and not the one after', async () => {
+    const [first, second] = [
+      await begin({ layout: '.*./.../...' }),
+      await begin({ layout: '.*.' }),
+    ];
+    const codes = [await first.save(), await second.save()];
+    const widget = await createWidget();
+    const [, code] = await Promise.all([
+      widget.load(codes[0]),
+      widget.save(),
+      widget.load(codes[1]),
+    ]);
+    expect([verify(code).config.rows, widget.config.rows]).to.eql([3, 1]);
+  });
+
+  it('fires game-reset for a board that comes beneath a replay', async () => {
+    const code = await (await begin()).save();
+    const widget = await createWidget();
+    await widget.replay(code);
+    await Promise.all([widget.open(new Blob(['*./..'])), widget.replay(code)]);
+    widget.stopReplay();
+    expect([widget.config.cols, widget.events.types()]).to.eql([2, ['game-reset']]);
+  });
+
   it('starts a replay once the element is attached', async () => {
     const source = await begin();
     const widget = document.createElement('mine-sweeper');

@@ -12,6 +12,7 @@ describe('undo brings a dropped game back, paused and unranked,', () => {
   const SLIPS = {
     'after the face': (table) => table.pressFace(),
     'after the face twice': (table) => (table.pressFace(), table.pressFace()),
+    'after the face and a retry': (table) => (table.pressFace(), table.retry()),
     'after another level': (table) => table.choose(SMALL),
     'once the moves of the new game are undone': async (table) => {
       table.pressFace();

@@ -22,7 +22,7 @@ export function createWorld(backend = new MemoryBackend()) {
     storage: () => backend,
     isHidden: () => world.hidden,
     deal: async (request) => finish(noGuessTask(request)),
-    catchUp() {},
+    applyAttributes() {},
   };
   return world;
 }

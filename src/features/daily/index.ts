@@ -27,7 +27,7 @@ export default (context: FeatureContext): Feature => {
     clearTimeout(timer);
     if (!table.isConnected || !table.own.setup.daily || table.config.readonly) return;
     const wake = () => {
-      table.apply('turn-day');
+      table.turnDay();
       screen.update();
       watchTheDate();
     };

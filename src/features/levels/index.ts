@@ -8,7 +8,7 @@ import { panelMessages } from '../shared/messages.js';
 import { sizeFields } from '../shared/size-fields.js';
 import { levelMessages } from './messages.js';
 
-/** Keeps the no-guess checkbox while the menu is closed and the host's board, which ignores it, is on. */
+/** Remembers the no-guess checkbox between visits to the menu. The host's board does not store it. */
 interface Memory {
   noGuess?: boolean;
 }

@@ -4,7 +4,7 @@ import type { Seen } from '../../engine/position-text.js';
 import { PLAIN_RULES, type Setup } from '../../engine/setup.js';
 import { computeStats } from '../../engine/statistics.js';
 import type { Ability, VisibleField } from '../../session/picture.js';
-import type { Scene, Tier } from '../../session/scene.js';
+import { Tier, type Scene } from '../../session/scene.js';
 import type { FeatureTable } from '../feature.js';
 
 const FOR_GAMES: Ability[] = ['move', 'flag-mode', 'pause', 'undo', 'replay', 'review'];
@@ -18,6 +18,7 @@ export class PositionScene implements Scene {
   readonly stats = computeStats(null, { left: 0, right: 0, chord: 0 }, 0);
   readonly setup: Setup;
   readonly field: VisibleField;
+  readonly hasOwnProbabilities: boolean;
   readonly picture;
   readonly exposes;
 
@@ -27,6 +28,7 @@ export class PositionScene implements Scene {
     const flags = looks.filter((look) => look === FLAG).length;
     const mines = knownMines ?? flags;
     this.tier = tier;
+    this.hasOwnProbabilities = tier === Tier.study;
     this.picture = { knowsMines: knownMines !== null };
     this.exposes = { type: 'position', seen } as const;
     this.setup = { ...PLAIN_RULES, rows, cols, mines, fixed: false };
@@ -46,6 +48,8 @@ export class PositionScene implements Scene {
 
   allows(ability: Ability): boolean | undefined {
     if (ability === 'hint' || ability === 'probabilities') return this.picture.knowsMines;
+    // The game beneath the host's position is a blank one, and a retry would uncover it.
+    if (ability === 'retry' && this.tier === Tier.host) return false;
     return FOR_GAMES.includes(ability) ? false : undefined;
   }
 
@@ -54,7 +58,7 @@ export class PositionScene implements Scene {
   }
 }
 
-/** Whether hints are allowed on a board whose mines are unknown, so that it may be impossible. */
+/** Whether the board offers hints though nobody knows its mines. Its numbers may then fit none. */
 export function hasUnknownMines(table: FeatureTable): boolean {
   return !table.shown.game && !table.shown.record && table.picture.allows('hint');
 }

@@ -134,7 +134,7 @@ export default (context: FeatureContext): Replays => {
       const { layout } = replay.record;
       // The board of the game beneath is not offered, since that game has its own retry button.
       const isPlayable =
-        layout && layout !== table.game.field.layout && table.picture.allows('retry');
+        layout && layout !== table.game.field.layout && table.picture.allows('share');
       const play = () =>
         void table.open(table.createGame(replay.challenge(), 'code', 'shared'), 'player');
       return {

@@ -19,6 +19,7 @@ interface Listener {
 /** A recorded game on the board. It takes no moves. */
 export class Replay implements ReplayScene {
   readonly tier = Tier.study;
+  readonly hasOwnProbabilities = true;
   readonly status = 'replaying';
   readonly start = NO_CELL;
   readonly record: GameRecord;

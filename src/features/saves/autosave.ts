@@ -148,6 +148,8 @@ export class Autosave {
     const scene = table.createGame(record, origin, source);
     this.#keeper.add(scene.game!, place, found.name);
     void table.open(scene, 'widget', { isQuiet });
+    // A board that the player has picked takes the place of all that the host shows.
+    if (kind === 'own' && configuration.choice) table.close(Tier.host, 'widget');
     if (found.flagMode && !table.picture.flagMode && offers(table.config, 'flag-mode'))
       table.apply('flag-mode');
     if (found.isFirstAttempt) table.informRanking({ type: 'first-attempt' }, scene.game);

@@ -73,7 +73,7 @@ export class Keeper {
     const { table, configuration } = this.#tab;
     for (const [game, kept] of this.#kept) {
       if (kept.board === board && kept.slot.store === configuration.store) continue;
-      // A game that goes on without its save would leave an old copy of itself behind.
+      // A game that is still on the table is no longer saved, so its save would be out of date.
       if (game === table.own || game === table.game) kept.slot.remove();
       else this.#write(game, kept, false);
       this.#kept.delete(game);

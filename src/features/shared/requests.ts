@@ -38,11 +38,9 @@ export async function openFile(
   input: GameInput,
   by: Caller,
 ): Promise<void> {
-  const scene = await table.open(async () => (await use('files')).sceneOf(input, by), by);
-  if (scene !== table.shown) return;
-  // A replay or a position leaves a room, as a board does. It must not be help in a round.
-  table.close(Tier.live, 'widget');
-  closePanel();
+  const read = async () => (await use('files')).sceneOf(input, by);
+  // A replay or a position ends a live game too, since it could be help with that.
+  if ((await table.open(read, by, { clearsFrom: Tier.live })) === table.shown) closePanel();
 }
 
 /** Resolves to the room's id. */

@@ -207,6 +207,9 @@ export default (context: FeatureContext): Together => {
       if (type === 'move' || type === 'open') problem = undefined;
       if (type === 'page-hide' || type === 'page-show') isPageGone = type === 'page-hide';
       if (stays().some(({ server }) => server !== table.config.server)) leave();
+      // Nothing covers a room before its round is over.
+      if (present && present.room !== table.shown && !present.room!.allows('watch'))
+        table.close(Tier.study, 'player');
       if (type === 'config') for (const { client } of stays()) client.rename(ownName());
       if (['connect', 'disconnect', 'page-hide', 'page-show'].includes(type)) {
         for (const stay of stays()) stay.setSuspended(isOutOfPage());

@@ -4,9 +4,14 @@ import type { MoveReport } from '../../room/protocol.js';
 import type { FeatureScreen } from '../feature.js';
 import { standingOf } from './players.js';
 import type { RoomScene } from './scene.js';
-import type { Step } from './step.js';
+import type { RoomStep } from './step.js';
 
-export function narrate(screen: FeatureScreen, room: RoomScene, event: ClientEvent, step: Step) {
+export function narrate(
+  screen: FeatureScreen,
+  room: RoomScene,
+  event: ClientEvent,
+  step: RoomStep,
+) {
   const { t, state, field } = room;
   const { before, now, isNewRound, hasBegun, hasEnded } = step;
   const news: string[] = [];
@@ -36,7 +41,7 @@ function describeHit(room: RoomScene, { seat, frozenUntil, lives }: MoveReport):
 }
 
 /** What the others have done, beside their moves. */
-function describeOthers(room: RoomScene, { before, now }: Step): string[] {
+function describeOthers(room: RoomScene, { before, now }: RoomStep): string[] {
   const { t } = room;
   const lines = before.players
     .filter(({ seat }) => !now.players.some((player) => player.seat === seat))

@@ -17,7 +17,7 @@ import { UNRANKED } from '../../storage/results.js';
 import type { FeatureContext } from '../feature.js';
 import { roomMessages } from './messages.js';
 import type { RoomInfo } from './room-info.js';
-import { snapshotOf, stepBetween, type Snapshot, type Step } from './step.js';
+import { snapshotOf, stepBetween, type Snapshot, type RoomStep } from './step.js';
 
 /** These abilities would help the player, stop a clock that is not theirs, or take them out of the room. */
 const NOT_IN_A_ROOM: Ability[] = [
@@ -160,7 +160,7 @@ export class RoomScene implements Scene {
   }
 
   /** Passes on to the table what an event of the client has changed. */
-  follow(event: ClientEvent): Step {
+  follow(event: ClientEvent): RoomStep {
     const step = stepBetween(this.#snapshot, (this.#snapshot = snapshotOf(this.client)));
     const changes = this.#movesIn(event, step);
     // A round can also end while the connection is lost.
@@ -169,13 +169,12 @@ export class RoomScene implements Scene {
       changes.push({ type: 'end', standing: UNRANKED, key, record: null });
     }
     this.#refreshInfo();
-    if (step.isNewRound) this.#context.table.close(Tier.study, 'player');
     this.#notify?.(...changes, { type: 'update' });
     return step;
   }
 
   /** A round begins with its first reveal, which the server has made. */
-  #movesIn(event: ClientEvent, step: Step): SceneChange[] {
+  #movesIn(event: ClientEvent, step: RoomStep): SceneChange[] {
     const { field, state } = this;
     if (step.hasBegun) {
       // Whoever comes back to a round that was given up has nothing to begin.

@@ -19,4 +19,4 @@ export function stepBetween(before: Snapshot, now: Snapshot) {
   return { before, now, isNewRound, hasBegun, hasEnded, wasGivenUp };
 }
 
-export type Step = ReturnType<typeof stepBetween>;
+export type RoomStep = ReturnType<typeof stepBetween>;

@@ -128,6 +128,19 @@ test('a game on the board of src waits behind another, and outlasts a reload', a
   await again.evaluate((element) => element.remove());
 });
 
+test('a game that the player picked in place of the position of src comes back', async (t) => {
+  const { page, game } = await show(t, 'src="/files/a.mine" controls="all" autosave');
+  await findPart(game, 'flag');
+  await clickPart(game, 'levels-button');
+  await (await findInShadow(page, '>>> [part~=level]::-p-text(Intermediate)')).click();
+  await hasSize(game, '16x16');
+  await clickCell(game, 0, 0);
+  await page.reload();
+  const again = await findWidget(page);
+  await reaches(again, 'paused');
+  await again.evaluate((element) => element.remove());
+});
+
 test('what is asked for after src comes after it', async (t) => {
   const { game } = await show(t, '');
   await game.evaluate((element) => Object.assign(element, { src: '/files/a.mbf' }).open('*./..'));

@@ -271,6 +271,30 @@ test('a host’s script makes and leaves a room, and the game comes back as it w
   assert.deepEqual([...ada.page.errors, ...bo.page.errors], []);
 });
 
+test('a replay that is asked for while joining does not cover the room', async (t) => {
+  const { url } = await startRooms(t);
+  const { game } = await openPlayer(t, site, site.publish(pageWith(url, '')));
+  await clickCell(game, 4, 4);
+  const outcomes = await game.evaluate(async (element) => {
+    const code = await element.save();
+    const after = async (cover) => {
+      await Promise.allSettled([element.createRoom('race'), cover()]);
+      const outcome = [element.status, Boolean(element.room)];
+      element.leaveRoom();
+      element.stopReplay();
+      return outcome;
+    };
+    // With every part loaded, the replay comes before the server has answered.
+    await element.open(code);
+    await after(() => {});
+    return [await after(() => element.replay(code)), await after(() => element.open(code))];
+  });
+  assert.deepEqual(outcomes, [
+    ['preparing', true],
+    ['replaying', false],
+  ]);
+});
+
 test('each widget of a page keeps its own seat, and one that is out of the page has none', async (t) => {
   const { url } = await startRooms(t);
   const tag = `<mine-sweeper server="${url}"></mine-sweeper>`;
