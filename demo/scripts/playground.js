@@ -100,7 +100,7 @@
     if (names.length) writeSnippet();
     // Among the usual controls, a tag that names its board has no level menu. Nor may the preview.
     if (names.includes('level') && !form.elements.controls.value) {
-      setAttributes(fields.filter(({ name }) => name === 'level' || SIZE.includes(name)));
+      setAttributes(fields.filter(({ name }) => ['level', 'no-guess', ...SIZE].includes(name)));
     }
 
     if (savedSettings().holdMs) {

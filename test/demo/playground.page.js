@@ -162,3 +162,14 @@ test('a pick leaves the game under way, and Undo takes the snippet back with the
   await snippetHas(page, 'level="intermediate"');
   await assertSame(t, page);
 });
+
+test('no guessing stays ticked when a level is picked after it', async (t) => {
+  const page = await openPlayground(t);
+  await press(page, '[part~=levels-button]');
+  await press(page, '[part~=levels-panel] [type=checkbox]');
+  await snippetHas(page, 'no-guess');
+  await press(page, '[part~=level]::-p-text(Intermediate)');
+  await snippetHas(page, 'intermediate');
+  assert.match(await snippetOf(page), /no-guess/);
+  await assertSame(t, page);
+});
