@@ -23,9 +23,9 @@ export function hostBoard(
     return [createPlain(), new PositionScene(positionReading.board, mines, Tier.host)];
   }
   if (board.src)
-    return () =>
+    return (signal) =>
       use('files')
-        .then((files) => files.fetchScenes(board, createPlain))
+        .then((files) => files.fetchScenes(board, createPlain, signal))
         .catch(createPlain);
   if (!hostCode) return createPlain();
   return (signal) =>

@@ -76,7 +76,7 @@ export interface Services {
     /** A bad file or text is shown to the player as such, is reported, and rejects. */
     sceneOf(input: GameInput, by: 'host' | 'player'): Promise<Scene>;
     /** The same for the file of `src`, which is the host's board. */
-    fetchScenes(board: HostBoard, createPlain: () => Scene): Promise<Scene[]>;
+    fetchScenes(board: HostBoard, createPlain: () => Scene, signal: AbortSignal): Promise<Scene[]>;
     /** Throws if the format cannot hold the game. */
     write(record: GameRecord, format: WritableFormat): Uint8Array;
   };

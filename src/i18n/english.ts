@@ -70,8 +70,8 @@ export const gameMessages = {
   timeBeaten: 'You beat the time by {time}',
   timeMissed: 'You missed the time by {time}',
   timeTied: 'You matched the time exactly',
-  fasterWithHelp: '{time} faster, but with help or a second try',
-  slowerWithHelp: '{time} slower, with help or a second try',
+  fasterWithHelp: '{time} faster, but with help',
+  slowerWithHelp: '{time} slower, with help',
   resultsUnsaved:
     'Not saved: storage is full or blocked. Your results last until this page closes.',
   slowLoad: 'This is taking long to load.',

@@ -95,7 +95,7 @@ export default async (context: FeatureContext): Promise<Feature & Services['file
     },
 
     /** The file is kept for the next game on it. A replay is shown once, over its board. */
-    async fetchScenes(board, createPlain) {
+    async fetchScenes(board, createPlain, signal) {
       const file = source?.board === board ? source : fetchSource(board);
       const contents = await file.reading;
       const { record, layout, seen, mines } = contents;
@@ -106,7 +106,7 @@ export default async (context: FeatureContext): Promise<Feature & Services['file
       const { flagLimit, winByFlags } = board;
       const setup = toPlay.setup.fixed ? { ...toPlay.setup, flagLimit, winByFlags } : toPlay.setup;
       const game = table.createGame({ ...toPlay, setup }, 'host-code');
-      if (!replay || file.replay) return [game];
+      if (!replay || file.replay || signal.aborted) return [game];
       file.replay = contents;
       return [game, replay];
     },

@@ -43,10 +43,12 @@ export async function openFile(
   if ((await table.open(read, by, { clearsFrom: Tier.live })) === table.shown) closePanel();
 }
 
+export const roomNotWanted = () => new DOMException('The room is no longer wanted.', 'AbortError');
+
 /** Resolves to the room's id. */
 export async function enterRoom({ table, use }: Context, to: RoomRequest, by: Caller) {
   const connect = async (signal: AbortSignal) => (await use('together')).connect(to, signal);
   const room = await table.open(connect, by, { tier: Tier.live });
-  if (!room) throw new DOMException('The room is no longer wanted.', 'AbortError');
+  if (!room) throw roomNotWanted();
   return room.info.id;
 }

@@ -8,7 +8,7 @@ import { note, type NoteOptions } from '../../view/note.js';
 import type { Feature, FeatureContext } from '../feature.js';
 import type { RoomRequest, Services } from '../services.js';
 import { copyBoxStyles } from '../shared/copy-box.js';
-import { enterRoom } from '../shared/requests.js';
+import { enterRoom, roomNotWanted } from '../shared/requests.js';
 import { invitationOf, roomIdIn } from './expected.js';
 import { cover, decorate, summary } from './extras.js';
 import { roomMessages } from './messages.js';
@@ -65,7 +65,7 @@ export default (context: FeatureContext): Together => {
   }
 
   async function connect(to: RoomRequest, signal: AbortSignal): Promise<RoomScene> {
-    signal.throwIfAborted();
+    if (signal.aborted) throw roomNotWanted();
     if (!table.config.server)
       throw report('Rooms need the attribute "server", with a valid address.');
     if ('mode' in to) {
@@ -136,9 +136,7 @@ export default (context: FeatureContext): Together => {
           refuse(reason, message);
         },
       });
-      stay.ended.addEventListener('abort', () =>
-        reject(new DOMException('The room is no longer wanted.', 'AbortError')),
-      );
+      stay.ended.addEventListener('abort', () => reject(roomNotWanted()));
     });
     next = { stay, arrival };
     signal.addEventListener('abort', () => stay === next?.stay && callOff());

@@ -213,8 +213,8 @@ export default {
   timeBeaten: 'Zeit um {time} unterboten',
   timeMissed: 'Zeit um {time} verfehlt',
   timeTied: 'Zeit genau getroffen',
-  fasterWithHelp: '{time} schneller, aber mit Hilfe oder im zweiten Versuch',
-  slowerWithHelp: '{time} langsamer, mit Hilfe oder im zweiten Versuch',
+  fasterWithHelp: '{time} schneller, aber mit Hilfe',
+  slowerWithHelp: '{time} langsamer, mit Hilfe',
   resultsUnsaved:
     'Nicht gespeichert: Der Speicher ist voll oder gesperrt. Deine Ergebnisse bleiben nur, bis du die Seite schließt.',
   replayUnsaved: 'Die Zeit ist gespeichert, aber für die Wiederholung war kein Platz.',

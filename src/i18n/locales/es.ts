@@ -211,8 +211,8 @@ export default {
   timeBeaten: 'Has batido el tiempo por {time}',
   timeMissed: 'Te han sobrado {time}',
   timeTied: 'Has igualado el tiempo',
-  fasterWithHelp: '{time} más rápido, pero con ayuda o en otro intento',
-  slowerWithHelp: '{time} más lento, con ayuda o en otro intento',
+  fasterWithHelp: '{time} menos, pero con ayuda',
+  slowerWithHelp: '{time} más, con ayuda',
   resultsUnsaved:
     'No se guardó: el almacenamiento está lleno o bloqueado. Tus resultados durarán hasta que cierres la página.',
   replayUnsaved: 'El tiempo se guardó, pero no había sitio para su repetición.',

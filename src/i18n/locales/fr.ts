@@ -212,8 +212,8 @@ export default {
   timeBeaten: 'Temps battu de {time}',
   timeMissed: 'Temps manqué de {time}',
   timeTied: 'Temps égalé',
-  fasterWithHelp: '{time} de moins, mais avec de l’aide ou un autre essai',
-  slowerWithHelp: '{time} de plus, avec de l’aide ou un autre essai',
+  fasterWithHelp: '{time} de moins, mais avec aide',
+  slowerWithHelp: '{time} de plus, avec aide',
   resultsUnsaved:
     'Non enregistré : le stockage est plein ou bloqué. Vos résultats durent jusqu’à la fermeture de la page.',
   replayUnsaved: 'Le temps est enregistré, mais la place manque pour revoir la partie.',

@@ -208,8 +208,8 @@ export default {
   timeBeaten: '目標より{time}速くクリア',
   timeMissed: '目標に{time}届きませんでした',
   timeTied: '目標と同タイムです',
-  fasterWithHelp: '{time}速いですが、補助または再挑戦ありです',
-  slowerWithHelp: '{time}遅く、補助または再挑戦ありです',
+  fasterWithHelp: '{time}速いですが、補助あり',
+  slowerWithHelp: '{time}遅く、補助あり',
   resultsUnsaved:
     '保存できません。ストレージが満杯か無効です。記録はこのページを閉じると消えます。',
   replayUnsaved: 'タイムは保存しましたが、リプレイを保存する空きがありません。',

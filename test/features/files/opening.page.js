@@ -162,6 +162,12 @@ test('open() does not wait for a src that stalls, which then comes beneath it', 
   await hasSize(game, '3x7');
 });
 
+test('a replay of src is shown although a new game was asked for while it loaded', async (t) => {
+  const { game } = await show(t, '');
+  await game.evaluate((element) => Object.assign(element, { src: '/files/a.rmv' }).newGame());
+  await reaches(game, 'replaying');
+});
+
 test('a replay of src waits until it is in view', async (t) => {
   const { game } = await show(t, 'src="/files/a.avf" style="margin-top: 3000px"');
   await reaches(game, 'replaying');
