@@ -17,6 +17,7 @@ const MAY_IMPORT = {
   solver: ['engine'],
   replay: ['engine'],
   storage: ['engine'],
+  data: ['engine', 'replay', 'storage'],
   config: ['engine', 'storage/settings'],
   session: ['engine', 'replay', 'storage', 'config'],
   input: ['engine'],
@@ -25,6 +26,7 @@ const MAY_IMPORT = {
   worker: ['solver'],
   features: [
     ...BELOW_FEATURES,
+    'data',
     'worker',
     'solver/tasks',
     'room/protocol',
@@ -38,7 +40,7 @@ const MAY_IMPORT = {
   review: ['engine', 'replay', 'solver'],
   room: ['engine', 'replay'],
   server: ['engine', 'room', 'solver/tasks'],
-  element: [...BELOW_FEATURES, 'features', 'room/protocol'],
+  element: [...BELOW_FEATURES, 'features', 'data/format', 'room/protocol'],
 };
 
 const rule = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });

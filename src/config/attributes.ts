@@ -63,8 +63,11 @@ export const ATTRIBUTES = {
   storage: onOff('option', true),
   /** The prefix of the storage keys. By default `mine-sweeper`. */
   storageKey: text('option', 'mine-sweeper'),
-  /** Switch, off by default: an unfinished game comes back, paused, after a reload. */
-  autosave: onOff('option', false),
+  /**
+   * Switch, on by default: an unfinished game comes back, paused, after a reload. Left unset, it keeps
+   * the games that the player has moved in, and links. Set, it keeps a script's games too.
+   */
+  autosave: onOff('option', true),
   /** A code from `save()` to open. */
   game: text('namesBoard', null),
   /**

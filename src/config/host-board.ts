@@ -12,6 +12,7 @@ export interface HostBoard
   extends BoardSize, Omit<PlainValues<'changesBoard' | 'namesBoard'>, 'noGuess'> {
   /** `null` leaves it to the player. */
   noGuess: boolean | null;
+  day: string | null;
   seed: string | null;
   /** Only a layout that could be read. */
   layout: string | null;
@@ -99,6 +100,7 @@ export function readHostBoard(
     mines,
     noGuess: reader.switch('noGuess'),
     daily,
+    day: null,
     seed: layout || daily ? null : readSeed(reader),
     layout: text,
     src: named.game ? null : reader.address('src', ['https:', 'http:', 'blob:', 'data:']),

@@ -26,6 +26,8 @@ export interface ResolvedConfig extends PlainValues<'option'> {
   readonly positionReading: Reading<Seen>;
   /** Whether the board is a diagram, as a position always is. */
   readonly readonly: boolean;
+  /** Whether the host has set `autosave`, and so wants the games of a script kept too. */
+  readonly keepsEveryGame: boolean;
   readonly highlight: readonly Position[];
   /** The board that the player picked last, where the host leaves the choice to them. */
   readonly savedChoice: BoardChoice | null;
@@ -108,6 +110,7 @@ export function resolveConfig(
     fixedSettings: fixedSettings(given),
     controls,
     autosave: options.autosave && (!readonly || Boolean(previous?.autosave)),
+    keepsEveryGame: host.switch('autosave') === true,
     server,
     problems: host.problems,
   });

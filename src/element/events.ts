@@ -84,6 +84,8 @@ export interface MineSweeperEventMap {
   'game-status': CustomEvent<GameStatusDetail>;
   /** Each change of `room`. */
   'game-room': CustomEvent<GameRoomDetail>;
+  /** There is something new for `exportData()`: after a finished game, a pause or a setting. */
+  'game-data': CustomEvent<GameDetail>;
   /** Bad input, failed storage, a refusal by a room, or a part that did not load. The game goes on. */
   'game-error': CustomEvent<GameErrorDetail>;
 }

@@ -1,5 +1,6 @@
 export type { Control, PanelName } from '../config/controls.js';
 export type { ErrorCode } from '../config/problem.js';
+export type { PlayerData } from '../data/format.js';
 export type { Cell, CellState } from '../engine/cell.js';
 export type { Level } from '../engine/levels.js';
 export type { Action } from '../engine/move.js';

@@ -1,6 +1,7 @@
 import type { CSSResultGroup, TemplateResult } from 'lit';
 import type { GivenValues } from '../config/attributes.js';
 import type { PanelName } from '../config/controls.js';
+import type { PlayerData } from '../data/format.js';
 import { describeLook, type Cell } from '../engine/cell.js';
 import { dayOf } from '../engine/daily.js';
 import { indexAt } from '../engine/grid.js';
@@ -246,7 +247,7 @@ export class MineSweeper extends AttributedElement {
   async replay(code?: string): Promise<void> {
     const context = this.#context;
     const hasCode = code !== undefined && code !== null;
-    return watch(context, hasCode ? readCode(context, code) : this.#table.save(), 'host');
+    await watch(context, hasCode ? readCode(context, code) : this.#table.save(), 'host');
   }
 
   /** Moves a replay to a time, and pauses it. Returns whether one is shown. */
@@ -310,6 +311,27 @@ export class MineSweeper extends AttributedElement {
     this.#features.loader.peek('together')?.setReady(Boolean(ready));
   }
 
+  /** The player's results, settings and unfinished games, as plain JSON. Equal data gives equal JSON. */
+  async exportData(): Promise<PlayerData> {
+    const {
+      configuration: { store },
+      use,
+    } = this.#context;
+    return (await use('data')).exportFrom(store);
+  }
+
+  /**
+   * Merges a result of `exportData()` or its text, of any version. Every widget of the page shows
+   * the outcome. Bad data rejects with the cause, and changes nothing.
+   */
+  async importData(data: PlayerData | string): Promise<void> {
+    const {
+      configuration: { store },
+      use,
+    } = this.#context;
+    await (await use('data')).importInto(store, data);
+  }
+
   /** Forgets the best times of this configuration, and their replays. */
   clearBestTimes(): void {
     const { configuration, game } = this.#applyAttributes();
@@ -369,6 +391,7 @@ export class MineSweeper extends AttributedElement {
 
   #move(action: Action, row: number, col: number): boolean {
     const table = this.#applyAttributes();
-    return moveWithEasyFlags(table, action, indexAt(table.shown.field, row, col));
+    table.makeWayForScript();
+    return moveWithEasyFlags(table, action, indexAt(table.shown.field, row, col), 'host');
   }
 }

@@ -3,9 +3,9 @@ import type { Problem } from '../config/problem.js';
 import type { ResolvedConfig } from '../config/resolve.js';
 import type { Action } from '../engine/move.js';
 import type { GameRecord } from '../replay/record.js';
-import type { Change, ChangeType } from '../session/changes.js';
+import type { Asker, Change, ChangeType } from '../session/changes.js';
 import type { Configuration } from '../session/configuration.js';
-import type { Asker, RequestOptions, SceneSource } from '../session/door.js';
+import type { RequestOptions, SceneSource } from '../session/door.js';
 import type { Picture } from '../session/picture.js';
 import type { Origin, Ranking, RankingEvent } from '../session/ranking.js';
 import type { Scene, Tier } from '../session/scene.js';
@@ -102,6 +102,7 @@ export type FeatureConfiguration = Pick<Configuration, 'choice'> &
       | 'showSettings'
       | 'refuseHostCode'
       | 'onStored'
+      | 'readStoreAgain'
     >
   >;
 
@@ -142,4 +143,6 @@ export interface FeatureContext {
   closePanel(): void;
   /** Which of the page's widgets with its id this is, from 0. `undefined` outside a page. */
   number(): number | undefined;
+  /** The contexts of all the widgets in the page. */
+  widgets(): Iterable<FeatureContext>;
 }

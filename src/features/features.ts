@@ -5,7 +5,10 @@ import { Loader } from './loader.js';
 import type { FeatureName } from './registry.js';
 import { Numbering } from './shared/numbering.js';
 
-const widgets = new Numbering();
+const numbering = new Numbering();
+
+/** The widgets that are in the page. */
+const widgets = new Set<FeatureContext>();
 
 /** Gives one widget's features their context, and runs the controls that belong to them. */
 export class Features {
@@ -17,8 +20,13 @@ export class Features {
   constructor(table: Table, screen: FeatureScreen, host: FeatureContext['host']) {
     let taken: ReturnType<Numbering['take']> | undefined;
     table.changes.listen(({ type }) => {
-      if (type === 'connect') taken ??= widgets.take(host.id, host);
-      if (type === 'disconnect') taken = void taken?.release();
+      if (type === 'connect') {
+        taken ??= numbering.take(host.id, host);
+        widgets.add(this.context);
+      } else if (type === 'disconnect') {
+        taken = void taken?.release();
+        widgets.delete(this.context);
+      }
     });
     this.context = {
       table,
@@ -30,6 +38,7 @@ export class Features {
       run: (name) => this.confirm(name, () => this.run(name)),
       confirm: (intent, proceed) => this.confirm(intent, proceed),
       closePanel: () => this.closePanel(),
+      widgets: () => widgets,
       number: () => taken?.number,
     };
     this.loader = new Loader(this.context, table.changes);

@@ -5,7 +5,7 @@ import { FEATURES, type FeatureName, type Instance, type Registration } from './
 
 const REGISTRATIONS = Object.entries(FEATURES) as [FeatureName, Registration][];
 
-/** `isDue` is asked only at these changes, so that a feature that fails is not fetched on every move. */
+/** `isDue` is asked only at these changes and a first move, so that a feature that fails is not fetched at each. */
 const PROMPTS: ChangeType[] = ['config', 'open', 'scene', 'end', 'update'];
 
 /** Loads features on first use. One that fails is reported, and tried again on the next use. */
@@ -45,19 +45,34 @@ export class Loader {
 
   #onChange(change: Change): void {
     for (const feature of this.loaded) feature.onChange?.(change);
-    if (!PROMPTS.includes(change.type)) return;
     const context = this.#context;
+    if (change.type === 'connect') this.#loadAfterPaint();
+    if (!PROMPTS.includes(change.type) && !(change.type === 'move' && change.isFirst)) return;
     for (const [name, { isDue, waitsFor }] of REGISTRATIONS) {
       if (this.#instances.has(name) || !isDue?.(context, change)) continue;
-      const introduce = async (feature: Feature) => {
-        this.#changes.batch(() => feature.onChange?.(change));
-        await feature.ready?.();
-        return [];
-      };
-      const arrival = (this.use(name) as Promise<Feature>).then(introduce, () => []);
+      const arrival = this.#introduce(this.use(name) as Promise<Feature>, change);
       const awaited = waitsFor?.(context, change);
       if (awaited) void context.table.open(() => arrival, 'widget', { waitsFor: awaited });
     }
+  }
+
+  #loadAfterPaint(): void {
+    const context = this.#context;
+    for (const [name, { isDueAfterPaint }] of REGISTRATIONS) {
+      const isWanted = () =>
+        context.table.isConnected && !this.#requests.has(name) && isDueAfterPaint?.(context);
+      const load = () => isWanted() && this.#introduce(this.#request(name), { type: 'update' });
+      // The second frame begins once the first has been painted.
+      if (isWanted()) requestAnimationFrame(() => requestAnimationFrame(load));
+    }
+  }
+
+  /** Lets a feature hear the change that it was loaded for. Resolves, to no scenes, once it is ready. */
+  async #introduce(request: Promise<Feature>, change: Change): Promise<[]> {
+    const feature = await request.catch(() => undefined);
+    this.#changes.batch(() => feature?.onChange?.(change));
+    await feature?.ready?.();
+    return [];
   }
 
   #request(name: FeatureName): Promise<Feature> {

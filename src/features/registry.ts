@@ -3,7 +3,7 @@ import type { Change } from '../session/changes.js';
 import type { Wait } from '../session/session.js';
 import type { Feature, FeatureContext } from './feature.js';
 import { hasUnknownMines } from './position/scene.js';
-import { waitsForSave } from './saves/board-key.js';
+import { needsSaves, savesGames, waitsForSave } from './saves/board-key.js';
 import { isExpected } from './together/expected.js';
 
 export interface Registration {
@@ -13,6 +13,8 @@ export interface Registration {
   needs?: readonly string[];
   /** Whether it should load by itself. Any feature also loads when a control of its name is used. */
   isDue?(context: FeatureContext, change: Change): boolean;
+  /** Whether to fetch it, unasked, once the first board is on screen. A failure is then not reported. */
+  isDueAfterPaint?(context: FeatureContext): boolean;
   /** What the board must wait for until the feature is `ready`, since it may bring another game. */
   waitsFor?(context: FeatureContext, change: Change): Wait['for'] | undefined;
 }
@@ -44,9 +46,11 @@ export const FEATURES = {
   daily: { load: () => import('./daily/index.js'), isDue: ({ table }) => !!table.game.setup.daily },
   saves: {
     load: () => import('./saves/index.js'),
-    isDue: ({ table }) => table.config.autosave,
+    isDue: needsSaves,
+    isDueAfterPaint: savesGames,
     waitsFor: waitsForSave,
   },
+  data: { load: () => import('./data/index.js'), needs: ['saves'] },
   links: { load: () => import('./links/index.js'), isDue: ({ table }) => table.config.links },
   replay: { load: () => import('./replay/index.js') },
   files: { load: () => import('./files/index.js'), needs: ['replay'] },

@@ -1,5 +1,7 @@
 /* What features offer one another, by the name that `use` takes. */
 import type { HostBoard } from '../config/host-board.js';
+import type { PlayerData } from '../data/format.js';
+import type { ImportResult } from '../data/transfer.js';
 import type { Seen } from '../engine/position-text.js';
 import type { GameInput } from '../formats/read.js';
 import type { WritableFormat } from '../formats/write.js';
@@ -8,6 +10,7 @@ import type { Trace } from '../replay/trace.js';
 import type { RoomMode } from '../room/protocol.js';
 import type { Origin } from '../session/ranking.js';
 import type { Scene, Tier } from '../session/scene.js';
+import type { Store } from '../storage/store.js';
 import type { JobOptions, TaskArguments, TaskName, TaskResult } from '../worker/protocol.js';
 import type { RoomInfo } from './together/room-info.js';
 
@@ -60,6 +63,16 @@ export interface Services {
     sceneOf(code: string, by: 'host' | 'player'): Scene;
     /** The game of the `game` attribute: as it was saved at first, and then from its start. */
     hostScene(code: string, origin: Origin, signal: AbortSignal): Scene;
+    /** Stores the games on the table as they stand. */
+    flush(): void;
+    /** Brings the table in line with saves that have been imported. */
+    lookAgain(): Promise<void>;
+  };
+  /** The store is that of the call, since `storage-key` may change while this part loads. */
+  data: {
+    exportFrom(store: Store): Promise<PlayerData>;
+    /** Bad data rejects with an `ImportError`, and changes nothing. */
+    importInto(store: Store, data: unknown): Promise<ImportResult>;
   };
   hint: { pointOutSafe(near: number): Promise<void> };
   replay: {

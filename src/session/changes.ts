@@ -3,6 +3,12 @@ import type { Action } from '../engine/move.js';
 import type { GameRecord } from '../replay/record.js';
 import type { Standing } from '../storage/results.js';
 
+/**
+ * The host and the player clear the tiers above what they open or close. What the widget does by
+ * itself, such as bringing a saved game back, changes one tier and overtakes no other request.
+ */
+export type Asker = 'host' | 'player' | 'widget';
+
 /** What came of a move that changed something. */
 export interface MoveResult {
   action: Action;
@@ -32,8 +38,10 @@ export type Change =
   | SceneChange
   /** The attributes or the player's settings were read again. */
   | { type: 'config' }
+  /** The player has changed a setting, which has been stored. */
+  | { type: 'setting' }
   /** Another game is in front. With `isReturn`, it has been on the table before. */
-  | { type: 'open'; isQuiet: boolean; isReturn: boolean }
+  | { type: 'open'; by: Asker; isQuiet: boolean; isReturn: boolean }
   /** A scene has covered the game in front. With `isReturn`, one has closed instead. */
   | { type: 'scene'; isReturn: boolean }
   /** A click that counts, but changed nothing. */

@@ -88,6 +88,14 @@ export class Configuration {
     saveSettings(this.store, change);
     this.#saved = { ...this.#saved, ...change };
     this.#resolve();
+    this.#changes.emit({ type: 'setting' });
+  }
+
+  /** Call after an import, which may have changed the settings too. */
+  readStoreAgain(): void {
+    this.#saved = readSettings(this.store);
+    this.#resolve();
+    this.onStored();
   }
 
   /** Call after changing best times or results in the store, so that what shows them is redrawn. */

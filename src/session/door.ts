@@ -6,15 +6,9 @@
  * it. A late scene whose tier has been cleared since is dropped, and any other slides in beneath the
  * scenes that were asked for after it. So no request waits for another.
  */
-import type { Changes } from './changes.js';
+import type { Asker, Changes } from './changes.js';
 import { Tier, type Scene } from './scene.js';
 import type { Session, Wait } from './session.js';
-
-/**
- * The host and the player clear the tiers above what they open or close. What the widget does by
- * itself, such as bringing a saved game back, changes one tier and overtakes no other request.
- */
-export type Asker = 'host' | 'player' | 'widget';
 
 /** Gives scenes later. The signal aborts when the request is over, be it met or called off. */
 export type LateScenes<Kind = Scene> = (signal: AbortSignal) => Promise<Kind | Kind[]>;

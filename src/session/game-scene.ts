@@ -3,8 +3,8 @@ import type { ResolvedConfig } from '../config/resolve.js';
 import type { Action } from '../engine/move.js';
 import { settleSetup } from '../engine/setup.js';
 import { blankRecord, type GameRecord } from '../replay/record.js';
-import type { Changes } from './changes.js';
-import { holdGame, type Asker } from './door.js';
+import type { Asker, Changes } from './changes.js';
+import { holdGame } from './door.js';
 import type { Ability, Picture } from './picture.js';
 import type { Origin } from './ranking.js';
 import { Tier, type Face, type Scene } from './scene.js';
@@ -85,8 +85,8 @@ export class GameScene implements Scene {
     return {
       targets: { bestMs: scorebook.bestMs(game.key), timeToBeat, ranked, noGuess: setup.noGuess },
       isBest: game.standing.isBest,
-      // A game that was opened finished does not say how it was played.
-      wasHelped: game.isTouched && !game.ranking.isFair,
+      // The code of a finished game does not say how it was played.
+      wasHelped: (game.isTouched || game.ranking.isResumed) && !game.ranking.isFair,
       mustUseStart: game.status === 'ready' && game.mustUseStart,
       awaited: game.awaited?.for ?? null,
       behind: canLeave ? { isUnderWay: own.isUnderWay } : null,

@@ -53,6 +53,8 @@ export class Session {
   awaited: Wait | null = null;
   /** Whether the board has changed since the game was opened. */
   isTouched = false;
+  /** Whether the player has made a move in it, and not only a script. */
+  isPlayers: boolean;
   /** How the finished game stands against the stored ones. */
   standing = UNRANKED;
 
@@ -60,6 +62,7 @@ export class Session {
   readonly #clock: Clock;
   #paused: boolean;
   #isTimeless = false;
+  #isJustBack: boolean;
   #measures: BoardMeasures | null = null;
 
   /** A record of a game under way opens paused. */
@@ -79,6 +82,7 @@ export class Session {
     this.key = configurationKey(record.setup, record.layout);
     this.field = fieldAfter(record);
     this.ranking = new Ranking(this, origin, record);
+    this.isPlayers = this.#isJustBack = this.ranking.isResumed;
     this.#moves = [...record.moves];
     this.#clock = new Clock(now, record.elapsedMs);
     this.#paused = this.field.status === 'playing';
@@ -102,10 +106,21 @@ export class Session {
     return this.field.status === 'playing';
   }
 
+  /** Whether it has come back from a save, and has not been played on since. */
+  get isJustBack(): boolean {
+    return this.#isJustBack && !this.isTouched;
+  }
+
+  /** Whether any move stands, be it only a flag before the first reveal. */
+  get hasMoves(): boolean {
+    return this.#moves.some(changedTheBoard);
+  }
+
   /** Whether the marked cell is more than advice, because all who play this board begin there. */
   get mustUseStart(): boolean {
-    const { setup, origin } = this;
-    const isShared = (origin === 'code' || origin === 'host-code') && !setup.fixed;
+    const { setup, origin, source, ranking } = this;
+    const isCode = origin === 'code' || origin === 'host-code' || (ranking.isResumed && !!source);
+    const isShared = isCode && !setup.fixed;
     const isRule = !!setup.daily || setup.start !== undefined;
     return this.start !== NO_CELL && (isRule || this.timeToBeat !== null || isShared);
   }
@@ -132,7 +147,7 @@ export class Session {
   }
 
   get canUndo(): boolean {
-    return !this.#paused && !this.awaited && this.#moves.some(changedTheBoard);
+    return !this.#paused && !this.awaited && this.hasMoves;
   }
 
   /** Whether the first reveal is sure to be safe, wherever it falls. */
@@ -210,7 +225,7 @@ export class Session {
 
   resume(): boolean {
     if (!this.#paused) return false;
-    this.#paused = false;
+    this.#paused = this.#isJustBack = false;
     this.#runClock();
     return true;
   }

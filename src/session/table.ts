@@ -5,9 +5,9 @@ import type { ResolvedConfig } from '../config/resolve.js';
 import type { Action } from '../engine/move.js';
 import { blankRecord, type GameRecord } from '../replay/record.js';
 import type { BoardChoice } from '../storage/settings.js';
-import { Changes, type ChangeType } from './changes.js';
+import { Changes, type Asker, type ChangeType } from './changes.js';
 import { Configuration } from './configuration.js';
-import { Door, type Asker, type RequestOptions, type SceneSource } from './door.js';
+import { Door, type RequestOptions, type SceneSource } from './door.js';
 import { GameScene } from './game-scene.js';
 import type { Ability, Picture } from './picture.js';
 import type { Origin, RankingEvent } from './ranking.js';
@@ -195,8 +195,23 @@ export class Table {
   }
 
   /** Returns whether the move changed something, or was taken to be answered later. */
-  move(action: Action, index: number): boolean {
-    return this.changes.batch(() => this.shown.move?.(action, index) ?? false);
+  move(action: Action, index: number, by: Asker = 'player'): boolean {
+    return this.changes.batch(() => {
+      const { shown } = this;
+      const isTaken = shown.move?.(action, index) ?? false;
+      if (isTaken && by === 'player' && shown.game) shown.game.isPlayers = true;
+      return isTaken;
+    });
+  }
+
+  /** Call before a script's move. It gets the board that it would have had if no game had been saved. */
+  makeWayForScript(): void {
+    const { config, shown, configuration } = this;
+    if (config.keepsEveryGame) return;
+    if (shown.game?.isJustBack) {
+      configuration.choice = config.savedChoice;
+      this.#start('attributes', 'host', true);
+    } else if (shown.game?.awaited?.for === 'save') this.#door.stopWaiting();
   }
 
   /** Does a command, or passes it to the scene. For pause, resume and undo, returns whether it did. */
@@ -298,7 +313,7 @@ export class Table {
       // Probabilities were switched on for another game, and must not cost this one its rank.
       if (isReturn && game.ranking.isFair) this.modes.showProbabilities = false;
       configuration.store.catchUp();
-      changes.emit({ type: 'open', isQuiet, isReturn });
+      changes.emit({ type: 'open', by, isQuiet, isReturn });
     }
     if (isNewTop) this.#sceneShowsProbabilities = this.modes.showProbabilities;
     if (isNewTop && (game === gameBefore || !shown.game))

@@ -29,9 +29,11 @@ export function isTimeList(value: unknown): value is StoredTime[] {
 }
 
 /** The ten fastest times, each once. Of equal times, the earlier comes first. */
-function fastest(times: StoredTime[]): StoredTime[] {
-  return [...new Map(times.map((time) => [time.id, time])).values()]
-    .sort((a, b) => a.elapsedMs - b.elapsedMs || Date.parse(a.date) - Date.parse(b.date))
+export function fastest(times: StoredTime[]): StoredTime[] {
+  const order = ({ date, id }: StoredTime) => `${date} ${id}`;
+  return times
+    .toSorted((a, b) => a.elapsedMs - b.elapsedMs || (order(a) < order(b) ? -1 : 1))
+    .filter((time, at, all) => all.findIndex(({ id }) => id === time.id) === at)
     .slice(0, KEPT);
 }
 

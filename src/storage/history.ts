@@ -16,6 +16,8 @@ export interface Totals {
  */
 export interface History extends Totals {
   id: string;
+  /** When its last game ended. Histories of earlier releases may not say. */
+  playedAt?: number;
 }
 
 export const NO_GAMES: Totals = { games: 0, wins: 0, streak: 0, bestStreak: 0, recent: [] };
@@ -50,9 +52,9 @@ export function isHistoryList(value: unknown): value is History[] {
 }
 
 /** A history with this id and these totals, and none of their other fields. */
-export function historyOf(id: string, totals: Totals): History {
+export function historyOf(id: string, totals: Totals, playedAt?: number): History {
   const { games, wins, streak, bestStreak, recent } = totals;
-  return { id, games, wins, streak, bestStreak, recent };
+  return { id, games, wins, streak, bestStreak, recent, ...(playedAt && { playedAt }) };
 }
 
 /** The longest copy of each history, in the order of their first copies. */

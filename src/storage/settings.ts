@@ -1,6 +1,6 @@
 import type { BoardSize } from '../engine/levels.js';
 import type { Store } from './store.js';
-import { isObject, unlessSame } from './values.js';
+import { isCounts, isObject, unlessSame } from './values.js';
 
 /** What a player can choose. An attribute that the host sets wins over the setting of that name. */
 export interface Settings {
@@ -38,7 +38,23 @@ export function readSettings(store: Store): SavedSettings {
   return store.read('settings', isObject) ?? {};
 }
 
+/** When each setting was last changed, so that of two devices' values the later can win. */
+export function readChangeDates(store: Store): Record<string, number> {
+  return store.read('changed', isCounts) ?? {};
+}
+
+/** A change made now comes after every known one, even if another device's clock is ahead. */
+function datesFor(store: Store, change: SavedSettings): Record<string, number> {
+  const now = Math.max(Date.now() - 1, ...Object.values(readChangeDates(store))) + 1;
+  return Object.fromEntries(Object.keys(change).map((name) => [name, now]));
+}
+
 /** Merges a change into the stored settings, keeping what another tab or a later release saved. */
-export function saveSettings(store: Store, change: SavedSettings): void {
+export function saveSettings(
+  store: Store,
+  change: SavedSettings,
+  dates = datesFor(store, change),
+): void {
   store.edit('settings', isObject, (saved) => unlessSame(saved, { ...saved, ...change }));
+  store.edit('changed', isCounts, (known) => unlessSame(known, { ...known, ...dates }));
 }

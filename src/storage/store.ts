@@ -53,6 +53,11 @@ export class Store {
     this.#report = report;
   }
 
+  /** False for a store that is in memory only. */
+  get isLasting(): boolean {
+    return this.#open !== null;
+  }
+
   /** Whether storage has taken every edit. */
   get isUpToDate(): boolean {
     return !this.#refused.size;

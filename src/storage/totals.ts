@@ -42,13 +42,17 @@ export function isPlayed(value: unknown): value is Played {
   );
 }
 
-/** A configuration's histories: the imported ones, and then the one that this browser counts in. */
+function lastPlayed({ counted, playedAt = 0 }: Played): number {
+  return Math.max(playedAt, ...Object.values(counted).map(([, at]) => at));
+}
+
+/** A configuration's histories. The one that was played last, on whichever device, comes last. */
 export function readHistories(store: Store, key: string): History[] {
   const played = store.read(`played:${key}`, isPlayed);
   return longestOfEach([
     ...(store.read(`imported:${key}`, isHistoryList) ?? []),
-    ...(played ? [historyOf(played.id, played)] : []),
-  ]);
+    ...(played ? [historyOf(played.id, played, lastPlayed(played))] : []),
+  ]).sort((a, b) => (a.playedAt ?? 0) - (b.playedAt ?? 0));
 }
 
 export function readTotals(store: Store, key: string): Totals {
@@ -60,14 +64,17 @@ export function countGame(store: Store, key: string, won: boolean, elapsedMs: nu
   const counter = counters.get(store) ?? { id: randomId(), serial: 0 };
   counters.set(store, counter);
   const serial = ++counter.serial;
-  const now = Date.now();
-  // A new history continues the streak of the imported ones.
+  const latest = readHistories(store, key).at(-1);
+  // This game is the latest, even if another device's clock is ahead.
+  const now = Math.max(Date.now(), (latest?.playedAt ?? 0) + 1);
   const first: Played = { ...NO_GAMES, id: randomId(), counted: {} };
-  first.streak = readTotals(store, key).streak;
 
   return store.add(`played:${key}`, isPlayed, (played = first) => {
     if (played.counted[counter.id]?.[0] >= serial) return played;
-    const streak = won ? played.streak + 1 : 0;
+    // A streak goes on from the device that was played last.
+    const isAhead =
+      latest && latest.id !== played.id && (latest.playedAt ?? 0) >= lastPlayed(played);
+    const streak = won ? (isAhead ? latest : played).streak + 1 : 0;
     const lately = Object.entries(played.counted).filter(
       ([, [, at]]) => now - at < COUNTED_KEPT_MS,
     );

@@ -18,6 +18,10 @@ export function isCount(value: unknown): value is number {
   return Number.isSafeInteger(value) && (value as number) >= 0;
 }
 
+export function isCounts(value: unknown): value is Record<string, number> {
+  return isObject(value) && Object.values(value).every(isCount);
+}
+
 /** Parses JSON, or returns `undefined` if the text is not JSON. */
 export function parseJson(text: string | null): unknown {
   try {

@@ -11,6 +11,8 @@ export interface Extras {
   cover?: unknown;
   /** The text of the button on a paused game, where another game could be resumed too. */
   resumeLabel?: string | undefined;
+  /** Stands beside that button. */
+  besideResume?: unknown;
   /** Takes the place of the tools under the board. */
   tools?: unknown;
   /** Takes the place of the best time or the result. */

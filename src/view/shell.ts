@@ -16,6 +16,7 @@ function pauseCover(model: ShellModel): TemplateResult {
   const onClick = () => model.run('resume');
   return html`<div part="cover" class="cover">
     ${button({ part: 'resume-button primary', label, text: label, icon: ICONS.play, onClick, ref: model.resumeButton })}
+    ${model.extras.map((extra) => extra.besideResume)}
   </div>`;
 }
 

@@ -41,7 +41,7 @@ describe('with no attributes', () => {
         ),
       storage: true,
       storageKey: 'mine-sweeper',
-      autosave: false,
+      autosave: true,
       autoPause: true,
       server: null,
       src: null,

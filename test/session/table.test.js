@@ -70,7 +70,7 @@ test('a save is resumed by the next table: paused, with its time, and ranked', (
       host: { id: '' },
       locks: new Locks(),
       update() {},
-      remember: () => null,
+      memory: { recall: () => null, remember() {} },
       numbering: new Numbering(),
       showMessage: assert.fail,
     });

@@ -33,7 +33,8 @@ async function exportFile(widget) {
     response = fetch(this.href);
   });
   await press(widget, 'export');
-  return (await response).json();
+  const text = await (await until(() => response)).text();
+  return JSON.parse(text, (key, value) => (key === 'playedAt' ? undefined : value));
 }
 
 /** Needs the statistics panel to be open. */

@@ -4,7 +4,8 @@ import { dailyStreak, readDay, resultOfDay } from '../../src/storage/daily.ts';
 import { stageMigration } from '../../src/storage/migrate.ts';
 import { saveSettings } from '../../src/storage/settings.ts';
 import { clearTotals, countGame, readHistories, readTotals } from '../../src/storage/totals.ts';
-import { exportData, importData, playedConfigurations } from '../../src/storage/transfer.ts';
+import { exportData, importData } from '../../src/data/transfer.ts';
+import { playedConfigurations } from '../../src/storage/configurations.ts';
 import { createStore, MemoryBackend } from '../support/memory-backend.js';
 
 const KEY = '9x9x10:opening';
@@ -62,7 +63,7 @@ test('the first write moves everything, and no later one brings an old key back'
 test('a browser with no old values gets no more keys than it writes', () => {
   const backend = new MemoryBackend();
   write(open(backend));
-  assert.deepEqual([...backend.items.keys()], ['p:v1:settings']);
+  assert.deepEqual([...backend.items.keys()], ['p:v1:settings', 'p:v1:changed']);
 });
 
 test('storage that is full at any step loses nothing, and is migrated once it has room', () => {

@@ -9,7 +9,7 @@ import { encode } from '../../src/replay/encode.ts';
 import { readBestTimes } from '../../src/storage/best-times.ts';
 import { Store } from '../../src/storage/store.ts';
 import { readTotals } from '../../src/storage/totals.ts';
-import { exportData, importData } from '../../src/storage/transfer.ts';
+import { exportData, importData } from '../../src/data/transfer.ts';
 import { Profile } from '../support/profile.js';
 import { createTable, lose, win } from '../support/table.js';
 
@@ -112,7 +112,8 @@ const STEPS = {
   carry({ browser, tab, other }) {
     const [source] = other.tabs;
     if (!source) return;
-    importData(tab.store, exportData(source.store));
+    // Unfinished games that travel have a model of their own, in test/data/devices.test.js.
+    importData(tab.store, { ...exportData(source.store), games: {} });
     for (const entry of other.may) browser.may.set(...entry);
     if (tab.store.isUpToDate) for (const entry of other.must) browser.must.set(...entry);
   },

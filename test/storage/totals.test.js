@@ -4,7 +4,7 @@ import { readBestTimes } from '../../src/storage/best-times.ts';
 import { stageMigration } from '../../src/storage/migrate.ts';
 import { addResult } from '../../src/storage/results.ts';
 import { clearTotals, readTotals } from '../../src/storage/totals.ts';
-import { exportData, importData } from '../../src/storage/transfer.ts';
+import { exportData, importData } from '../../src/data/transfer.ts';
 import { createStore, MemoryBackend } from '../support/memory-backend.js';
 
 const KEY = '9x9x10:opening';

@@ -1,3 +1,4 @@
+import dataFeature from '../../src/features/data/index.ts';
 import { Autosave } from '../../src/features/saves/autosave.ts';
 import { Locks } from '../../src/features/saves/locks.ts';
 import { Numbering } from '../../src/features/shared/numbering.ts';
@@ -29,12 +30,22 @@ export class Profile {
     tab.autosave = new Autosave({
       ...tab.context,
       host: { id: '', isConnected: true },
-      remember: (key, value) => (value ? session.set(key, value) : session).get(key) ?? null,
+      memory: {
+        recall: (key) => session.get(key) ?? null,
+        remember: (key, value) => session.set(key, value),
+        isFromThisVisit: () => true,
+      },
+      isPlayerActing: () => Boolean(tab.isPlayerActing),
       locks: new Locks(this.hasLocks ? this.#locksFor(tab) : undefined),
       numbering: new Numbering(),
       update() {},
       showMessage: (message) => tab.told.push(message),
     });
+    const saves = { flush: () => tab.autosave.flush(), lookAgain: () => tab.autosave.lookAgain() };
+    const data = dataFeature({ ...tab.context, widgets: () => [], use: async () => saves });
+    // What is exported travels as text.
+    tab.exportData = async () => JSON.stringify(await data.exportFrom(tab.store));
+    tab.importData = (given) => data.importInto(tab.store, given);
     this.tabs.add(tab);
     tab.changes.listen((change) => this.tabs.has(tab) && tab.autosave.onChange(change));
     tab.changes.emit({ type: 'update' });

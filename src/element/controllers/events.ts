@@ -39,7 +39,11 @@ export class EventController {
     this.#table = table;
     // Simulated DOMs, as in a host's unit tests, may lack either.
     this.#states = (host as Partial<HTMLElement>).attachInternals?.().states;
-    table.changes.listen((change) => this.#translate(change));
+    table.changes.listen((change) => {
+      this.#translate(change);
+      const isEnd = change.type === 'end' && change.record;
+      if (isEnd || change.type === 'pause' || change.type === 'setting') this.#add('game-data');
+    });
     table.changes.onSettled(() => this.#fire());
   }
 

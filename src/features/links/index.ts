@@ -1,34 +1,59 @@
 import type { CodeError } from '../../replay/code-error.js';
-import type { Feature, FeatureContext } from '../feature.js';
+import type { Feature, FeatureContext, SceneFacts } from '../feature.js';
 import { CODE_PROBLEMS, takeLink } from '../shared/links.js';
 import { copyMessages } from '../shared/messages.js';
 import { playCode, readCode, watch } from '../shared/requests.js';
-
-async function openLink(context: FeatureContext, { location, history }: Window): Promise<void> {
-  const { table, screen, use } = context;
-  const link = takeLink(location.href);
-  // A room's link is left for another widget of the page, which may have a server.
-  if (!link || (link.purpose === 'room' && !table.config.server)) return;
-  // The link leaves the address first, so that neither another widget nor a reload opens it again.
-  history.replaceState(history.state, '', link.rest);
-  try {
-    if (link.purpose === 'room') await (await use('together')).followInvitation(link.code);
-    else if (link.purpose === 'game') await playCode(context, link.code, 'player');
-    else await watch(context, readCode(context, link.code), 'player');
-  } catch (error) {
-    const problem = CODE_PROBLEMS[(error as CodeError).reason];
-    if (problem) screen.showMessage(screen.translator(copyMessages)(problem));
-    // A part did not load, or a room did not answer. With the link back, a reload tries again.
-    else if (location.href === link.rest) history.replaceState(history.state, '', link.whole);
-  }
-}
+import { isFromThisVisit, recall, remember } from '../shared/tab-memory.js';
 
 /** Opens the link in the page's address, while the attribute `links` is set. */
 export default (context: FeatureContext): Feature => {
-  const { table, host } = context;
+  const { table, configuration, screen, host, use } = context;
   let listening: AbortController | undefined;
+  /** A link's replay that the tab remembers for a reload. Autosave keeps a link's game. */
+  let remembered: { scene: SceneFacts; key: string } | undefined;
+
+  const memoryKey = () => `${configuration.store.root}replay:${host.id}:${context.number()}`;
+  const mayRemember = () => table.config.autosave && table.config.storage;
+
+  async function watchLink(code: string): Promise<void> {
+    const key = memoryKey();
+    const scene = await watch(context, readCode(context, code), 'player');
+    if (scene !== table.shown || !mayRemember()) return;
+    remembered = { scene, key };
+    remember(key, code);
+  }
+
+  async function openLink({ location, history }: Window): Promise<void> {
+    const link = takeLink(location.href);
+    // A room's link is left for another widget of the page, which may have a server.
+    if (!link || (link.purpose === 'room' && !table.config.server)) return;
+    // The link leaves the address first, so that no other widget opens it, and a reload does not restart it.
+    history.replaceState(history.state, '', link.rest);
+    try {
+      if (link.purpose === 'room') await (await use('together')).followInvitation(link.code);
+      else if (link.purpose === 'game') await playCode(context, link.code, 'player');
+      else await watchLink(link.code);
+    } catch (error) {
+      const problem = CODE_PROBLEMS[(error as CodeError).reason];
+      if (problem) screen.showMessage(screen.translator(copyMessages)(problem));
+      // A part did not load, or a room did not answer. With the link back, a reload tries again.
+      else if (location.href === link.rest) history.replaceState(history.state, '', link.whole);
+    }
+  }
+
+  function watchAgainAfterReload(): void {
+    const key = memoryKey();
+    const code = !remembered && mayRemember() && recall(key);
+    if (!code) return;
+    // A failure has been reported.
+    if (isFromThisVisit(key)) watchLink(code).catch(() => undefined);
+    else remember(key, null);
+  }
+
   return {
     onChange({ type }) {
+      if (remembered && remembered.scene !== table.shown)
+        remembered = void remember(remembered.key, null);
       const page = table.config.links && table.isConnected && host.ownerDocument.defaultView;
       // An element may have moved to another page without ever being out of one.
       if (type !== 'connect' && Boolean(page) === Boolean(listening)) return;
@@ -36,8 +61,9 @@ export default (context: FeatureContext): Feature => {
       listening = undefined;
       if (!page) return;
       const { signal } = (listening = new AbortController());
-      page.addEventListener('hashchange', () => void openLink(context, page), { signal });
-      void openLink(context, page);
+      page.addEventListener('hashchange', () => void openLink(page), { signal });
+      if (takeLink(page.location.href)) void openLink(page);
+      else watchAgainAfterReload();
     },
   };
 };

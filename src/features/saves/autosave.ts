@@ -1,18 +1,23 @@
 import { offers } from '../../config/controls.js';
 import type { HostBoard } from '../../config/host-board.js';
+import { hasSameMines } from '../../engine/layout.js';
 import type { Change } from '../../session/changes.js';
 import type { Origin } from '../../session/ranking.js';
 import { Tier } from '../../session/scene.js';
+import { endSave, isSave, readSaves } from '../../storage/saves.js';
 import type { BoardChoice } from '../../storage/settings.js';
+import type { GameFacts } from '../feature.js';
 import { boardKey } from './board-key.js';
 import { doubtfulSaves, findSave, type Found } from './find.js';
 import { Keeper } from './keeper.js';
 import { takePlace, type Place } from './place.js';
-import { isSave, readSaves } from './stored.js';
 import type { Tab } from './tab.js';
 
 /** An untouched game of one of these origins makes way for a saved one. */
 const PLACEHOLDERS: Origin[] = ['attributes', 'new', 'player', 'host-code'];
+
+/** Why storage is searched: the widget has a new place, a script has set a game aside, or data has come. */
+type Occasion = 'arrival' | 'set-aside' | 'import';
 
 /** Decides when unfinished games are stored, and when a stored one comes back. */
 export class Autosave {
@@ -26,7 +31,7 @@ export class Autosave {
   #place: Place | undefined;
   /** Naming a large layout is slow, so it is done once for each board. */
   #named: { board: HostBoard; name: string } | undefined;
-  #isResumeDue = false;
+  #due: Occasion | undefined;
   #hasLooked = false;
   #isPageGone = false;
 
@@ -43,17 +48,31 @@ export class Autosave {
     const { type } = change;
     const { table } = this.#tab;
     if (type === 'page-hide' || type === 'page-show') this.#isPageGone = type === 'page-hide';
-    if (type === 'move' || type === 'resume' || (type === 'open' && !change.isQuiet))
-      this.offer = undefined;
     if (type === 'problem' || type === 'frame' || (type === 'scene' && change.isReturn)) return;
+    const isAsked = type === 'open' && change.by !== 'widget' && !change.isQuiet;
+    if (isAsked || type === 'resume' || (type === 'move' && table.game.isPlayers))
+      this.#dropOffer();
     this.#findPlace();
     const isPlay = type === 'move' || type === 'idle' || type === 'tick';
     if (isPlay && this.#keeper.canWait) return;
-    if (!this.#isPageGone) this.#yieldToOtherTab(type === 'page-show');
-    if (this.#isResumeDue && (table.own.awaited?.for ?? 'save') === 'save') this.#look();
+    if (!this.#isPageGone) this.#yieldToOthers(type === 'page-show');
+    if (type === 'open' && change.by === 'host' && this.#isScripts(table.game))
+      if (this.#keeper.setAside()) this.#due ??= 'set-aside';
+    if (this.#due && (table.own.awaited?.for ?? 'save') === 'save') this.#look(this.#due);
     // If a tab wrote whenever another had written, two tabs would never stop.
-    if (type === 'storage') return;
-    this.#keeper.keep(this.#place, table.isConnected && !this.#isPageGone, isPlay);
+    if (type !== 'storage') this.flush(isPlay);
+  }
+
+  /** Stores the games as they stand. `isPlay` says that only the one on the board has changed. */
+  flush(isPlay = false): void {
+    this.#keeper.keep(this.#place, this.#tab.table.isConnected && !this.#isPageGone, isPlay);
+  }
+
+  /** Call when games have been imported. */
+  async lookAgain(): Promise<void> {
+    this.#due = this.#place && 'import';
+    this.onChange({ type: 'storage' });
+    await this.search;
   }
 
   acceptOffer(): void {
@@ -66,18 +85,39 @@ export class Autosave {
     else this.#resume(offer, place, false);
   }
 
+  /** A link that was never begun is offered once, and not on every visit. */
+  #dropOffer(): void {
+    const { offer } = this;
+    this.offer = undefined;
+    if (offer?.isShared && !offer.record.moves.length) this.#place?.store.remove(offer.name);
+  }
+
+  /**
+   * Whether the host's script has started this game by itself, as when the page loads, and so
+   * leaves a saved game alone. Under an explicit `autosave`, a script's games count as the player's.
+   */
+  #isScripts({ origin, field }: GameFacts): boolean {
+    const { table, isPlayerActing } = this.#tab;
+    // A code with moves, of the saved game's own board, is that game as the host has kept it.
+    if (origin === 'code' && field.status !== 'ready' && this.#keeper.hasBoardOf(field))
+      return false;
+    return !table.config.keepsEveryGame && (origin === 'attributes' || !isPlayerActing());
+  }
+
   #findPlace(): void {
-    const { config, isConnected } = this.#tab.table;
-    const { store } = this.#tab.configuration;
+    const { table, configuration } = this.#tab;
+    const { config, isConnected } = table;
+    const { store } = configuration;
     const board = config.autosave && config.storage && this.#boardKey();
-    this.#keeper.moveTo(board);
+    const wanted = board ? { store, board, day: config.board.day } : undefined;
+    for (const game of this.#keeper.moveTo(wanted)) this.#close(game);
     const place = this.#place;
     // A diagram neither resumes a game nor begins a save.
     const isInUse = isConnected && !config.readonly;
-    if (place?.board === board && place.store === store && isInUse) return;
+    if (place && wanted && isInUse && place.matches(wanted)) return;
     place?.release();
-    this.#place = board && isInUse ? takePlace(this.#tab, board) : undefined;
-    this.#isResumeDue = Boolean(this.#place);
+    this.#place = wanted && isInUse ? takePlace(this.#tab, wanted) : undefined;
+    this.#due = this.#place && 'arrival';
     this.offer = undefined;
   }
 
@@ -88,56 +128,74 @@ export class Autosave {
     return this.#named.name;
   }
 
-  /** Lets go of any game that has been resumed elsewhere. */
-  #yieldToOtherTab(isBackFromHistory: boolean): void {
+  #close(game: GameFacts): void {
+    this.#tab.table.close(game.source ? Tier.guest : Tier.own, 'widget');
+  }
+
+  /** Lets go of any game that has gone on, or has ended, in another tab or on another device. */
+  #yieldToOthers(isBackFromHistory: boolean): void {
     const { table } = this.#tab;
     for (const [game, state] of this.#keeper.takeLost()) {
-      if (!game.isUnderWay || (game !== table.own && game !== table.game)) continue;
-      if (state === 'gone' && !isBackFromHistory) {
+      if (game.field.isOver || (game !== table.own && game !== table.game)) continue;
+      const goesOn = state === 'gone' || (state === 'ended' && game.status === 'playing');
+      if (goesOn && !isBackFromHistory) {
         table.informRanking({ type: 'copy' }, game);
         continue;
       }
-      table.close(game.source ? Tier.guest : Tier.own, 'widget');
-      this.#isResumeDue ||= isBackFromHistory;
+      this.#close(game);
+      if (isBackFromHistory) this.#due ??= 'arrival';
       this.#tab.showMessage('gameMoved');
     }
   }
 
-  #look(): void {
-    const { table } = this.#tab;
-    const { own } = table;
+  #look(occasion: Occasion): void {
+    const { table, locks } = this.#tab;
     const place = this.#place!;
-    const isFirstLook = !this.#hasLooked;
+    const isFirst = !this.#hasLooked;
     this.#hasLooked = true;
-    this.#isResumeDue = false;
+    this.#due = undefined;
     // Knowing early which pages have ended lets the oldest games go first when room is needed.
-    if (isFirstLook) void this.#tab.locks.check(readSaves(place.store));
+    if (isFirst) void locks.check(readSaves(place.store));
 
-    const isFree = () => place === this.#place && table.own === own && !own.isTouched;
-    if (!isFree() || !PLACEHOLDERS.includes(own.origin) || this.#keeper.has(own)) return;
+    const take = () => place === this.#place && this.#take(place, occasion, isFirst);
     const doubtful = doubtfulSaves(this.#tab, place);
-    if (!doubtful.length) return this.#take(place, isFirstLook);
-    const ask = async () => {
-      await this.#tab.locks.check(doubtful);
-      if (isFree()) this.#take(place, isFirstLook);
-      return [];
-    };
-    this.search = table.open(ask, 'widget', { waitsFor: 'save' });
+    if (!doubtful.length) return void take();
+    const ask = () => locks.check(doubtful).then(() => (take(), []));
+    this.search = table.open(ask, 'widget', this.#isBoardFree ? { waitsFor: 'save' } : {});
   }
 
-  #take(place: Place, isFirstLook: boolean): void {
-    const { table } = this.#tab;
-    const own = findSave(this.#tab, place, 'own');
-    // A new game was asked for while this part was loading. The host's `newGame()` ends the saved one.
-    const { origin } = table.own;
-    if (isFirstLook && own && origin === 'new') place.store.remove(own.name);
-    if (isFirstLook && (origin === 'new' || origin === 'player')) return;
+  get #isBoardFree(): boolean {
+    const { own } = this.#tab.table;
+    return !own.isTouched && PLACEHOLDERS.includes(own.origin) && !this.#keeper.has(own);
+  }
 
-    const guest = table.shown.game === table.own ? findSave(this.#tab, place, 'guest') : undefined;
-    const first = own ?? guest;
-    if (first && !first.isOnlyOffered) this.#resume(first, place, true);
-    this.offer = first?.isOnlyOffered ? first : own && guest;
-    this.#tab.update();
+  #take(place: Place, occasion: Occasion, isFirst: boolean): void {
+    const tab = this.#tab;
+    const { table } = tab;
+    const { origin } = table.own;
+    // Someone has asked for a new game while this part was loading.
+    const isAskedFor =
+      isFirst && occasion === 'arrival' && (origin === 'new' || origin === 'player');
+    const isFree = this.#isBoardFree && !isAskedFor && occasion !== 'set-aside';
+    const hasOwn = !this.#isBoardFree && this.#keeper.wants(table.own);
+    let own = hasOwn ? undefined : findSave(tab, place, 'own');
+    const guest = table.shown.game === table.own ? findSave(tab, place, 'guest') : undefined;
+    const { game } = table;
+    const isReplaced =
+      (isAskedFor && origin === 'new' && !this.#isScripts(table.own)) ||
+      (game.source === 'host' &&
+        game.isUnderWay &&
+        hasSameMines(game.field.layout, own?.record.layout ?? null));
+    if (own && isReplaced) own = void endSave(place.store, own.name);
+
+    const isQuiet = occasion === 'arrival';
+    const comesBack = (found?: Found): found is Found =>
+      Boolean(isFree && found && !found.isOnlyOffered);
+    // A game that the host loaded gives way to the player's own. A link stays in front of it.
+    const back = [own, own && !guest?.isShared ? undefined : guest].filter(comesBack);
+    for (const found of back) this.#resume(found, place, isQuiet);
+    this.offer = [own, guest].find((found) => found && !back.includes(found) && !found.isOver);
+    tab.update();
   }
 
   #resume(found: Found, place: Place, isQuiet: boolean): void {
@@ -146,7 +204,7 @@ export class Autosave {
     if (kind === 'own') configuration.choice = this.#choiceOf(found);
     const source = kind === 'own' ? undefined : isShared ? 'shared' : 'host';
     const scene = table.createGame(record, origin, source);
-    this.#keeper.add(scene.game!, place, found.name);
+    this.#keeper.add(scene.game!, place, found);
     void table.open(scene, 'widget', { isQuiet });
     // A board that the player has picked takes the place of all that the host shows.
     if (kind === 'own' && configuration.choice) table.close(Tier.host, 'widget');

@@ -1,3 +1,4 @@
+/* The one file of this folder that the core holds. It finds out whether the rest is needed at once. */
 import type { HostBoard } from '../../config/host-board.js';
 import { fingerprint } from '../../engine/random.js';
 import type { Change } from '../../session/changes.js';
@@ -14,10 +15,22 @@ export function boardKey(board: HostBoard, id: string): string {
   );
 }
 
+export function savesGames({ table: { config } }: FeatureContext): boolean {
+  return config.autosave && config.storage;
+}
+
 /** A first board must not be begun while storage has a game that may take its place. */
 export function waitsForSave({ table, configuration, host }: FeatureContext, { type }: Change) {
   const { origin, isTouched, awaited } = table.own;
   if (type === 'update' || origin !== 'attributes' || isTouched || awaited) return undefined;
-  const saves = configuration.store.names(`save:${boardKey(table.config.board, host.id)}:`);
-  return saves.length ? 'save' : undefined;
+  const names = configuration.store.names('save:');
+  const start = names.length > 0 && `save:${boardKey(table.config.board, host.id)}:`;
+  return start && names.some((name) => name.startsWith(start)) ? 'save' : undefined;
+}
+
+/** Whether autosave cannot wait until the first board is on screen. */
+export function needsSaves(context: FeatureContext, change: Change): boolean {
+  const { config, game } = context.table;
+  const isAtStake = config.keepsEveryGame || game.isPlayers || game.source === 'shared';
+  return savesGames(context) && (isAtStake || Boolean(waitsForSave(context, change)));
 }

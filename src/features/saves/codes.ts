@@ -8,7 +8,10 @@ import type { Services } from '../services.js';
 export function codeReader({
   table,
   configuration,
-}: Pick<FeatureContext, 'table' | 'configuration'>): Services['saves'] {
+}: Pick<FeatureContext, 'table' | 'configuration'>): Pick<
+  Services['saves'],
+  'read' | 'sceneOf' | 'hostScene'
+> {
   const read = (code: string) => {
     try {
       return decode(code);

@@ -5,13 +5,14 @@ import type { GameRecord } from '../../replay/record.js';
 import type { Origin } from '../../session/ranking.js';
 import { dayNumber } from '../../storage/days.js';
 import type { Place, SaveKind } from './place.js';
-import { readSaves, type NamedSave } from './stored.js';
+import { readSaves, type NamedSave } from '../../storage/saves.js';
 import { signatureOf, type Tab } from './tab.js';
 
 export interface Found extends NamedSave {
   kind: SaveKind;
   record: GameRecord;
   origin: Origin;
+  isYesterdays: boolean;
   /** Whether the player may well have come for something else, and so is asked first. */
   isOnlyOffered: boolean;
 }
@@ -25,7 +26,7 @@ function savesOf(tab: Tab, place: Place, kind: SaveKind) {
   const saves = readSaves(place.store, place.nameOf(kind)).filter(
     ({ isChosen }) => hasLevels || !isChosen,
   );
-  const signature = saves.length && tab.remember(place.tabKeyOf(kind));
+  const signature = saves.length && tab.memory.recall(place.tabKeyOf(kind));
   const thisTabs = saves.find((save) => signatureOf(save) === signature);
   return { thisTabs, others: saves.filter((save) => save !== thisTabs) };
 }
@@ -42,15 +43,26 @@ export function doubtfulSaves(tab: Tab, place: Place): NamedSave[] {
 export function findSave(tab: Tab, place: Place, kind: SaveKind): Found | undefined {
   const { thisTabs, others } = savesOf(tab, place, kind);
   for (const save of [thisTabs ?? [], others.filter((each) => tab.locks.mayResume(each))].flat()) {
-    const found = read(tab, save, kind, save === thisTabs);
+    const found = read(tab, place, save, kind, save === thisTabs);
     if (found) return found;
   }
   return undefined;
 }
 
-function read(tab: Tab, save: NamedSave, kind: SaveKind, isThisTabs: boolean): Found | undefined {
-  const { table } = tab;
-  const { store, today, hostCode } = tab.configuration;
+function read(
+  tab: Tab,
+  place: Place,
+  save: NamedSave,
+  kind: SaveKind,
+  isThisTabs: boolean,
+): Found | undefined {
+  const { table, memory } = tab;
+  // A link stays in front for one visit. The next shows the player's own game.
+  const isPastLink =
+    Boolean(save.isShared) && !(isThisTabs && memory.isFromThisVisit(place.tabKeyOf(kind)));
+  if (isPastLink && isThisTabs) memory.remember(place.tabKeyOf(kind), null);
+  if (isPastLink && save.isOver) return void place.store.remove(save.name);
+
   let record;
   try {
     record = decode(save.code);
@@ -61,24 +73,34 @@ function read(tab: Tab, save: NamedSave, kind: SaveKind, isThisTabs: boolean): F
     return undefined;
   }
 
-  const { daily } = record.setup;
-  const isDaily = kind === 'own' && daily && table.config.board.daily && !hostCode;
-  const age = isDaily ? dayNumber(today) - dayNumber(daily) : 0;
-  if (age > 1) {
-    store.remove(save.name);
-    tab.showMessage('dailyExpired');
-  }
-  // A daily board from the future was played while the device's date was wrong.
-  if (age > 1 || age < 0) return undefined;
+  const age = kind === 'own' ? ageOfDaily(tab, place, save, record.setup.daily) : 0;
+  if (age === undefined) return undefined;
 
   const isOnlyOffered = age
-    ? Date.now() - Date.parse(today) >= OVERNIGHT_MS
-    : Boolean(save.isShared) && !isThisTabs;
+    ? Date.now() - Date.parse(tab.configuration.today) >= OVERNIGHT_MS
+    : isPastLink;
   const origin =
     save.behind || !save.savedAt
       ? 'outdated-save'
       : save.isFair && !record.ranked
         ? 'fair-save'
         : 'save';
-  return { ...save, kind, record, origin, isOnlyOffered };
+  // A game may have had help on another device, which its code does not say.
+  if (save.isFair === false) record = { ...record, ranked: false };
+  return { ...save, kind, record, origin, isYesterdays: age > 0, isOnlyOffered };
+}
+
+/** 0 for a game on the host's board of today, 1 for yesterday's daily, and `undefined` for another day's. */
+function ageOfDaily(tab: Tab, place: Place, save: NamedSave, day: string | null) {
+  const { today, hostCode } = tab.configuration;
+  if (!day || !tab.table.config.board.daily || hostCode) return 0;
+  if (place.day) return day === place.day ? 0 : undefined;
+  const age = dayNumber(today) - dayNumber(day);
+  if (age === 0 || (age === 1 && !save.isDated)) return age;
+  // An older game is left for a page that names its date. A later one was begun under a wrong date.
+  if (age > 1 && !save.isDated) {
+    place.store.write(save.name, { ...save, name: undefined, isDated: true });
+    tab.showMessage('dailyExpired');
+  }
+  return undefined;
 }

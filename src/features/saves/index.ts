@@ -1,58 +1,75 @@
 import { encode } from '../../replay/encode.js';
 import type { Change } from '../../session/changes.js';
+import { button } from '../../view/button.js';
 import type { Extras } from '../../view/layer.js';
 import { note } from '../../view/note.js';
 import type { FeatureContext } from '../feature.js';
 import { Numbering } from '../shared/numbering.js';
+import * as memory from '../shared/tab-memory.js';
 import { Autosave } from './autosave.js';
 import { codeReader } from './codes.js';
+import type { Found } from './find.js';
 import { Locks } from './locks.js';
 import { savesMessages } from './messages.js';
 import type { SavesMessage } from './tab.js';
 
 const numbering = new Numbering();
 
-/** Where session storage is blocked, a reload takes the newest save in place of its own. */
-function remember(key: string, value?: string): string | null {
-  try {
-    if (value) sessionStorage.setItem(key, value);
-    return sessionStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
+const isPlayerActing = () =>
+  document.readyState === 'complete' && navigator.userActivation.isActive;
 
-/** Reads and writes game codes, and keeps unfinished games under `autosave`. */
+/** Reads and writes game codes, and keeps unfinished games. */
 export default (context: FeatureContext) => {
-  const { table, screen } = context;
-  const t = (message: SavesMessage) => screen.words.language.translator(savesMessages)(message);
+  const { table, screen, confirm } = context;
+  const t = screen.translator(savesMessages);
   // Opening a game clears the message under the board, so a message about that game waits for it.
   const showMessage = (message: SavesMessage) =>
     queueMicrotask(() =>
       // A game that is not being saved has a note for as long as that is so.
       message === 'gameUnsaved' ? screen.say(t(message)) : screen.showMessage(t(message)),
     );
-  const locks = new Locks(navigator.locks);
-  const update = () => screen.update();
-  const autosave = new Autosave({ ...context, locks, numbering, remember, showMessage, update });
+  const autosave = new Autosave({
+    ...context,
+    locks: new Locks(navigator.locks),
+    numbering,
+    memory,
+    isPlayerActing,
+    showMessage,
+    update: () => screen.update(),
+  });
+
+  function offerNote({ kind, isYesterdays }: Found): unknown {
+    const [text, label] = isYesterdays
+      ? [t('dailyUnfinished'), t('resumeDaily')]
+      : kind === 'own'
+        ? [screen.words.t('gameWaits'), t('resumeOwn')]
+        : [t('sharedUnfinished'), t('resumeShared')];
+    return note(text, { action: [label, () => autosave.acceptOffer()] });
+  }
+
+  /** It is offered whatever `controls` says, since a reload no longer starts anew. */
+  function startAnewButton(): unknown {
+    const command = table.game.source ? 'retry' : 'new-game';
+    const label = screen.words.t(table.game.source ? 'retry' : 'newGame');
+    const onClick = () => confirm(command, () => table.apply(command));
+    return button({ part: 'start-anew-button', label, text: label, onClick });
+  }
 
   return {
     ...codeReader(context),
     encode,
+    flush: () => autosave.flush(),
+    lookAgain: () => autosave.lookAgain(),
     ready: () => autosave.search,
     onChange: (change: Change) => autosave.onChange(change),
     render(): Extras {
       const { offer, hasFailed } = autosave;
-      if (!table.shown.game) return {};
-      if (hasFailed) return { note: note(t('gameUnsaved'), { isProblem: true }) };
-      if (!offer) return {};
-      const isOwn = offer.kind === 'own';
-      const label = t(isOwn ? 'resumeDaily' : 'resumeShared');
+      const { game } = table.shown;
+      if (!game) return {};
       return {
-        note: note(t(isOwn ? 'dailyUnfinished' : 'sharedUnfinished'), {
-          action: [label, () => autosave.acceptOffer()],
-        }),
-        resumeLabel: table.game.source ? undefined : t('resumeOwn'),
+        note: hasFailed ? note(t('gameUnsaved'), { isProblem: true }) : offer && offerNote(offer),
+        resumeLabel: offer && t(game.source ? 'resumeShared' : 'resumeOwn'),
+        besideResume: game.isJustBack ? startAnewButton() : undefined,
       };
     },
   };

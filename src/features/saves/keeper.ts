@@ -2,10 +2,10 @@ import { offers } from '../../config/controls.js';
 import { hasSameMines } from '../../engine/layout.js';
 import { randomId } from '../../engine/random.js';
 import { encode } from '../../replay/encode.js';
+import { readSaves, saveName, type NamedSave } from '../../storage/saves.js';
 import type { GameFacts } from '../feature.js';
-import type { Place } from './place.js';
+import type { Address, Place } from './place.js';
 import { SaveSlot } from './slot.js';
-import { readSaves, saveName } from './stored.js';
 import { signatureOf, type Tab } from './tab.js';
 
 /** A larger board takes too long to encode on each move. It is saved now and then, and on a pause. */
@@ -14,15 +14,15 @@ const LARGE_BOARD_INTERVAL_MS = 15_000;
 
 interface Kept {
   slot: SaveSlot;
-  board: string;
+  place: Place;
   isChosen: boolean;
-  isShared: boolean;
+  isOver: boolean;
   isHeld: boolean;
   writtenAt: number;
   hasFailed: boolean;
 }
 
-/** Keeps each game that is under way on the table in storage, and no other. */
+/** Keeps in storage each game on the table that a reload must bring back, and no other. */
 export class Keeper {
   readonly #tab: Tab;
   readonly #kept = new Map<GameFacts, Kept>();
@@ -36,10 +36,6 @@ export class Keeper {
     return [...this.#kept.values()].some(({ hasFailed }) => hasFailed);
   }
 
-  has(game: GameFacts): boolean {
-    return this.#kept.has(game);
-  }
-
   /** Whether the game on the board is large, and was written a moment ago. */
   get canWait(): boolean {
     const { game } = this.#tab.table;
@@ -50,38 +46,66 @@ export class Keeper {
     );
   }
 
-  /** Takes a game on under the name of its save, or under a new one. */
-  add(game: GameFacts, place: Place, name?: string): void {
-    const { table, configuration, locks } = this.#tab;
+  /** A link's game is kept for as long as it is on the table, and any other while it is unfinished. */
+  wants(game: GameFacts): boolean {
+    if (game.source === 'shared') return true;
+    if (game.awaited?.for === 'save' && !this.has(game)) return false;
+    const isKeptForPlayer = game.isPlayers || this.#tab.table.config.keepsEveryGame;
+    return isKeptForPlayer && game.hasMoves && !game.field.isOver && this.#belongsHere(game);
+  }
+
+  has(game: GameFacts): boolean {
+    return this.#kept.has(game);
+  }
+
+  hasBoardOf({ layout }: GameFacts['field']): boolean {
+    return [...this.#kept.keys()].some(({ field }) => hasSameMines(field.layout, layout));
+  }
+
+  /** Takes a game on under a new name, or under that of the save that it comes from. */
+  add(game: GameFacts, place: Place, save?: NamedSave): void {
+    const { table, configuration, locks, memory } = this.#tab;
     const kind = game.source ? 'guest' : 'own';
-    name ??= saveName(place.nameOf(kind), randomId());
+    const name = save?.name ?? saveName(place.nameOf(kind), randomId());
     const slot = new SaveSlot(place.store, name, locks);
-    this.#tab.remember(place.tabKeyOf(kind), signatureOf(slot));
+    memory.remember(place.tabKeyOf(kind), signatureOf(slot));
+    const isChosen = kind === 'own' && !!configuration.choice && offers(table.config, 'levels');
     this.#kept.set(game, {
       slot,
-      board: place.board,
-      isChosen: kind === 'own' && Boolean(configuration.choice) && offers(table.config, 'levels'),
-      isShared: game.source === 'shared',
+      place,
+      isChosen: save?.isChosen ?? isChosen,
+      isOver: game.field.isOver,
       isHeld: true,
       writtenAt: 0,
       hasFailed: false,
     });
   }
 
-  /** Leaves the games of other boards in storage, for when the host returns to them. */
-  moveTo(board: string | false): void {
-    const { table, configuration } = this.#tab;
-    for (const [game, kept] of this.#kept) {
-      if (kept.board === board && kept.slot.store === configuration.store) continue;
-      // A game that is still on the table is no longer saved, so its save would be out of date.
-      if (game === table.own || game === table.game) kept.slot.remove();
-      else this.#write(game, kept, false);
-      this.#kept.delete(game);
-    }
+  /**
+   * Leaves the games of other places in storage, for when the host returns to them. Returns those
+   * that must now leave the table: a waiting game stays with the `storage-key` that it was begun under.
+   */
+  moveTo(address: Address | undefined): GameFacts[] {
+    return [...this.#kept].flatMap(([game, kept]) => {
+      if (address && kept.place.matches(address)) return [];
+      const isOthers = address && address.store !== kept.place.store && game.status === 'paused';
+      const isShown = this.#isOnTable(game);
+      // A game that goes on is no longer saved there, so its save would be out of date.
+      if (isShown && !isOthers) this.#end(game, kept);
+      else this.#leave(game, kept);
+      return isShown && isOthers ? [game] : [];
+    });
   }
 
-  /** Lets go of the games whose saves another tab has taken or removed, and returns them. */
-  takeLost(): [game: GameFacts, state: 'taken' | 'gone'][] {
+  /** Leaves in storage the games that came back, and have left the table unplayed. Returns whether any has. */
+  setAside(): boolean {
+    const unplayed = [...this.#kept].filter(([game]) => game.isJustBack && !this.#isOnTable(game));
+    for (const [game, kept] of unplayed) this.#leave(game, kept);
+    return unplayed.length > 0;
+  }
+
+  /** Lets go of the games whose saves someone else has taken or removed, and returns them. */
+  takeLost(): [game: GameFacts, state: SaveSlot['state']][] {
     return [...this.#kept].flatMap(([game, { slot }]) => {
       const { state } = slot;
       if (state === 'held') return [];
@@ -92,20 +116,22 @@ export class Keeper {
   }
 
   /** `isHeld` says that this page goes on with its games, and `isPlay` that only the shown one has changed. */
-  keep(place: Place | undefined, isHeld: boolean, isPlay = false): void {
+  keep(place: Place | undefined, isHeld: boolean, isPlay: boolean): void {
     const { own, game: played } = this.#tab.table;
-    const games = played.source && this.#belongsHere(played) ? [own, played] : [own];
-    const underWay = games.filter(({ isUnderWay }) => isUnderWay);
-    for (const [game, { slot }] of this.#kept) {
-      if (underWay.includes(game)) continue;
-      slot.remove();
-      this.#kept.delete(game);
+    const wanted = [...new Set([own, played])].filter((game) => this.wants(game));
+    for (const [game, kept] of this.#kept) {
+      // A finished link gets another save, since its first has ended for other devices too.
+      if (!wanted.includes(game) || kept.isOver !== game.field.isOver) this.#end(game, kept);
     }
-    for (const game of underWay) {
+    for (const game of wanted) {
       if (place && !this.#kept.has(game)) this.add(game, place);
       const kept = this.#kept.get(game);
       if (kept && (game === played || !isPlay)) this.#write(game, kept, isHeld);
     }
+  }
+
+  #isOnTable(game: GameFacts): boolean {
+    return game === this.#tab.table.own || game === this.#tab.table.game;
   }
 
   /** A game that the host loaded must not come back in place of a board that the host named. */
@@ -117,21 +143,31 @@ export class Keeper {
     return !named || hasSameMines(named, field.layout);
   }
 
+  #end(game: GameFacts, { slot }: Kept): void {
+    slot.remove();
+    this.#kept.delete(game);
+  }
+
+  #leave(game: GameFacts, kept: Kept): void {
+    this.#write(game, kept, false);
+    this.#kept.delete(game);
+  }
+
   #write(game: GameFacts, kept: Kept, isHeld: boolean): void {
-    const { slot, isChosen, isShared } = kept;
+    const { slot, place, isChosen, isOver } = kept;
     if (slot.state !== 'held') return slot.release();
-    const { flagMode } = this.#tab.table.picture;
     const { isFair, isFirstAttempt } = game.ranking;
-    const save = {
+    const { isKept, hasEvicted } = slot.write({
       code: encode(game.record),
       isHeld,
       isChosen,
-      isShared,
+      isShared: game.source === 'shared',
       isFair,
       isFirstAttempt,
-      flagMode,
-    };
-    const { isKept, hasEvicted } = slot.write(save);
+      flagMode: this.#tab.table.picture.flagMode,
+      ...(place.day && { isDated: true }),
+      ...(isOver && { isOver }),
+    });
     const hadFailed = kept.hasFailed;
     Object.assign(kept, { isHeld, writtenAt: Date.now(), hasFailed: !isKept });
     if (hasEvicted) this.#tab.showMessage('saveDropped');

@@ -1,4 +1,4 @@
-import type { Save } from './stored.js';
+import type { Save } from '../../storage/saves.js';
 
 type Manager = Pick<LockManager, 'request' | 'query'>;
 

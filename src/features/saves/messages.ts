@@ -1,6 +1,6 @@
 /** What autosave says. */
 export const savesMessages = {
-  gameMoved: 'That game went on in another tab or window.',
+  gameMoved: 'That game went on in another tab or on another device.',
   gameUnsaved: 'This game is not being saved: storage is full or blocked.',
   saveOutdated: 'Storage was full, so this game is back without its last moves, and is not ranked.',
   saveDropped: 'An older unfinished game was deleted to make room for this one.',

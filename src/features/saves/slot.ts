@@ -1,7 +1,15 @@
 import { randomId } from '../../engine/random.js';
 import type { Store } from '../../storage/store.js';
 import type { Locks } from './locks.js';
-import { isSave, readSaves, SAVE_BUDGET, sizeOfSave, type Save } from './stored.js';
+import {
+  endSave,
+  hasEnded,
+  isSave,
+  readSaves,
+  SAVE_BUDGET,
+  sizeOfSave,
+  type Save,
+} from '../../storage/saves.js';
 
 /** The other saves are measured again only when this one has grown by as many characters. */
 const GROWTH_STEP = 2000;
@@ -27,8 +35,8 @@ export class SaveSlot {
   readonly name: string;
   readonly holder = randomId().padEnd(HOLDER_LENGTH, '-');
   readonly #locks: Locks;
-  /** The holder that was in storage when this slot last read or wrote it. */
-  #stored: Pick<Save, 'holder'> | undefined;
+  /** What was in storage when this slot last read or wrote it. */
+  #stored: Pick<Save, 'holder' | 'code' | 'savedAt'> | undefined;
   #lock: AbortController | undefined;
   #allowedSize = 0;
 
@@ -40,16 +48,18 @@ export class SaveSlot {
   }
 
   /** `gone` may mean that the game ended elsewhere, or only that storage was cleared. */
-  get state(): 'held' | 'taken' | 'gone' {
+  get state(): 'held' | 'taken' | 'ended' | 'gone' {
     if (!this.#stored) return 'held';
     const save = this.store.readShared(this.name, isSave);
-    if (!save) return 'gone';
+    if (!save) return hasEnded(this.store, this.name) ? 'ended' : 'gone';
     return save.holder === this.#stored.holder ? 'held' : 'taken';
   }
 
   write(game: Omit<Save, 'savedAt' | 'holder'>): Written {
     const { store, name, holder } = this;
-    const save = { behind: 0, ...game, savedAt: Date.now(), holder };
+    // A game that has not changed keeps its date, so that it is exported the same each time.
+    const savedAt = (game.code === this.#stored?.code && this.#stored.savedAt) || Date.now();
+    const save = { behind: 0, ...game, savedAt, holder };
     if (!save.isHeld) this.release();
     else if (!this.#lock) this.#locks.hold(holder, (this.#lock = new AbortController()).signal);
 
@@ -60,12 +70,12 @@ export class SaveSlot {
     };
     if (!written.isKept) Object.assign(written, this.#writeWithRoom(save, size));
     if (!written.isKept) this.#markOldCopy(save);
-    else this.#stored = store.readShared(name, isSave) && { holder };
+    else this.#stored = store.isLasting ? save : undefined;
     return written;
   }
 
   remove(): void {
-    if (this.state === 'held') this.store.remove(this.name);
+    if (this.state === 'held') endSave(this.store, this.name);
     this.release();
   }
 
@@ -110,7 +120,8 @@ export class SaveSlot {
     const old = this.store.readShared(this.name, isSave);
     if (!old) return;
     const behind = old.behind || Number(old.code !== code);
-    if (this.store.write(this.name, { ...old, isHeld, holder, behind })) this.#stored = { holder };
+    if (this.store.write(this.name, { ...old, isHeld, holder, behind }))
+      this.#stored = { ...old, holder };
     else if (behind) this.store.write(this.name, { ...old, savedAt: 0 });
   }
 }

@@ -1,8 +1,9 @@
 import type { FeatureContext } from '../feature.js';
 import type { Numbering } from '../shared/numbering.js';
+import type * as memory from '../shared/tab-memory.js';
 import type { Locks } from './locks.js';
 import type { savesMessages } from './messages.js';
-import type { Save } from './stored.js';
+import type { Save } from '../../storage/saves.js';
 
 export type SavesMessage = keyof typeof savesMessages;
 
@@ -11,8 +12,9 @@ export interface Tab extends Pick<FeatureContext, 'table' | 'configuration'> {
   readonly host: Pick<Element, 'id' | 'isConnected'>;
   readonly locks: Locks;
   readonly numbering: Numbering;
-  /** Reads, or with a value writes, text that only this tab sees. */
-  remember(key: string, value?: string): string | null;
+  readonly memory: typeof memory;
+  /** Whether the code that runs now does so for a click or a key, in a page that has loaded. */
+  isPlayerActing(): boolean;
   showMessage(message: SavesMessage): void;
   /** Asks for a render. */
   update(): void;

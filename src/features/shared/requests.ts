@@ -4,7 +4,7 @@
  */
 import type { GameInput } from '../../formats/read.js';
 import type { GameRecord } from '../../replay/record.js';
-import { Tier } from '../../session/scene.js';
+import { Tier, type Scene } from '../../session/scene.js';
 import type { FeatureContext } from '../feature.js';
 import type { RoomRequest } from '../services.js';
 
@@ -24,13 +24,13 @@ export async function watch(
   game: Promise<GameRecord>,
   by: Caller,
   caption?: string,
-): Promise<void> {
+): Promise<Scene | undefined> {
   const load = async () => {
     const [replays, record] = await Promise.all([use('replay'), game]);
     if (table.picture.allows('watch')) return replays.sceneOf(record, { caption });
     throw new Error('There are no replays until the round is over.');
   };
-  await table.open(load, by, { tier: Tier.study });
+  return table.open(load, by, { tier: Tier.study });
 }
 
 export async function openFile(

@@ -1,8 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { createRef } from 'lit/directives/ref.js';
+import { MAX_IMPORT_LENGTH, type ImportError } from '../../data/format.js';
 import { dayOf } from '../../engine/daily.js';
-import { ImportError, MAX_IMPORT_LENGTH } from '../../storage/data-file.js';
-import { exportData, importData } from '../../storage/transfer.js';
 import type { FeatureContext } from '../feature.js';
 import { buttonRow, feedback, fileButton, textButton } from '../shared/fields.js';
 import { saveFile } from '../shared/save-file.js';
@@ -16,29 +15,44 @@ const PROBLEMS = {
   'too-large': 'importTooLarge',
 } as const;
 
-/** Export and import of best times, statistics and settings. Returns what renders that section. */
-export function yourData({ configuration, screen }: FeatureContext): () => TemplateResult {
+/** Export and import of the player's data. Returns what renders that section. */
+export function yourData({ configuration, screen, use }: FeatureContext): () => TemplateResult {
   const t = screen.translator(statsMessages);
   const resultLine = createRef<HTMLElement>();
   let result: [text: string, isProblem?: boolean] = [''];
 
-  function exportFile(): void {
-    const file = new Blob([exportData(configuration.store)], { type: 'application/json' });
+  async function exportFile(): Promise<void> {
+    const { store } = configuration;
+    // A part that did not load has been reported.
+    const data = await use('data').then(
+      (feature) => feature.exportFrom(store),
+      () => undefined,
+    );
+    if (!data) return;
+    const file = new Blob([JSON.stringify(data)], { type: 'application/json' });
     saveFile(file, `mine-sweeper-${dayOf(new Date())}.json`);
   }
 
-  async function importFile(file: File): Promise<void> {
+  async function merge(file: File): Promise<typeof result> {
+    if (file.size > MAX_IMPORT_LENGTH) return [t('importTooLarge'), true];
+    const { store } = configuration;
     try {
-      if (file.size > MAX_IMPORT_LENGTH) throw new ImportError('too-large');
-      const settings = importData(configuration.store, await file.text());
-      if (settings) configuration.saveSettings(settings);
-      configuration.onStored();
-      const merged = settings ? t('imported') : `${t('imported')} ${t('settingsStay')}`;
-      result = configuration.store.isUpToDate ? [merged] : [t('importUnsaved'), true];
+      const { isKept, hasTakenSettings } = await (
+        await use('data')
+      ).importInto(store, await file.text());
+      if (!isKept) return [t('importUnsaved'), true];
+      return [hasTakenSettings ? t('imported') : `${t('imported')} ${t('settingsStay')}`];
     } catch (error) {
-      const { problem, place } = error instanceof ImportError ? error : new ImportError('foreign');
-      result = [t(PROBLEMS[problem], { place }), true];
+      const { problem, place } = error as Partial<ImportError>;
+      return [
+        problem ? t(PROBLEMS[problem], { place: place! }) : screen.words.t('loadFailed'),
+        true,
+      ];
     }
+  }
+
+  async function importFile(file: File): Promise<void> {
+    result = await merge(file);
     screen.say(result[0]);
     await screen.scrollTo(resultLine);
   }

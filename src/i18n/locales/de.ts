@@ -206,7 +206,7 @@ export default {
   noSafeCell: 'Lass mindestens ein sicheres Feld verdeckt.',
   testBoard: 'Testen',
   copyTag: 'HTML kopieren',
-  gameMoved: 'Dieses Spiel ging in einem anderen Tab oder Fenster weiter.',
+  gameMoved: 'Dieses Spiel wurde in einem anderen Tab oder auf einem anderen Gerät fortgesetzt.',
   backToGame: 'Zu deinem Spiel',
   gameWaits: 'Dein Spiel wartet.',
   gameBack: 'Dein Spiel ist wieder da',

@@ -204,7 +204,7 @@ export default {
   noSafeCell: 'Deja tapada al menos una casilla sin mina.',
   testBoard: 'Probar',
   copyTag: 'Copiar HTML',
-  gameMoved: 'Esa partida continuó en otra pestaña o ventana.',
+  gameMoved: 'Esa partida continuó en otra pestaña o en otro dispositivo.',
   backToGame: 'Volver a tu partida',
   gameWaits: 'Tu partida te espera.',
   gameBack: 'Has vuelto a tu partida',

@@ -205,7 +205,7 @@ export default {
   noSafeCell: 'Laissez cachée au moins une case sans mine.',
   testBoard: 'Tester',
   copyTag: 'Copier le HTML',
-  gameMoved: 'Cette partie a continué dans un autre onglet ou une autre fenêtre.',
+  gameMoved: 'Cette partie a continué dans un autre onglet ou sur un autre appareil.',
   backToGame: 'Retour à votre partie',
   gameWaits: 'Votre partie vous attend.',
   gameBack: 'Votre partie est de retour',

@@ -201,7 +201,7 @@ export default {
   noSafeCell: '安全なマスを1つ以上、未開放にしてください。',
   testBoard: '試す',
   copyTag: 'HTMLをコピー',
-  gameMoved: 'そのゲームは別のタブまたはウィンドウで続行されました。',
+  gameMoved: 'そのゲームは別のタブまたは端末で続けられました。',
   backToGame: '自分のゲームに戻る',
   gameWaits: '自分のゲームは中断中です。',
   gameBack: 'ゲームに戻りました',

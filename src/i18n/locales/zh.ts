@@ -200,7 +200,7 @@ export default {
   noSafeCell: '请至少留一个未翻开的安全格。',
   testBoard: '试玩',
   copyTag: '复制 HTML',
-  gameMoved: '那局游戏已在另一个标签页或窗口中继续。',
+  gameMoved: '那一局已在其他标签页或设备上继续。',
   backToGame: '返回你的对局',
   gameWaits: '你自己的对局还在等你。',
   gameBack: '已回到你的对局',

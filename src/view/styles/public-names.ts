@@ -133,6 +133,7 @@ export const PARTS = {
   'flag-mode-button': 'Makes a plain click or tap mark.',
   'pause-button': 'Pauses.',
   'resume-button': 'Resumes, on the cover.',
+  'start-anew-button': 'Starts again, in place of a saved game that has come back.',
   'return-button': "Goes back to the player's own game.",
   'confirm-button': 'Gives up the attempt at a daily board.',
   'undo-button': 'Takes back a move, or a stroke in the editor.',

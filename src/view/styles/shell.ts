@@ -187,6 +187,7 @@ export const shellStyles = css`
     inset: 0;
     display: grid;
     place-content: center;
+    gap: 8px;
     border-radius: calc(var(--radius) / 2);
     background: var(--open);
   }

@@ -4,7 +4,7 @@ import { challengeOf } from '../../../src/replay/challenge.ts';
 import { encode } from '../../../src/replay/encode.ts';
 import { readBestTimes } from '../../../src/storage/best-times.ts';
 import { dailyStreak, resultOfDay } from '../../../src/storage/daily.ts';
-import { SAVE_BUDGET } from '../../../src/features/saves/stored.ts';
+import { SAVE_BUDGET } from '../../../src/storage/saves.ts';
 import { Profile } from '../../support/profile.js';
 import { begin, createTable, lose, replayOf, WALL, win } from '../../support/table.js';
 
@@ -60,8 +60,8 @@ describe('the saved game waits', () => {
       const profile = new Profile();
       const tab = await started(profile);
       await visit(tab);
-      const { game } = await profile.reload(tab);
-      assert.deepEqual([game.status, game.setup.rows, game.ranked], ['paused', 3, true]);
+      const { own } = await profile.reload(tab);
+      assert.deepEqual([own.status, own.setup.rows, own.ranked], ['paused', 3, true]);
     });
   }
 });

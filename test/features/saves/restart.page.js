@@ -9,11 +9,13 @@ import { setTimeout } from 'node:timers/promises';
 import { clickPart, findWidget, read, until } from '../../support/page-play.js';
 import { chromiumOnly, launchBrowser } from '../../support/browser.js';
 import { serve } from '../../support/server.js';
+import { CLASSIC, MODULE } from '../../support/site.js';
 
+const tag = '<mine-sweeper daily level="intermediate"></mine-sweeper>';
 const server = await serve({
   routes: {
-    '/': `<!doctype html><script type="module" src="/dist/cdn/mine-sweeper.js"></script>
-      <mine-sweeper daily autosave level="intermediate"></mine-sweeper>`,
+    '/module': `<!doctype html>${MODULE}${tag}`,
+    '/single': `<!doctype html>${CLASSIC}${tag}`,
   },
 });
 after(() => server.close());
@@ -25,9 +27,13 @@ async function untilOnDisk(profile, text) {
   while (!readdirSync(folder).some(has)) await setTimeout(100);
 }
 
-for (const signal of ['SIGTERM', 'SIGKILL']) {
+for (const [signal, path] of [
+  ['SIGTERM', '/module'],
+  ['SIGKILL', '/module'],
+  ['SIGKILL', '/single'],
+]) {
   test(
-    `a daily is back, paused and ranked, after ${signal}`,
+    `a daily is back, paused and ranked, after ${signal} on ${path}`,
     { ...chromiumOnly, timeout: 120_000 },
     async (t) => {
       const profile = mkdtempSync(join(tmpdir(), 'mine-sweeper-profile-'));
@@ -39,7 +45,7 @@ for (const signal of ['SIGTERM', 'SIGKILL']) {
       async function start() {
         browser = await launchBrowser({ userDataDir: profile });
         const page = await browser.newPage();
-        await page.goto(server.origin);
+        await page.goto(server.origin + path);
         return findWidget(page);
       }
 

@@ -45,6 +45,7 @@ async function exportFile(element) {
     response = fetch(this.href);
   };
   await press(element, 'export');
+  await until(() => response);
   delete prototype.click;
   return (await response).text();
 }
@@ -129,7 +130,7 @@ describe('your data', () => {
     const markup = '<img src=x onerror=alert(1)>';
     const files = {
       'not a file exported': 'Hello',
-      'newer version': JSON.stringify({ format, version: 3 }),
+      'newer version': JSON.stringify({ format, version: 4 }),
       'too large': new Uint8Array(50_000_001),
       [`damaged at best.${markup}`]: JSON.stringify({ format, version: 1, best: { [markup]: [] } }),
     };

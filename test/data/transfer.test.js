@@ -4,20 +4,21 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { addBestTimes, readBestTimes } from '../../src/storage/best-times.ts';
 import { stageMigration } from '../../src/storage/migrate.ts';
-import { saveSettings } from '../../src/storage/settings.ts';
+import { readSettings, saveSettings } from '../../src/storage/settings.ts';
 import { Store } from '../../src/storage/store.ts';
 import { countGame, readTotals } from '../../src/storage/totals.ts';
-import { ImportError, MAX_IMPORT_LENGTH } from '../../src/storage/data-file.ts';
+import { ImportError, MAX_IMPORT_LENGTH } from '../../src/data/format.ts';
 import { dailyStreak } from '../../src/storage/daily.ts';
-import { exportData, importData } from '../../src/storage/transfer.ts';
+import { exportData, importData } from '../../src/data/transfer.ts';
 
 /** Every later release must open these files. Add one for a new version, and never change these. */
-const V1 = readFileSync(new URL('../fixtures/exports/v1.json', import.meta.url), 'utf8');
-
-const V2 = readFileSync(new URL('../fixtures/exports/v2.json', import.meta.url), 'utf8');
+const fixture = (name) =>
+  readFileSync(new URL(`../fixtures/exports/${name}.json`, import.meta.url), 'utf8');
+const [V1, V2, V3] = ['v1', 'v2', 'v3'].map(fixture);
 
 const EXPERT = { rows: 16, cols: 30, mines: 99 };
 const BEGINNER = '9x9x10:opening';
+const [GAME] = Object.keys(JSON.parse(V3).games);
 const OWN_TIME = { elapsedMs: 9000, date: '2026-04-01T12:00:00.000Z', id: 'own' };
 
 const emptyStore = () => new Store('test', null, assert.fail);
@@ -51,7 +52,7 @@ function tryImport(text) {
 }
 
 function pathsOf(value, path = []) {
-  const children = typeof value === 'object' ? Object.entries(value) : [];
+  const children = typeof value === 'object' && value ? Object.entries(value) : [];
   return children.flatMap(([key, child]) => [[...path, key], ...pathsOf(child, [...path, key])]);
 }
 
@@ -64,24 +65,41 @@ function changed(path, value, text = V1) {
 test('the file of version 1 opens with nothing lost', () => {
   const store = emptyStore();
   const { best, totals, settings } = JSON.parse(V1);
-  assert.deepEqual(importData(store, V1), settings);
+  importData(store, V1);
+  assert.deepEqual(readSettings(store), settings);
   for (const key of Object.keys(best)) {
     assert.deepEqual([readBestTimes(store, key), readTotals(store, key)], [best[key], totals[key]]);
   }
   assert.equal(dailyStreak(store, { ...EXPERT, daily: '2026-03-04' }), 1);
 });
 
-test('the file of version 2 opens with nothing lost', () => {
+for (const name of ['v2', 'v2-all-fields']) {
+  test(`the file ${name} opens with nothing lost`, () => {
+    const store = emptyStore();
+    importData(store, fixture(name));
+    const added = { version: 3, changedAt: {}, games: {}, ended: {} };
+    const withoutDates = (key, value) => (key === 'playedAt' ? undefined : value);
+    assert.deepEqual(JSON.parse(JSON.stringify(exportData(store), withoutDates)), {
+      ...JSON.parse(fixture(name)),
+      ...added,
+    });
+  });
+}
+
+test('the file of version 3 opens with nothing lost', () => {
   const store = emptyStore();
-  saveSettings(store, importData(store, V2));
-  assert.deepEqual(JSON.parse(exportData(store)), JSON.parse(V2));
+  importData(store, V3);
+  assert.deepEqual(JSON.parse(JSON.stringify(exportData(store))), JSON.parse(V3));
 });
 
-test('the settings of a file are taken only by a player who has none, and no results', () => {
+test('the settings of an older file are taken only by a player who has none, and no results', () => {
   const [withResults, withSettings] = [emptyStore(), emptyStore()];
   countGame(withResults, BEGINNER, false, 1);
   saveSettings(withSettings, { sound: false });
-  assert.deepEqual([importData(withResults, V1), importData(withSettings, V1)], [null, null]);
+  for (const store of [withResults, withSettings]) {
+    const before = readSettings(store);
+    assert.deepEqual([importData(store, V1).hasTakenSettings, readSettings(store)], [false, before]);
+  }
 });
 
 test('ten thousand and one boards are exported and read again', () => {
@@ -114,7 +132,7 @@ test('import merges, and a second import changes nothing', () => {
   const once = exportData(store);
   assert.equal(dailyStreak(store, { ...EXPERT, daily: '2026-04-02' }), 7);
   importData(store, V1);
-  assert.equal(exportData(store), once);
+  assert.deepEqual(exportData(store), once);
 });
 
 test('a refused file says why and where', () => {
@@ -123,7 +141,7 @@ test('a refused file says why and where', () => {
     ['[1]', 'foreign'],
     ['['.repeat(100_000), 'foreign'],
     [V1.slice(0, 200), 'cut-short'],
-    [changed(['version'], 3), 'newer'],
+    [changed(['version'], 4), 'newer'],
     [changed(['version'], '1'), 'damaged', 'version'],
     [changed(['best', BEGINNER, 0, 'elapsedMs'], -1), 'damaged', `best.${BEGINNER}`],
     [changed(['best', BEGINNER, 0, 'date'], '<b>May 2026'), 'damaged', `best.${BEGINNER}`],
@@ -131,6 +149,8 @@ test('a refused file says why and where', () => {
     [changed(['daily', '16x30x99', 'won'], '9999-99-99'), 'damaged', 'daily.16x30x99'],
     [V1.replace(BEGINNER, '__proto__'), 'damaged', 'best.__proto__'],
     [changed(['settings', 'sound'], 'loud'), 'damaged', 'settings.sound'],
+    [changed(['games', GAME, 'code'], 'ms2.x', V3), 'damaged', `games.${GAME}`],
+    [changed(['ended', GAME], 'today', V3), 'damaged', `ended.${GAME}`],
     [V1.padEnd(MAX_IMPORT_LENGTH + 1), 'too-large'],
   ]) {
     const error = tryImport(text);
@@ -154,7 +174,7 @@ test('altered text is merged or refused whole', () => {
 });
 
 test('any value in any place is merged or refused whole', () => {
-  for (const text of [V1, V2]) {
+  for (const text of [V1, V2, V3]) {
     const paths = fc.constantFrom(...pathsOf(JSON.parse(text)));
     const property = fc.property(
       paths,

@@ -1,4 +1,3 @@
-import { fingerprint } from '../engine/random.js';
 import {
   FROM_FILE,
   historyOf,
@@ -9,16 +8,11 @@ import {
   UNNAMED,
   type History,
   type Totals,
-} from './history.js';
-import { migratedId } from './migrate.js';
-import type { Store } from './store.js';
-import { isPlayed, readHistories } from './totals.js';
-import { unlessSame } from './values.js';
-
-/** Makes a history of totals from a file of version 1. Equal totals get the same id each time. */
-export function historyFromFile(totals: Totals): History {
-  return historyOf(FROM_FILE + fingerprint(JSON.stringify(historyOf('', totals))), totals);
-}
+} from '../storage/history.js';
+import { migratedId } from '../storage/migrate.js';
+import type { Store } from '../storage/store.js';
+import { isPlayed, readHistories } from '../storage/totals.js';
+import { unlessSame } from '../storage/values.js';
 
 /**
  * Adds the histories of a file to those of a configuration. `sharesTimes` says whether the file has
@@ -51,9 +45,11 @@ function addHistory(store: Store, key: string, history: History, sharesTimes: bo
     copy && !(copy.id.startsWith(FROM_FILE) && !history.id.startsWith(FROM_FILE))
       ? copy.id
       : history.id;
-  if (copy?.id === id && copy.games >= history.games) return;
+  const lead =
+    copy && (history.games - copy.games || (history.playedAt ?? 0) - (copy.playedAt ?? 0));
+  if (copy?.id === id && lead! <= 0) return;
 
-  const added = historyOf(id, history);
+  const added = historyOf(id, history, history.playedAt);
   // A file can hold more of this browser's own games than storage does, if storage was full.
   if (id === store.read(`played:${key}`, isPlayed)?.id) {
     store.edit(`played:${key}`, isPlayed, (played) =>
@@ -61,7 +57,8 @@ function addHistory(store: Store, key: string, history: History, sharesTimes: bo
     );
     return;
   }
-  const rename = (each: History) => (each.id === copy?.id ? { ...each, id } : each);
+  const rename = (each: History) =>
+    each.id !== copy?.id ? each : each.games > added.games ? { ...each, id } : added;
   store.edit(`imported:${key}`, isHistoryList, (list) =>
     unlessSame(list, longestOfEach([...(list ?? []).map(rename), added])),
   );
