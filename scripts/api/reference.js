@@ -64,9 +64,9 @@ For a first page, see [Embedding](embedding.md). Rows and columns count from 0.
 
 ## Attributes
 
-Each attribute has a writable property that takes its text or the natural type. The property reads as what the host set, else \`null\`; the values in force are in \`config\`. \`null\` and \`undefined\` unset it, and so does \`''\` except on a switch. A switch is on when present, and off as \`"off"\` or \`"false"\`.
+Each attribute has a writable property that takes its text or the natural type. The property reads as what the host set, else \`null\`; the values in force are in \`config\`. \`null\` and \`undefined\` unset it, and so does \`''\` except on a switch. A switch is off as \`off\`, \`false\`, \`no\`, \`0\`, \`none\` or \`disabled\`, in any case. It is on when empty, and as \`on\`, \`true\`, \`yes\`, \`1\`, \`enabled\` or its own name. Other text is reported, and leaves it on.
 
-Changing several board attributes in one task starts one new game. Changing looks or controls leaves the game alone. The board comes from the first of \`game\`, \`position\`, \`src\`, \`layout\`, \`daily\` and \`seed\` that is set. A bad value never throws: the nearest valid board is played, with a notice, a console warning and a \`game-error\`.
+Changing several board attributes in one task starts one new game. Changing looks or controls leaves the game alone. The board comes from the first of \`game\`, \`position\`, \`src\`, \`layout\`, \`daily\` and \`seed\` that is set; with \`daily\`, a \`seed\` names the series. A bad value never throws: the nearest valid board is played, with a notice, a console warning and a \`game-error\`.
 
 ${table(['Attribute', 'Property', 'Meaning'], attributes.map(attributeRow))}
 

@@ -32,8 +32,9 @@ export interface PlainRow<Natural, Value, Of extends Role> extends Row<Natural, 
 export function onOff<Of extends Role, Default extends boolean>(
   role: Of,
   byDefault: Default,
+  read: Read<boolean> = (reader, name) => reader.switch(name),
 ): PlainRow<boolean, boolean, Of> & { readonly byDefault: Default } {
-  return { role, byDefault, isSwitch: true, read: (reader, name) => reader.switch(name) };
+  return { role, byDefault, isSwitch: true, read };
 }
 
 export function keyword<Of extends Role, Word extends string>(

@@ -3,6 +3,7 @@ import { FIRST_CLICKS } from '../engine/placement.js';
 import { CHORDINGS, THEMES } from '../storage/settings.js';
 import { dependent, keyword, onOff, text, type Role, type Row } from './attribute-kinds.js';
 import type { Control } from './controls.js';
+import { readZone } from './daily.js';
 import { readPlayerName } from './rooms.js';
 import type { ValueReader } from './value-reader.js';
 
@@ -26,7 +27,10 @@ export const ATTRIBUTES = {
   level: dependent<Level, Level | null>('namesBoard'),
   /** What the first reveal finds: `opening` (a clear 3×3; the default), `safe` or `any`. */
   firstClick: keyword('changesBoard', 'opening', FIRST_CLICKS),
-  /** Any text. The same seed, rules and first cell give the same board. By default random. */
+  /**
+   * Any text. The same seed, rules and first cell give the same board. By default random. With
+   * `daily`, it names a series of boards of the site's own.
+   */
   seed: dependent<number>('namesBoard'),
   /**
    * A fixed board, such as `..*` and `s..` with `/` between the rows. It overrides the size, the
@@ -48,8 +52,16 @@ export const ATTRIBUTES = {
   winByFlags: onOff('changesBoard', false),
   /** Switch, off by default: the board can be finished by logic alone. */
   noGuess: onOff('changesBoard', false),
-  /** Switch, off by default: one no-guess board for each UTC date, size and mine count. */
-  daily: onOff('namesBoard', false),
+  /**
+   * Switch, off by default: today's no-guess board, one for each date, size, mine count and `seed`.
+   * A date up to today, such as `2026-12-25`, gives that day's board.
+   */
+  daily: onOff('namesBoard', false, (reader, name) => reader.isOn(name)),
+  /**
+   * Where the day of `daily` turns: `UTC` (the default), an IANA zone such as `Europe/Berlin`, or
+   * `local` for the device's own. A date has the same board in every zone.
+   */
+  dailyZone: text('option', 'UTC', readZone),
   /** Switch, off by default: quiet sound effects. */
   sound: onOff('setting', false),
   /**

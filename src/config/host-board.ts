@@ -4,6 +4,7 @@ import { defaultMines, LEVEL_NAMES, LEVELS, type BoardSize } from '../engine/lev
 import type { Seen } from '../engine/position-text.js';
 import { MAX_SEED_LENGTH } from '../engine/random.js';
 import { readPlainValues, rowsOf, type PlainValues, type Property } from './attributes.js';
+import { readDay, type DateReading } from './daily.js';
 import { readLayout, type Reading } from './drawn-board.js';
 import { ValueReader } from './value-reader.js';
 
@@ -12,8 +13,9 @@ export interface HostBoard
   extends BoardSize, Omit<PlainValues<'changesBoard' | 'namesBoard'>, 'noGuess'> {
   /** `null` leaves it to the player. */
   noGuess: boolean | null;
-  day: string | null;
   seed: string | null;
+  /** The date that `daily` names, if it is valid. `null` is today's board, whatever day that is. */
+  day: string | null;
   /** Only a layout that could be read. */
   layout: string | null;
   /** The address of a file, which may be relative to the page. */
@@ -87,6 +89,7 @@ export function boardOfPosition(
 export function readHostBoard(
   reader: ValueReader<Property>,
   { text, board: layout, error }: Reading<Layout>,
+  date?: DateReading,
 ): HostBoard {
   if (error) reader.reject('layout', error, 'layout');
   const { rows, cols, mines } = layout ?? readSize(reader);
@@ -100,15 +103,15 @@ export function readHostBoard(
     mines,
     noGuess: reader.switch('noGuess'),
     daily,
-    day: null,
-    seed: layout || daily ? null : readSeed(reader),
+    day: daily && date ? readDay(reader, date) : null,
+    seed: layout ? null : readSeed(reader),
     layout: text,
     src: named.game ? null : reader.address('src', ['https:', 'http:', 'blob:', 'data:']),
     start: daily ? undefined : readStart(reader, { rows, cols }, layout),
     position: null,
     knowsMines: true,
     isSet: rowsOf('namesBoard').some(([name, { isSwitch }]) =>
-      isSwitch ? reader.switch(name) : reader.text(name),
+      isSwitch ? reader.isOn(name) : reader.text(name),
     ),
   };
 }

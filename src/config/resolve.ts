@@ -1,3 +1,4 @@
+import { dayIn } from '../engine/daily.js';
 import { MAX_SIDE, type Position } from '../engine/grid.js';
 import type { Layout } from '../engine/layout.js';
 import type { Seen } from '../engine/position-text.js';
@@ -9,6 +10,7 @@ import {
   type Property,
 } from './attributes.js';
 import { readControls, type Control } from './controls.js';
+import { readDate, type DateReading } from './daily.js';
 import { readLayout, readPosition, type Reading } from './drawn-board.js';
 import { boardOfPosition, readHostBoard, readSize, type HostBoard } from './host-board.js';
 import { fixedSettings, readPreferences, type Preferences } from './preferences.js';
@@ -24,6 +26,7 @@ export interface ResolvedConfig extends PlainValues<'option'> {
   readonly board: HostBoard;
   readonly layoutReading: Reading<Layout>;
   readonly positionReading: Reading<Seen>;
+  readonly dateReading: DateReading;
   /** Whether the board is a diagram, as a position always is. */
   readonly readonly: boolean;
   /** Whether the host has set `autosave`, and so wants the games of a script kept too. */
@@ -61,12 +64,14 @@ export function storagePlaceOf(given: GivenValues, previous?: StoragePlace): Sto
 /**
  * `previous` is the last result. What still holds of it is kept, since a layout may be huge.
  * `hasShownSettings` says that the host has opened the settings, whatever `controls` says.
+ * `todayIn` gives the date in a zone.
  */
 export function resolveConfig(
   given: GivenValues,
   saved: SavedSettings,
   previous?: ResolvedConfig,
   hasShownSettings = false,
+  todayIn: (zone: string) => string = dayIn,
 ): ResolvedConfig {
   const host = new ValueReader<Property>(given);
   const readonly = isDiagram(host);
@@ -81,9 +86,11 @@ export function resolveConfig(
       ? previous.positionReading
       : readPosition(position);
   if (positionReading.error) host.reject('position', positionReading.error, 'layout');
+  const options = readPlainValues('option', host);
+  const dateReading = readDate(host, options.dailyZone, todayIn, previous?.dateReading);
   const board = positionReading.board
     ? boardOfPosition(host, positionReading.board, positionReading.text!)
-    : readHostBoard(host, layoutReading);
+    : readHostBoard(host, layoutReading, dateReading);
   const server = readServer(host);
   const controls = readControls(host, { board, bare, readonly, server });
   // A setting applies only where the player can change it back.
@@ -96,13 +103,13 @@ export function resolveConfig(
     'highlight',
     board.game ? { rows: MAX_SIDE, cols: MAX_SIDE } : board,
   );
-  const options = readPlainValues('option', host);
   return Object.freeze({
     ...options,
     ...storagePlaceOf(given, previous),
     board: previous && isSameBoard(previous.board, board) ? previous.board : Object.freeze(board),
     layoutReading,
     positionReading,
+    dateReading,
     readonly,
     highlight,
     savedChoice: !board.isSet && controls.includes('levels') ? readChoice(saved) : null,

@@ -1,5 +1,9 @@
 import { clamp, type Position, type Size } from '../engine/grid.js';
+import { attributeName } from './attribute-name.js';
 import { invalidValue, type ErrorCode, type Problem } from './problem.js';
+
+const OFF_WORDS = ['off', 'false', 'no', '0', 'none', 'disabled'];
+const ON_WORDS = ['on', 'true', 'yes', '1', 'enabled'];
 
 /** Reads values as people write them. What it cannot read it notes, and gives `null` for. */
 export class ValueReader<Name extends string> {
@@ -34,9 +38,23 @@ export class ValueReader<Name extends string> {
     return this.text(name)?.normalize('NFKC').toLowerCase();
   }
 
-  switch(name: Name): boolean | null {
+  /** As in HTML, a switch that is present is on, unless it says otherwise. `null` if it is not set. */
+  isOn(name: Name): boolean | null {
     const isSet = (this.#values[name] ?? null) !== null;
-    return isSet ? !/^(off|false)$/.test(this.folded(name) ?? '') : null;
+    return isSet ? !OFF_WORDS.includes(this.folded(name)!) : null;
+  }
+
+  /** The value, unless it is a word for on or off. XHTML writes a switch's own name for on. */
+  otherThanSwitch(name: Name): string | undefined {
+    const text = this.folded(name);
+    const words = [...OFF_WORDS, ...ON_WORDS, attributeName(name), name.toLowerCase()];
+    return words.includes(text!) ? undefined : text;
+  }
+
+  /** Text that means neither on nor off is noted, and leaves the switch on. */
+  switch(name: Name): boolean | null {
+    if (this.otherThanSwitch(name)) this.reject(name, 'Use on or off.');
+    return this.isOn(name);
   }
 
   keyword<Word extends string>(name: Name, allowed: readonly Word[]): Word | null {
@@ -93,7 +111,10 @@ export class ValueReader<Name extends string> {
     return null;
   }
 
+  /** A value that is read twice is noted once. */
   reject(name: Name, advice: string, code?: ErrorCode): void {
-    this.problems.push(invalidValue(name, this.text(name) ?? '', advice, code));
+    const problem = invalidValue(name, this.text(name) ?? '', advice, code);
+    if (!this.problems.some(({ message }) => message === problem.message))
+      this.problems.push(problem);
   }
 }

@@ -4,8 +4,9 @@
  * their grouping and their repeating change nothing, and equal data gives equal JSON.
  */
 import { fastest, type StoredTime } from '../storage/best-times.js';
-import { joinDays, NO_DAYS } from '../storage/days.js';
+import { NO_DAYS } from '../storage/days.js';
 import { historyOf, type History } from '../storage/history.js';
+import { joinDays } from '../storage/merge-days.js';
 import { FORMAT, GAME_FLAGS, mapValues, VERSION, type Data, type ExportedGame } from './format.js';
 
 /** Settings that make sense only together, and so are all taken from one copy. */

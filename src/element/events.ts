@@ -45,6 +45,8 @@ export interface GameWinDetail extends GameDetail {
   bestMs: number | null;
   /** The time of the challenge that was played; `null` if it was none. */
   timeToBeat: number | null;
+  /** The date of a daily board, as `YYYY-MM-DD`; `null` for any other. */
+  day: string | null;
   stats: Stats;
 }
 
@@ -52,6 +54,8 @@ export interface GameLossDetail extends GameDetail {
   /** The mine that was hit. */
   row: number;
   col: number;
+  /** The date of a daily board, as `YYYY-MM-DD`; `null` for any other. */
+  day: string | null;
   stats: Stats;
 }
 

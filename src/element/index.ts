@@ -14,6 +14,7 @@ export type { Status } from '../session/picture.js';
 export type { RoomMode, RoomPhase } from '../room/protocol.js';
 export type { RoomInfo, RoomPlayer } from '../features/together/room-info.js';
 export type { BestTime } from '../storage/best-times.js';
+export type { DailyHistory } from '../storage/daily.js';
 export type {
   GameDetail,
   GameErrorDetail,

@@ -3,7 +3,7 @@ import type { GivenValues } from '../config/attributes.js';
 import type { PanelName } from '../config/controls.js';
 import type { PlayerData } from '../data/format.js';
 import { describeLook, type Cell } from '../engine/cell.js';
-import { dayOf } from '../engine/daily.js';
+import { dayIn } from '../engine/daily.js';
 import { indexAt } from '../engine/grid.js';
 import type { Action } from '../engine/move.js';
 import type { Stats } from '../engine/statistics.js';
@@ -24,6 +24,7 @@ import { Tier } from '../session/scene.js';
 import { Table } from '../session/table.js';
 import { Ticker } from '../session/ticker.js';
 import { clearBestTimes, readBestTimes, type BestTime } from '../storage/best-times.js';
+import { dailyHistory, type DailyHistory } from '../storage/daily.js';
 import { readTotals } from '../storage/totals.js';
 import { Screen } from '../view/screen.js';
 import { styles } from '../view/styles/index.js';
@@ -62,7 +63,7 @@ export class MineSweeper extends AttributedElement {
 
   readonly #table: Table = new Table({
     now: () => performance.now(),
-    today: () => dayOf(new Date()),
+    today: dayIn,
     storage: () => localStorage,
     isHidden: () =>
       (this.ownerDocument.hidden && this.#table.config.autoPause) ||
@@ -137,6 +138,13 @@ export class MineSweeper extends AttributedElement {
     const { configuration, game } = this.#applyAttributes();
     const { games, wins, streak, bestStreak } = readTotals(configuration.store, game.key);
     return { games, wins, streak, bestStreak };
+  }
+
+  /** Today's date, the streak and every day's result, for this size and seed. `null` without `daily`. */
+  get days(): DailyHistory | null {
+    const { configuration, config } = this.#applyAttributes();
+    const { board } = config;
+    return board.daily ? dailyHistory(configuration.store, board, configuration.today) : null;
   }
 
   /** A copy of the position, as `/solver` takes it. */

@@ -3,7 +3,7 @@ import type { Rules } from './minefield.js';
 /** The rules of a game and where its board comes from: all that decides its list of best times. */
 export interface Setup extends Rules {
   readonly noGuess: boolean;
-  /** The UTC date of a daily board, as `YYYY-MM-DD`. */
+  /** The date of a daily board, as `YYYY-MM-DD`. With it, `seed` names the series. */
   readonly daily: string | null;
   /** Whether the mines were given as a layout, not drawn. */
   readonly fixed: boolean;
@@ -31,6 +31,6 @@ export function settleSetup(asked: Setup): Setup {
   // A cell that the player is made to open is never a mine.
   const drawn = hasStart && asked.firstClick === 'any' ? 'safe' : asked.firstClick;
   const firstClick = fixed ? 'any' : noGuess ? 'opening' : drawn;
-  const seed = fixed || daily ? null : asked.seed;
+  const seed = fixed ? null : asked.seed;
   return { ...rest, daily, noGuess, firstClick, seed, ...(hasStart && { start }) };
 }

@@ -6,7 +6,7 @@ import { placeMines, protectedCells, type FirstClick } from '../engine/placement
 import { createRandom } from '../engine/random.js';
 import { computeStats, measureBoard, type Stats } from '../engine/statistics.js';
 import { decode } from './decode.js';
-import { firstReveal } from './first-reveal.js';
+import { endsOnFirstReveal, firstReveal } from './first-reveal.js';
 import { countClicks, fieldAfter, type GameRecord } from './record.js';
 
 /** The board and rules of a game, which decide the list of best times that it belongs to. */
@@ -21,7 +21,7 @@ export interface VerifiedConfig {
   /** The layout text of a fixed board; `null` when the mines were drawn. */
   layout: string | null;
   noGuess: boolean;
-  /** The UTC date of a daily board, as `YYYY-MM-DD`. */
+  /** The date of a daily board, as `YYYY-MM-DD`. With it, `seed` names the series. */
   daily: string | null;
   flagLimit: boolean;
   winByFlags: boolean;
@@ -49,12 +49,14 @@ export function verify(code: string): Verification {
   const { fixed, start, ...rules } = setup;
   const field = fieldAfter(record);
   const measures = field.isOver ? measureBoard(layout!, field.looks) : null;
+  // Older releases wrote such a win as ranked.
+  const isWonAtOnce = field.status === 'won' && endsOnFirstReveal(record);
   return {
     status: field.status,
     elapsedMs,
     stats: computeStats(measures, countClicks(moves), elapsedMs),
     // A time to beat comes only with a loaded challenge, and a loaded game is never ranked.
-    ranked: record.ranked && record.timeToBeat === null && isFairlyDealt(record),
+    ranked: record.ranked && record.timeToBeat === null && !isWonAtOnce && isFairlyDealt(record),
     config: {
       ...rules,
       level: levelOf(setup),

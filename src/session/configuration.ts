@@ -48,9 +48,14 @@ export class Configuration {
     return this.choice || this.#codeProblem ? null : this.config.board.game;
   }
 
-  /** The UTC date, as `YYYY-MM-DD`. */
+  /** The date in `daily-zone`, as `YYYY-MM-DD`. */
   get today(): string {
-    return this.#world.today();
+    return this.#world.today(this.config.dailyZone);
+  }
+
+  /** The date of a new daily board: the one that the host names, or else today's. */
+  get day(): string {
+    return this.config.board.day ?? this.today;
   }
 
   /** What is wrong with the host's attributes. */
@@ -143,7 +148,7 @@ export class Configuration {
       flagLimit: board.flagLimit,
       winByFlags: board.winByFlags,
       noGuess: Boolean(board.noGuess ?? choice?.noGuess),
-      daily: board.daily && !choice ? this.today : null,
+      daily: board.daily && !choice ? this.day : null,
       fixed: Boolean(layout),
       start: choice ? undefined : board.start,
     });
@@ -151,7 +156,13 @@ export class Configuration {
   }
 
   #resolve(): void {
-    this.config = resolveConfig(this.#given, this.#saved, this.config, this.#hasShownSettings);
+    this.config = resolveConfig(
+      this.#given,
+      this.#saved,
+      this.config,
+      this.#hasShownSettings,
+      (zone) => this.#world.today(zone),
+    );
     this.#changes.emit({ type: 'config' });
   }
 

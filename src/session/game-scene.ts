@@ -17,6 +17,7 @@ interface GameTable {
   readonly world: Surroundings;
   readonly changes: Changes;
   readonly config: ResolvedConfig;
+  readonly configuration: { readonly today: string };
   readonly scorebook: Scorebook;
   readonly modes: { readonly showProbabilities: boolean };
   readonly own: Session;
@@ -153,6 +154,8 @@ export class GameScene implements Scene {
     const { game } = this;
     const table = this.#table;
     const { changes } = table;
+    // The day may turn while the board is being made.
+    const { today } = table.configuration;
     const dealing = new AbortController();
     const { signal } = dealing;
     table.signal('disconnect').addEventListener('abort', () => dealing.abort(), { signal });
@@ -169,7 +172,7 @@ export class GameScene implements Scene {
       if (isMine === null)
         changes.emit({ type: 'problem', problem: { code: 'no-guess', message } });
       if (!isMine) return;
-      table.scorebook.noteDealt(game);
+      table.scorebook.noteDealt(game, today);
       game.deal(isMine, start);
       this.move('reveal', start);
       table.pauseIfUnseen();

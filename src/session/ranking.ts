@@ -4,7 +4,8 @@
  * A game is fair while its player has had no help, could not have seen its mines, and has never seen
  * the board with the clock stopped. A fair game that the widget dealt itself is also ranked. A seed
  * or a layout is the same board each time, so it has a list of its own, on which knowing the mines
- * beforehand is part of the game.
+ * beforehand is part of the game. A win on a dealt board's first click is fair but not ranked, since
+ * it takes no time and no skill.
  */
 import { isOpen } from '../engine/cell.js';
 import { hasSameMines, type Layout } from '../engine/layout.js';
@@ -12,6 +13,7 @@ import type { Minefield } from '../engine/minefield.js';
 import type { Action } from '../engine/move.js';
 import type { Seen } from '../engine/position-text.js';
 import type { Setup } from '../engine/setup.js';
+import { endsOnFirstReveal } from '../replay/first-reveal.js';
 import type { GameRecord } from '../replay/record.js';
 
 /** How a game came to be on the table. */
@@ -59,6 +61,9 @@ export type RankingEvent =
   | { type: 'shown'; layout: Layout | null }
   | { type: 'end'; action: Action; hadStarted: boolean };
 
+/** Why a game is not ranked: how it came, the first event that spoiled it, or a win in one click. */
+export type Cause = Origin | RankingEvent['type'] | 'first-click';
+
 /** The game that is judged, as it stands. */
 interface Judged {
   readonly setup: Setup;
@@ -73,8 +78,10 @@ export class Ranking {
   readonly isResumed: boolean;
   readonly #game: Judged;
   readonly #isDealtHere: boolean;
+  readonly #origin: Origin;
   /** A game that has ceased to be fair never becomes so again. */
-  #isFair: boolean;
+  #spoiledBy: Cause | null;
+  #isWonAtOnce: boolean;
   #isFirstAttempt: boolean;
 
   constructor(game: Judged, origin: Origin, record: GameRecord) {
@@ -82,11 +89,19 @@ export class Ranking {
     this.isResumed = RESUMED.includes(origin);
     this.#isDealtHere = DEALT_HERE.includes(origin);
     this.#isFirstAttempt = this.#isDealtHere && (!this.isResumed || record.ranked);
-    this.#isFair = beginsFair(game, origin, record);
+    this.#origin = origin;
+    this.#spoiledBy = beginsFair(game, origin, record) ? null : origin;
+    this.#isWonAtOnce = game.field.status === 'won' && endsOnFirstReveal(record);
   }
 
   get isFair(): boolean {
-    return this.#isFair;
+    return !this.#spoiledBy;
+  }
+
+  /** `null` for a ranked game. */
+  get cause(): Cause | null {
+    if (!this.#isDealtHere) return this.#origin;
+    return this.#spoiledBy ?? (this.#isWonAtOnce ? 'first-click' : null);
   }
 
   /** Whether the end of a daily game is the result of its day, be it ranked or not. */
@@ -99,14 +114,19 @@ export class Ranking {
     return this.isRanked && !!this.#game.setup.daily && !this.#game.field.isOver;
   }
 
-  /** Whether the game counts in the statistics, and a win of it for the best times and the streak. */
+  /** Whether the game counts in the statistics, and a win of it for the best times. */
   get isRanked(): boolean {
-    return this.#isDealtHere && this.#isFair;
+    return !this.cause;
+  }
+
+  /** Whether a daily game is won for the streak. A board that one click clears must not break it. */
+  get winsTheDay(): boolean {
+    return this.#isDealtHere && this.isFair && this.#game.field.status === 'won';
   }
 
   /** Whether the game's time is one to challenge a friend with. */
   get setsTimeToBeat(): boolean {
-    return this.#isFair && this.#game.field.status === 'won';
+    return this.isFair && !this.#isWonAtOnce && this.#game.field.status === 'won';
   }
 
   /** Whether the mines may be handed to the player: no ranked game can come to have them. */
@@ -116,9 +136,14 @@ export class Ranking {
   }
 
   consider(event: RankingEvent): void {
-    if (event.type === 'daily-seen' && !this.#game.field.layout) this.#isFirstAttempt = false;
+    const { setup, field } = this.#game;
+    const isSeen = event.type === 'daily-seen';
+    if (isSeen && !field.layout) this.#isFirstAttempt = false;
+    if (event.type === 'end')
+      this.#isWonAtOnce = field.status === 'won' && !event.hadStarted && !setup.fixed;
     if (event.type === 'first-attempt') this.#isFirstAttempt = true;
-    else if (this.#spoils(event)) this.#isFair = false;
+    else if (this.#spoils(event))
+      this.#spoiledBy ??= isSeen && event.isExposed ? 'shown' : event.type;
   }
 
   #spoils(event: RankingEvent): boolean {
@@ -146,7 +171,7 @@ export class Ranking {
 
 /** The same as `Ranking.setsTimeToBeat`, for a game that is known only by its record. */
 export function recordSetsTime(record: GameRecord, isWon: boolean): boolean {
-  return isWon && record.ranked;
+  return isWon && record.ranked && !endsOnFirstReveal(record);
 }
 
 function beginsFair({ field }: Judged, origin: Origin, record: GameRecord): boolean {

@@ -67,7 +67,10 @@ export class Scorebook {
     this.refresh();
     this.#store.catchUp();
     if (setup.daily && ranking.isFirstAttempt) {
-      noteDay(this.#store, setup, { result: { won, elapsedMs, ranked } });
+      const addsToStreak = ranking.winsTheDay && !readDay(this.#store, setup)?.isLate;
+      noteDay(this.#store, setup, { result: { won, elapsedMs, ranked } }, addsToStreak);
+    } else if (setup.daily && won && !game.source) {
+      noteDay(this.#store, setup, { laterWinMs: elapsedMs });
     }
     return ranked ? addResult(this.#store, game.key, won, elapsedMs) : UNRANKED;
   }
@@ -77,10 +80,12 @@ export class Scorebook {
     if (setup.daily) noteDay(this.#store, setup, { isExposed: true });
   }
 
-  /** Call just before a game gets its mines. */
-  noteDealt(game: Session): void {
+  /** Call just before a game gets its mines, with the date on which it was begun. */
+  noteDealt(game: Session, today: string): void {
+    const { setup } = game;
     this.checkDaily(game);
-    if (game.setup.daily) noteDay(this.#store, game.setup);
+    if (setup.daily && !readDay(this.#store, setup))
+      noteDay(this.#store, setup, setup.daily < today ? { isLate: true } : {});
   }
 
   /** Call when a game opens more than its first reveal did, which is the same in every attempt. */
@@ -92,6 +97,7 @@ export class Scorebook {
   /** Passes what has been seen of a daily board to the ranking of its game. */
   checkDaily({ setup, ranking }: Session): void {
     const day = setup.daily && readDay(this.#store, setup);
-    if (day) ranking.consider({ type: 'daily-seen', isExposed: Boolean(day.isExposed) });
+    // A result that this game has not yet reached is of an attempt elsewhere, which saw the end.
+    if (day) ranking.consider({ type: 'daily-seen', isExposed: !!day.isExposed || !!day.result });
   }
 }

@@ -8,8 +8,8 @@ import type { DealRequest } from './session.js';
 export interface Surroundings {
   /** A monotonic time in milliseconds. */
   now(): number;
-  /** The UTC date, as `YYYY-MM-DD`. */
-  today(): string;
+  /** The date in `UTC`, `local` or an IANA zone, as `YYYY-MM-DD`. */
+  today(zone: string): string;
   /** It may throw. */
   storage(): Backend;
   /** Whether the player cannot see the board. */

@@ -153,6 +153,7 @@ export class Table {
       if (!config.autoPause) game.watchClock(false);
       if (wantsNewBoard) this.#start('attributes', 'host', isFirst);
       else this.scorebook.refresh(gamesOf(this.scenes));
+      if (config.dailyZone !== before.dailyZone) this.turnDay();
     });
   }
 
@@ -179,10 +180,10 @@ export class Table {
     else void this.open(this.createGame(record, 'retry', source), 'host');
   }
 
-  /** Puts today's daily board in place of an older one that has not been begun. */
+  /** Puts today's daily board in place of another that has not been begun. A named date stays. */
   turnDay(): boolean {
     const { setup, field, origin, awaited } = this.own;
-    const isDue = setup.daily && !field.layout && setup.daily !== this.configuration.today;
+    const isDue = setup.daily && !field.layout && setup.daily !== this.configuration.day;
     return Boolean(isDue && origin !== 'host-code' && !awaited && this.close(Tier.own, 'widget'));
   }
 

@@ -1,8 +1,23 @@
 import { formatLayout } from '../engine/layout-text.js';
 import type { Layout } from '../engine/layout.js';
-import { sizeKey } from '../engine/levels.js';
+import { sizeKey, type BoardSize } from '../engine/levels.js';
 import { fingerprint } from '../engine/random.js';
 import type { Setup } from '../engine/setup.js';
+
+/** What sets one series of daily boards apart from another. */
+export type Series = BoardSize & Pick<Setup, 'seed'>;
+
+function seedTrait({ seed }: Series): string | null {
+  return seed && `seed-${fingerprint(seed)}`;
+}
+
+/**
+ * Names a series of daily boards: its size, and then each trait that is not the default, such as
+ * `9x9x10:seed-7qp8r2-171r5g7`. It is part of stored keys: changing its text orphans every streak.
+ */
+export function seriesKey(series: Series): string {
+  return [sizeKey(series), seedTrait(series)].filter(Boolean).join(':');
+}
 
 /**
  * Names all that changes a board's difficulty, such as `16x30x99:opening:no-guess`. It is part of
@@ -15,7 +30,7 @@ export function configurationKey(setup: Setup, layout: Layout | null): string {
     setup.noGuess && 'no-guess',
     setup.winByFlags && 'win-by-flags',
     setup.daily && 'daily',
-    setup.seed && `seed-${fingerprint(setup.seed)}`,
+    seedTrait(setup),
     setup.fixed && layout && `layout-${fingerprint(formatLayout(layout))}`,
     setup.start !== undefined && `start-${setup.start}`,
   ]

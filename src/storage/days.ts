@@ -1,3 +1,4 @@
+import { dayOf } from '../engine/daily.js';
 import { isCount, isObject } from './values.js';
 
 /** How the first attempt at a daily board ended. */
@@ -7,20 +8,27 @@ export interface DayResult {
   ranked: boolean;
 }
 
+/** Why a first attempt is not ranked. */
+export type DayCause = 'help' | 'undo' | 'shared' | 'seen' | 'unsaved' | 'first-click';
+
 /** A day whose daily board the player has seen. */
 export interface Day {
   /** Whether the player has seen more of the board than their first attempt showed. */
   isExposed?: boolean;
+  /** Whether the first attempt was begun after its day, and so adds to no streak. */
+  isLate?: boolean;
+  cause?: DayCause;
   result?: DayResult;
+  /** The time of a win on a later attempt. */
+  laterWinMs?: number;
 }
 
 type Streak = [lastDay: string, length: number];
 
-/** How the daily boards of one size have gone. A day is `YYYY-MM-DD`. */
+/** How the daily boards of one series have gone. A day is `YYYY-MM-DD`. */
 export interface Days {
-  /** The last 40 days seen, in the order of seeing and not by date, since a device's date may be wrong. */
   seen: Record<string, Day>;
-  /** Every run of ranked wins, oldest first. */
+  /** Every run of days won, oldest first. */
   streaks: Streak[];
 }
 
@@ -33,7 +41,9 @@ export interface DailyLog {
 }
 
 const DAY_MS = 86_400_000;
-const SEEN_KEPT = 40;
+
+/** The latest dates of a series that are kept: over 13 years of them. Streaks are never dropped. */
+export const DAYS_KEPT = 5000;
 
 export const NO_DAYS: Days = { seen: {}, streaks: [] };
 
@@ -72,34 +82,39 @@ export function daysOfLog({ attempted, won, streak }: DailyLog): Days {
   return { seen: attempted ? { [attempted]: {} } : {}, streaks: won ? [[won, streak]] : [] };
 }
 
-/** Merges two records of days. Where both have a result for a day, that of `first` is kept. */
-export function joinDays(first: Days, second: Days): Days {
-  const seen = { ...first.seen };
-  for (const [day, { isExposed, result }] of Object.entries(second.seen)) {
-    const known = seen[day] ?? {};
-    seen[day] = {
-      isExposed: Boolean(known.isExposed ?? isExposed) || undefined,
-      result: known.result ?? result,
-    };
-  }
+/** A later win stands in, unranked, for a first attempt that was never finished. */
+export function resultOf({ result, laterWinMs }: Day): DayResult | undefined {
+  return (
+    result ??
+    (isCount(laterWinMs) ? { won: true, elapsedMs: laterWinMs, ranked: false } : undefined)
+  );
+}
+
+/** Adds what has happened on this device. Nothing that is already known of a day is replaced. */
+export function extendDays(days: Days, more: Days): Days {
+  const seen = { ...days.seen };
+  // Fields keep their order, or two tabs that repeat their edits would rewrite each other's text.
+  for (const [day, known] of Object.entries(more.seen))
+    seen[day] = { ...seen[day], ...known, ...seen[day] };
   return {
-    seen: Object.fromEntries(Object.entries(seen).slice(-SEEN_KEPT)),
-    streaks: joinStreaks([...first.streaks, ...second.streaks]),
+    seen: Object.fromEntries(Object.entries(seen).sort().slice(-DAYS_KEPT)),
+    streaks: joinStreaks([...days.streaks, ...more.streaks]),
   };
 }
 
 /** Sorts streaks, and joins those that overlap or touch. */
-function joinStreaks(streaks: Streak[]): Streak[] {
-  const dayBefore = ([last, length]: Streak) => dayNumber(last) - length;
-  const joined: Streak[] = [];
-  for (const streak of streaks.sort((a, b) => dayBefore(a) - dayBefore(b))) {
+export function joinStreaks(streaks: Streak[]): Streak[] {
+  const spans = streaks
+    .filter(([, length]) => length)
+    .map(([last, length]) => ({ before: dayNumber(last) - length, last: dayNumber(last) }))
+    .sort((a, b) => a.before - b.before);
+  const joined: typeof spans = [];
+  for (const span of spans) {
     const previous = joined.at(-1);
-    if (!previous || dayBefore(streak) > dayNumber(previous[0])) joined.push(streak);
-    else if (streak[0] > previous[0]) {
-      joined[joined.length - 1] = [streak[0], dayNumber(streak[0]) - dayBefore(previous)];
-    }
+    if (!previous || span.before > previous.last) joined.push(span);
+    else previous.last = Math.max(previous.last, span.last);
   }
-  return joined;
+  return joined.map(({ before, last }) => [dayOf(new Date(last * DAY_MS)), last - before]);
 }
 
 /** How many days in a row were won up to `day`, a `dayNumber`. It is 0 if that day was not won. */

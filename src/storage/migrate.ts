@@ -4,7 +4,7 @@
  * and one that another tab has overtaken finds nothing left to move.
  */
 import { randomId } from '../engine/random.js';
-import { daysOfLog, isDailyLog, isDays, joinDays, NO_DAYS, type Days } from './days.js';
+import { daysOfLog, extendDays, isDailyLog, isDays, NO_DAYS, type Days } from './days.js';
 import {
   historyOf,
   isHistoryList,
@@ -48,7 +48,7 @@ export function stageMigration(store: Store): Store {
     const addLog = (days?: Days) => {
       const log = readLog(size);
       return log
-        ? [days ?? NO_DAYS, resultOfWin(size, log.won), daysOfLog(log)].reduce(joinDays)
+        ? [days ?? NO_DAYS, resultOfWin(size, log.won), daysOfLog(log)].reduce(extendDays)
         : days;
     };
     store.stage(`days:${size}`, isDays, addLog, `daily:${size}`);

@@ -14,7 +14,10 @@ export interface Backend {
 /** Values whose names start with this are deleted to make room for others when storage is full. */
 export const EXPENDABLE = 'replay:';
 
-/** No replay is deleted for a value of this many characters, which might take all and still not fit. */
+/**
+ * A value of this many characters is parsed again only once it has changed. No replay is deleted to
+ * make this much room, which might take all and still not be enough.
+ */
 const LARGE_VALUE = 10_000;
 
 /** `catchUp` stops after this many refused writes, taking storage to be still full. */
@@ -40,6 +43,8 @@ export class Store {
   readonly #refused = new Map<string, Edits>();
   readonly #staged = new Map<string, StagedEdit>();
   readonly #recent = new RecentEdits();
+  /** The large value that last passed each check. Years of daily results are read on every move. */
+  readonly #parsed = new WeakMap<Check<unknown>, { text: string; value: unknown }>();
   /** The names of damaged values that could not be set aside, and so must not be overwritten. */
   readonly #stuck = new Set<string>();
   /** False while storage is known to hold no replay. It saves listing the keys, which is slow. */
@@ -77,9 +82,14 @@ export class Store {
   readShared<Value>(name: string, check: Check<Value>): Value | undefined {
     return this.#attempt((backend) => {
       const text = backend.getItem(this.root + name);
-      const value = parseJson(text);
       if (text === null) return undefined;
-      if (check(value)) return value;
+      const parsed = this.#parsed.get(check);
+      if (parsed?.text === text) return parsed.value as Value;
+      const value = parseJson(text);
+      if (check(value)) {
+        if (text.length >= LARGE_VALUE) this.#parsed.set(check, { text, value });
+        return value;
+      }
       this.#stuck.add(name);
       backend.setItem(`${this.root}damaged:${name}:${fingerprint(text)}`, text);
       backend.removeItem(this.root + name);
@@ -204,7 +214,6 @@ export class Store {
     const text = JSON.stringify(value);
     const isExpendable = name.startsWith(EXPENDABLE);
     this.#mayHaveSpares ||= isExpendable;
-    const mayEvict = !isExpendable && text.length < LARGE_VALUE;
     const put = (backend: Backend) => {
       for (let spares: string[] | undefined; ;) {
         try {
@@ -212,6 +221,8 @@ export class Store {
           this.#memory.delete(name);
           return true;
         } catch (error) {
+          const growth = text.length - (backend.getItem(this.root + name)?.length ?? 0);
+          const mayEvict = !isExpendable && growth < LARGE_VALUE;
           const spare = mayEvict && (spares ??= this.#spares(backend)).pop();
           if (!spare) throw error;
           backend.removeItem(this.root + spare);

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { attributeName } from '../../src/config/attribute-name.ts';
+import { ATTRIBUTES, PROPERTIES } from '../../src/config/attributes.ts';
 import { resolveConfig } from '../../src/config/resolve.ts';
 
 test('the host comes before the player, and the player before the defaults', () => {
@@ -49,3 +51,17 @@ test('a name that is too long is cut between characters, and the host is told', 
   assert.match(config.problems[0].message, /at most 32/);
   assert.deepEqual(resolveConfig({ playerName: '💣'.repeat(32) }, {}).problems, []);
 });
+
+for (const name of PROPERTIES.filter((each) => ATTRIBUTES[each].isSwitch)) {
+  test(`${name} takes the usual words for on and off, and reports any other`, () => {
+    const read = (value) => {
+      const config = resolveConfig({ [name]: value }, {});
+      return [{ ...config, ...config.settings, ...config.board }[name], config.problems.length];
+    };
+    for (const off of ['no', ' No ', '0', 0, 'NONE', 'disabled', 'False', false, 'off'])
+      assert.deepEqual(read(off), [false, 0], String(off));
+    for (const on of ['', ' ', 'YES', '1', 1, 'enabled', true, 'on', name, attributeName(name)])
+      assert.deepEqual(read(on), [true, 0], String(on));
+    assert.deepEqual(read('perhaps'), [true, 1]);
+  });
+}

@@ -32,6 +32,7 @@ describe('with no attributes', () => {
       winByFlags: false,
       noGuess: false,
       daily: false,
+      dailyZone: 'UTC',
       theme: 'auto',
       lang: 'en',
       sound: false,

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { decode } from '../../src/replay/decode.js';
 import { createWidget, part, until } from '../support/widget.js';
 
 const BOARD = { layout: '...*./...**', controls: 'none' };
@@ -38,7 +39,7 @@ describe('best times', () => {
   it('are kept apart by all that changes the difficulty', async () => {
     const variants = [
       {},
-      { cols: 3 },
+      { cols: 10 },
       { 'first-click': 'safe' },
       { 'win-by-flags': '' },
       { seed: 'a' },
@@ -48,13 +49,30 @@ describe('best times', () => {
       { 'storage-key': 'Mine' },
     ];
     for (const variant of variants) {
-      const widget = await createWidget({ rows: 2, cols: 2, mines: 0, ...variant });
+      const widget = await createWidget({ mines: 16, ...variant });
       expect(widget.bestTimes, JSON.stringify(variant)).to.deep.equal([]);
       widget.reveal(0, 0);
-      await until(() => widget.bestTimes.length === 1);
+      await until(() => widget.status !== 'preparing');
+      const { isMine, cols } = decode(await widget.save()).layout;
+      isMine.forEach(
+        (mine, index) => mine || widget.reveal(Math.floor(index / cols), index % cols),
+      );
+      expect(widget.bestTimes, JSON.stringify(variant)).to.have.length(1);
     }
     expect(bestKeys()).to.have.length(variants.length);
-    for (const key of bestKeys()) expect(key).to.match(/^(mine-sweeper|Mine):v1:best:2x[23]x0:/);
+    for (const key of bestKeys())
+      expect(key).to.match(/^(mine-sweeper|Mine):v1:best:(9x9x16|9x10x16|2x2x0):/);
+  });
+
+  it('take no win on the first click of a dealt board', async () => {
+    const widget = await createWidget({ seed: 's42088' });
+    widget.reveal(4, 4);
+    expect(widget.events.of('game-win')[0]).to.include({
+      ranked: false,
+      isBest: false,
+      bestMs: null,
+    });
+    expect([widget.bestTimes, widget.totals.games]).to.eql([[], 0]);
   });
 
   it('are shared by boards that differ only in looks and controls', async () => {

@@ -1,4 +1,5 @@
 import { expect, fixture } from '@open-wc/testing';
+import { decode } from '../../src/replay/decode.js';
 import { verify } from '../../src/replay/verify.js';
 import { stopClock } from '../support/clock.js';
 import { keyboard, mouse } from '../support/input.js';
@@ -145,11 +146,13 @@ describe('the flags of a layout', () => {
 });
 
 it('`start` must be the first reveal, and has a list of its own', async () => {
-  const game = await createGame({ seed: 'cup', rows: 5, cols: 5, mines: 0, start: '1,2' });
+  const game = await createGame({ seed: 'cup', rows: 5, cols: 5, mines: 8, start: '1,2' });
   expect(placesOf(game, 'start')).to.eql(['1,2']);
   await mouse.click(game.at(0, 0));
   expect([game.status, announcement(game)]).to.eql(['ready', textOf(game, 'note')]);
   await mouse.click(game.at(1, 2));
+  const { isMine } = decode(await game.save()).layout;
+  isMine.forEach((mine, index) => mine || game.reveal(Math.floor(index / 5), index % 5));
   const { ranked, config } = verify(await game.save());
   expect([ranked, config.start, game.bestTimes.length]).to.eql([true, '1,2', 1]);
   game.start = null;

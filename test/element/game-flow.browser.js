@@ -45,6 +45,7 @@ describe('events', () => {
       isBest: true,
       bestMs: elapsedMs,
       timeToBeat: null,
+      day: null,
       stats,
     });
     expect(stats).to.include({

@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { challengeFrom } from '../../src/features/shared/challenge.ts';
 import { challengeOf } from '../../src/replay/challenge.ts';
 import { encode } from '../../src/replay/encode.ts';
+import { decode } from '../../src/replay/decode.ts';
+import { verify } from '../../src/replay/verify.ts';
 import { readBestTimes } from '../../src/storage/best-times.ts';
 import { begin, createTable, createWorld, lose, replayOf, WALL, win } from '../support/table.js';
 
@@ -31,6 +34,19 @@ const RULES = {
   'a seed played again': [SEEDED, midGame((table) => lose(table).newGame()), true, true],
   'a layout played again': [FIXED, midGame((table) => lose(table).newGame()), true, true],
 
+  'a layout that one click clears': [
+    { layout: '*../.../...' },
+    (table) => table.move('reveal', 8),
+    true,
+    true,
+  ],
+
+  'a dealt board that its first click clears': [
+    { seed: 's42088' },
+    (table) => table.move('reveal', 40),
+    false,
+    false,
+  ],
   'a hint': [RANDOM, told('hint'), false, false],
   'probabilities, however briefly': [
     RANDOM,
@@ -233,4 +249,13 @@ test('a board is spent only once it is over and cannot come again', async () => 
   for (const given of [RANDOM, SEEDED, FIXED, DAILY]) {
     assert.equal(isSpent(lose(await other(given))), given === RANDOM);
   }
+});
+
+test('a first-click win that an older release called ranked sets no time', async () => {
+  const code = 'ms1-znUIAdrLPpy4ePEIalxOo1V22whCML87b60b34d';
+  assert.deepEqual([decode(code).ranked, verify(code).ranked], [true, false]);
+  assert.equal(challengeFrom(decode(code)).timeToBeat, null);
+  const table = createTable({});
+  await table.load(code);
+  assert.deepEqual([table.game.status, table.game.ranking.setsTimeToBeat], ['won', false]);
 });

@@ -75,13 +75,14 @@ export class EventController {
       }
       case 'end': {
         const { stats } = played;
+        const day = played.setup.daily;
         const { ranked, isBest } = change.standing;
         if (field.status !== 'won') {
-          return this.#add('game-loss', { ...positionOf(field, field.hit), stats });
+          return this.#add('game-loss', { ...positionOf(field, field.hit), day, stats });
         }
         const bestMs = this.#table.scorebook.bestMs(change.key);
         const timeToBeat = change.record?.timeToBeat ?? null;
-        return this.#add('game-win', { ranked, isBest, bestMs, timeToBeat, stats });
+        return this.#add('game-win', { ranked, isBest, bestMs, timeToBeat, day, stats });
       }
       case 'pause':
       case 'resume':

@@ -1,16 +1,16 @@
 import { html, nothing } from 'lit';
-import { dailyStreak, resultOfDay } from '../../storage/daily.js';
-import { dayNumber, type DayResult } from '../../storage/days.js';
+import { MINUTE_MS } from '../../engine/daily.js';
+import { endOfDay } from '../../engine/midnight.js';
+import { dailyStreak, noteDay, readDay } from '../../storage/daily.js';
+import { resultOf, type Day, type DayResult } from '../../storage/days.js';
 import { button } from '../../view/button.js';
 import { headline } from '../../view/summary.js';
 import type { Feature, FeatureContext } from '../feature.js';
 import { CopyBox, copyBoxStyles } from '../shared/copy-box.js';
 import { dailyMessages } from './messages.js';
 import { createQuestion } from './question.js';
+import { dayCauseOf, REASON_MESSAGES, reasonOfGame, reasonOfResult } from './reasons.js';
 import { dailyStyles } from './styles.js';
-
-const MINUTE_MS = 60_000;
-const MINUTES_A_DAY = 1440;
 
 /** Shows the date, the streak and the result of a daily board, and when the next one comes. */
 export default (context: FeatureContext): Feature => {
@@ -19,7 +19,7 @@ export default (context: FeatureContext): Feature => {
   const copyBox = new CopyBox(screen);
   const question = createQuestion(context);
   /** Read from storage once it is needed, and again after anything that may have changed it. */
-  let stored: { streak: number; result: DayResult | undefined } | undefined;
+  let stored: { streak: number; day: Day } | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   /** Wakes on each whole minute, since a timer for midnight itself would oversleep with the device. */
@@ -28,6 +28,7 @@ export default (context: FeatureContext): Feature => {
     if (!table.isConnected || !table.own.setup.daily || table.config.readonly) return;
     const wake = () => {
       table.turnDay();
+      stored = undefined;
       screen.update();
       watchTheDate();
     };
@@ -35,10 +36,27 @@ export default (context: FeatureContext): Feature => {
   }
 
   function readStored() {
+    const { store } = configuration;
+    const { setup } = table.game;
+    // Over a board that the host has dated, the streak is the one that the player has now.
     return (stored ??= {
-      streak: dailyStreak(configuration.store, table.game.setup),
-      result: resultOfDay(configuration.store, table.game.setup),
+      streak: dailyStreak(store, setup, table.config.board.day ? configuration.today : undefined),
+      day: readDay(store, setup) ?? {},
     });
+  }
+
+  /** Stores what spoiled a first attempt, so that its result can still say so after a reload. */
+  function noteCause(): void {
+    const { own } = table;
+    const cause = own.setup.daily && own.ranking.isFirstAttempt && dayCauseOf(own);
+    const day = cause && own.field.layout && readDay(configuration.store, own.setup);
+    if (!day || day.cause || day.result?.ranked) return;
+    noteDay(configuration.store, own.setup, { cause });
+    stored = undefined;
+  }
+
+  function unranked(reason: keyof typeof REASON_MESSAGES | undefined): string {
+    return reason ? t(REASON_MESSAGES[reason]) : screen.words.t('unranked');
   }
 
   function heading(): string[] {
@@ -49,28 +67,48 @@ export default (context: FeatureContext): Feature => {
     return [t('daily', { date }), t('dailyStreak', { count: readStored().streak })];
   }
 
+  /** The line on when the next board comes, and whether a new game would now be on it. */
+  function outlook(): { text: string; isNextReady?: boolean } {
+    const { game, config } = table;
+    if (game.source || configuration.hostCode) return { text: '' };
+    const end = endOfDay(config.dailyZone, game.setup.daily!);
+    const minutes = Math.ceil((end - Date.now()) / MINUTE_MS);
+    if (minutes > 0)
+      return { text: t('nextBoard', { hours: Math.floor(minutes / 60), minutes: minutes % 60 }) };
+    if (!config.board.day) return { text: t('nextBoardReady'), isNextReady: true };
+    return { text: readStored().day.isLate ? t('pastDay') : '' };
+  }
+
   /** The day's result is that of its first attempt. A game from someone else shows its own result. */
   function resultNote(): unknown {
     const { game } = table;
     const { outcome } = table.picture;
-    const firstAttempt = game.source ? undefined : readStored().result;
-    const result = firstAttempt ?? (outcome && { ...outcome, ranked: game.ranked });
+    const { day } = readStored();
+    const firstAttempt = game.source ? undefined : day.result;
+    const played = outcome && { ...outcome, ranked: game.ranked };
+    const result = firstAttempt ?? played ?? (!game.source && resultOf(day));
     if (!result) return nothing;
 
     const action = (part: string, label: string, onClick: () => void) =>
       button({ part, label, text: label, onClick });
-    const isOnScreen = outcome?.won === result.won && outcome.elapsedMs === result.elapsedMs;
-    const line = isOnScreen ? '' : t('firstAttempt', { result: headline(screen.words, result) });
-    const minutes =
-      (dayNumber(game.setup.daily!) + 1) * MINUTES_A_DAY - Math.floor(Date.now() / MINUTE_MS);
-    const next = t('nextBoard', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
-    const isCurrent = !game.source && !configuration.hostCode;
-    return html`<div part="note today" class="note today">
-        <span
-          >${line}${isCurrent ? html`<small>${minutes > 0 ? next : t('nextBoardReady')}</small>` : nothing}</span
-        >
+    const isOnScreen =
+      outcome?.won === result.won &&
+      outcome.elapsedMs === result.elapsedMs &&
+      game.ranked === result.ranked;
+    const summary = headline(screen.words, result);
+    const line = isOnScreen ? '' : firstAttempt ? t('firstAttempt', { result: summary }) : summary;
+    const next = outlook();
+    // Each reason stands under the result that it is about.
+    const ofGame = outcome && !game.ranked && unranked(reasonOfGame(game, day));
+    const ofResult = !outcome && !result.ranked && unranked(reasonOfResult(day));
+    const details = [ofResult, next.text].flatMap((text) =>
+      text ? html`<small>${text}</small>` : [],
+    );
+    return html`${ofGame ? html`<div part="unranked" class="unranked">${ofGame}</div>` : nothing}
+      <div part="note today" class="note today">
+        <span>${line}${details}</span>
         ${action('copy-button primary', t('copyResult'), () => void copyBox.copy(textToPost(result)))}
-        ${isCurrent && minutes <= 0 ? action('note-button', t('playToday'), () => table.apply('new-game')) : nothing}
+        ${next.isNextReady ? action('note-button', t('playToday'), () => table.apply('new-game')) : nothing}
       </div>
       ${copyBox.render()}`;
   }
@@ -92,10 +130,14 @@ export default (context: FeatureContext): Feature => {
     takeKey: question.takeKey,
 
     onChange({ type }) {
-      if (type === 'move' || type === 'tick') return;
+      if (type === 'tick') return;
+      noteCause();
+      if (type === 'move') return;
       if (type === 'open' || type === 'undo') copyBox.clear();
       stored = undefined;
       watchTheDate();
+      if (type === 'end' && table.shown.game?.setup.daily && !table.game.ranked)
+        screen.sayMore(unranked(reasonOfGame(table.game, readStored().day)));
     },
 
     render() {

@@ -11,6 +11,16 @@ export const dailyStyles = css`
     font-weight: 600;
   }
 
+  /* The reason stands right under the result, in place of the figures, since the footer is small. */
+  .unranked,
+  .messages:has(.unranked) .summary {
+    order: -1;
+  }
+
+  .messages:has(.unranked) :is([part='figures'], .best) {
+    display: none;
+  }
+
   .today,
   .answers {
     display: flex;

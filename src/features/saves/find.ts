@@ -1,11 +1,12 @@
 /* Which of the saves of a place a widget goes on with. */
 import { offers } from '../../config/controls.js';
+import { msSinceMidnight } from '../../engine/midnight.js';
 import { decode } from '../../replay/decode.js';
 import type { GameRecord } from '../../replay/record.js';
 import type { Origin } from '../../session/ranking.js';
 import { dayNumber } from '../../storage/days.js';
-import type { Place, SaveKind } from './place.js';
 import { readSaves, type NamedSave } from '../../storage/saves.js';
+import type { Place, SaveKind } from './place.js';
 import { signatureOf, type Tab } from './tab.js';
 
 export interface Found extends NamedSave {
@@ -77,7 +78,7 @@ function read(
   if (age === undefined) return undefined;
 
   const isOnlyOffered = age
-    ? Date.now() - Date.parse(tab.configuration.today) >= OVERNIGHT_MS
+    ? msSinceMidnight(table.config.dailyZone) >= OVERNIGHT_MS
     : isPastLink;
   const origin =
     save.behind || !save.savedAt

@@ -15,6 +15,7 @@ export const PARTS = {
   won: 'With `face`: after a win.',
   lost: 'With `face`: after a loss.',
   daily: 'The line above a daily board.',
+  unranked: 'Under the result of a daily board: why it is not ranked.',
   waiting: "The line with a shared game or a test, while the player's own game is behind it.",
   field: 'The area around the board.',
   viewport: 'The box in which a large board scrolls.',

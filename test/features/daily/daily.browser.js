@@ -54,11 +54,13 @@ describe('the daily board', () => {
   });
 
   it('is the same for everyone on a date, and another on the next', async () => {
-    const opened = async (seed) => boardText(await begin(await createDaily({ seed })));
-    const today = await opened('one');
-    expect(await opened('other')).to.equal(today);
+    const opened = async (more) => boardText(await begin(await createDaily(more)));
+    const today = await opened();
+    expect(await opened()).to.equal(today);
+    expect(await opened({ seed: 'one' })).to.not.equal(today);
     travelTo('2030-03-02');
-    expect(await opened('one')).to.not.equal(today);
+    expect(await opened()).to.not.equal(today);
+    expect(await opened({ daily: '2030-03-01' })).to.equal(today);
   });
 
   it('ranks only the first attempt, wherever the second is made', async () => {
