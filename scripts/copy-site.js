@@ -1,4 +1,4 @@
-/* Copies the demo, the built script and the manual into site/, or the folder given, for any file host. */
+/* Copies the demo, the built scripts and the manual into site/, or the folder given, for any file host. */
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeManual } from './manual/render.js';
@@ -7,13 +7,14 @@ const site = process.argv[2] ?? 'site';
 const source = (path) => new URL(`../${path}`, import.meta.url);
 
 cpSync(source('dist/mine-sweeper.js'), join(site, 'mine-sweeper.js'));
+cpSync(source('dist/cdn'), join(site, 'cdn'), { recursive: true });
 for (const name of ['icon.svg', 'examples', 'scripts', 'styles']) {
   cpSync(source(`demo/${name}`), join(site, name), { recursive: true });
 }
 cpSync(source('docs'), join(site, 'docs'), { recursive: true });
 writeManual(join(site, 'manual'), '../');
 for (const name of readdirSync(source('demo'), { recursive: true })) {
-  if (!name.endsWith('.html')) continue;
+  if (!/\.html$|^examples.*\.js$/.test(name)) continue;
   const page = readFileSync(source(`demo/${name}`), 'utf8');
   writeFileSync(join(site, name), page.replaceAll('../dist/', ''));
 }

@@ -19,6 +19,10 @@ export const VERSION = 3;
 
 /** In characters: ten times what a site's whole storage can hold. */
 export const MAX_IMPORT_LENGTH = 50_000_000;
+
+/** The `playedAt` of a history that has no date, but gives the streak and so must sort last. */
+export const LISTED_LAST = 1;
+
 export const GAME_KEY = /^[\w-]{1,40}:\d{1,4}(-guest)?:[\w-]{1,40}$/;
 const ID = /^[\w-]{1,40}$/;
 

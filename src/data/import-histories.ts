@@ -13,6 +13,7 @@ import { migratedId } from '../storage/migrate.js';
 import type { Store } from '../storage/store.js';
 import { isPlayed, readHistories } from '../storage/totals.js';
 import { unlessSame } from '../storage/values.js';
+import { LISTED_LAST } from './format.js';
 
 /**
  * Adds the histories of a file to those of a configuration. `sharesTimes` says whether the file has
@@ -26,7 +27,10 @@ export function addHistories(
 ): void {
   const ownId = migratedId(store);
   const endsWithOwn = store.read(`imported:${key}`, isHistoryList)?.at(-1)?.id === ownId;
-  for (const history of histories) addHistory(store, key, history, sharesTimes);
+  for (const history of histories) {
+    const playedAt = history.playedAt === LISTED_LAST ? undefined : history.playedAt;
+    addHistory(store, key, historyOf(history.id, history, playedAt), sharesTimes);
+  }
   if (!endsWithOwn) return;
   // The last history gives the streak and the latest wins, so this browser's own stays last.
   const isOwn = ({ id }: History) => Number(id === ownId);

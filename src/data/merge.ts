@@ -7,7 +7,15 @@ import { fastest, type StoredTime } from '../storage/best-times.js';
 import { NO_DAYS } from '../storage/days.js';
 import { historyOf, type History } from '../storage/history.js';
 import { joinDays } from '../storage/merge-days.js';
-import { FORMAT, GAME_FLAGS, mapValues, VERSION, type Data, type ExportedGame } from './format.js';
+import {
+  FORMAT,
+  GAME_FLAGS,
+  LISTED_LAST,
+  mapValues,
+  VERSION,
+  type Data,
+  type ExportedGame,
+} from './format.js';
 
 /** Settings that make sense only together, and so are all taken from one copy. */
 const SETTING_GROUPS = [
@@ -57,9 +65,8 @@ function mergeHistories(lists: History[][]): History[] {
   return byId.map(([, history]) => history).sort((a, b) => playedAt(a) - playedAt(b));
 }
 
-/** Where there are no dates, the history that gives the streak is listed last. A date of 1 keeps it so. */
 export function withLastDated(list: History[]): History[] {
-  return list.map((each) => (each === list.at(-1) ? { playedAt: 1, ...each } : each));
+  return list.map((each) => (each === list.at(-1) ? { playedAt: LISTED_LAST, ...each } : each));
 }
 
 function datedTotals({ version, totals }: Data): Data['totals'] {

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { test } from 'node:test';
 import axe from 'axe-core';
 import {
@@ -16,6 +17,15 @@ import { Snippets } from '../support/snippets.js';
 
 const { visit, open } = await startSite({ folders: ['demo', 'dist'] });
 
+const FILES = readdirSync('demo/examples', { recursive: true });
+
+/** An example's page, and where it has a folder of its own, its scripts and styles. */
+function sourceOf(name) {
+  const isItsOwn = (file) => dirname(file) === dirname(name) && /\.(js|css)$/.test(file);
+  const files = [name, ...FILES.filter(isItsOwn)];
+  return files.map((file) => readFileSync(`demo/examples/${file}`, 'utf8')).join('\n');
+}
+
 const says = (page, selector, text) => page.waitForSelector(`${selector}::-p-text(${text})`);
 
 /** Sets the page's `performance.now()` forward. */
@@ -30,9 +40,9 @@ async function openExample(t, name, selector) {
   return { page, game: await findWidget(page, selector) };
 }
 
-for (const name of readdirSync('demo/examples').filter((file) => file.endsWith('.html'))) {
+for (const name of FILES.filter((file) => file.endsWith('.html'))) {
   test(`${name} uses public names only, fits a phone and passes axe`, async (t) => {
-    const source = readFileSync(`demo/examples/${name}`, 'utf8');
+    const source = sourceOf(name);
     const reference = readFileSync('docs/api.md', 'utf8');
     assert.doesNotMatch(source, /shadowRoot|renderRoot/);
     const names = source.matchAll(

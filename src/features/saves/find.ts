@@ -77,9 +77,7 @@ function read(
   const age = kind === 'own' ? ageOfDaily(tab, place, save, record.setup.daily) : 0;
   if (age === undefined) return undefined;
 
-  const isOnlyOffered = age
-    ? msSinceMidnight(table.config.dailyZone) >= OVERNIGHT_MS
-    : isPastLink;
+  const isOnlyOffered = age ? msSinceMidnight(table.config.dailyZone) >= OVERNIGHT_MS : isPastLink;
   const origin =
     save.behind || !save.savedAt
       ? 'outdated-save'
