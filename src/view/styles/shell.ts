@@ -185,7 +185,8 @@ export const shellStyles = css`
   .cover {
     position: absolute;
     inset: 0;
-    display: grid;
+    display: flex;
+    flex-wrap: wrap;
     place-content: center;
     gap: 8px;
     border-radius: calc(var(--radius) / 2);
@@ -194,6 +195,10 @@ export const shellStyles = css`
 
   .cover .button {
     padding: 0 16px;
+  }
+
+  .cover .button:not(.primary) {
+    background: var(--background);
   }
 
   .unseen {
