@@ -1,13 +1,14 @@
-import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { readFileSync, rmSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
 import { asciiOnly } from './scripts/build/ascii-only.js';
 import { compactLocales } from './scripts/build/compact-locales.js';
 import { minifyLiterals } from './scripts/build/minify-literals.js';
-import { retryImports } from './scripts/build/retry-imports.js';
+import { minify } from './scripts/build/minify.js';
+import { moduleOrder } from './scripts/build/module-order.js';
+import { partsAsFiles, partsInOneScript } from './scripts/build/parts.js';
+import { reserveCss } from './scripts/build/reserve-css.js';
 import { selfContainedChunks } from './scripts/build/self-contained-chunks.js';
 import { inlineWorker, shareSolverWithWorker } from './scripts/build/worker-source.js';
 
@@ -18,6 +19,8 @@ const NOTICE = `/*! ${name} ${version}, MIT. Includes Lit, Copyright 2017 Google
 /** Chromium then compiles a file in the background as it arrives, and not on the page's thread. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
+const BANNER = `${COMPILE_HINT}\n${NOTICE}\n`;
+
 const sources = [
   ...Object.values(exports).flatMap((entry) => entry.default ?? []),
   ...Object.values(bin),
@@ -25,24 +28,11 @@ const sources = [
 
 const ENTRY = 'dist/esm/index.js';
 
-const isLit = (id) => id.includes('node_modules');
-const isCore = (chunk) => chunk.moduleIds.some((id) => isLit(id) && id.endsWith('lit-html.js'));
-
-let stamp;
-
-/** One hash of all the modules keeps a cache from mixing the chunks of two builds. */
-function buildStamp() {
-  const hash = createHash('sha256');
-  const files = readdirSync('dist/esm', { recursive: true }).filter((file) => file.endsWith('.js'));
-  for (const file of files.sort()) hash.update(readFileSync(join('dist/esm', file)));
-  return hash.digest('hex').slice(0, 6);
-}
+const FIRST_FOLDERS = ['view/styles', 'i18n', 'view', 'config', 'storage', 'input'];
 
 /** Names a chunk for what it holds. */
-function chunkFileName(chunk) {
-  const folder = basename(dirname(chunk.facadeModuleId ?? ''));
-  const name = isCore(chunk) ? 'core' : chunk.name === 'index' ? folder : chunk.name;
-  return `${name}-${(stamp ??= buildStamp())}.js`;
+function chunkFileNames({ name, facadeModuleId }) {
+  return `${name === 'index' && facadeModuleId ? basename(dirname(facadeModuleId)) : name}.js`;
 }
 
 /** The source is compiled once, to modules. Both bundles are made from those. */
@@ -62,36 +52,37 @@ const modules = {
 
 const resolveLit = () => nodeResolve({ exportConditions: ['browser', 'production'] });
 
-/** The notice stands in for Lit's own, which each of its files repeats. */
-const minify = () => terser({ ecma: 2020, format: { comments: /^[!#]/ } });
-
-const classicScript = {
+/** Both bundles are split into a core and lazy chunks, which `scripts/build/parts.js` then links. */
+const split = (plugins, dir, linker) => ({
   input: { 'mine-sweeper': ENTRY },
-  // With no exports, the script needs no global name.
-  preserveEntrySignatures: false,
+  preserveEntrySignatures: 'allow-extension',
   output: {
-    dir: 'dist',
-    format: 'iife',
-    inlineDynamicImports: true,
-    generatedCode: 'es2015',
-    banner: NOTICE,
-    plugins: [minify(), asciiOnly()],
-  },
-  plugins: [shareSolverWithWorker(), compactLocales(), resolveLit()],
-};
-
-const lazyModule = {
-  input: { 'mine-sweeper': ENTRY },
-  preserveEntrySignatures: 'strict',
-  output: {
-    dir: 'dist/cdn',
-    chunkFileNames: chunkFileName,
+    dir,
+    chunkFileNames,
     hoistTransitiveImports: false,
     generatedCode: 'es2015',
-    banner: (chunk) => (isCore(chunk) ? `${COMPILE_HINT}\n${NOTICE}` : ''),
-    plugins: [retryImports(), minify()],
+    plugins: [linker],
   },
-  plugins: [selfContainedChunks(ENTRY), resolveLit()],
-};
+  plugins: [...plugins, moduleOrder(ENTRY, FIRST_FOLDERS), resolveLit()],
+});
+
+const classicScript = split(
+  [shareSolverWithWorker(), compactLocales(), reserveCss()],
+  'dist',
+  partsInOneScript({
+    banner: BANNER,
+    minify: async (code) => asciiOnly(await minify(code, { isModule: false })),
+  }),
+);
+
+const lazyModule = split(
+  [selfContainedChunks(ENTRY)],
+  'dist/cdn',
+  partsAsFiles({
+    publicNames: ['MineSweeper'],
+    banner: BANNER,
+    minify: (code) => minify(code, { isModule: true }),
+  }),
+);
 
 export default [modules, classicScript, lazyModule];

@@ -15,6 +15,8 @@ const NAMES = 'scripts/api/public-names.txt';
 const FILES = {
   'dist/mine-sweeper.js': 'Everything in one classic script.',
   'dist/cdn/mine-sweeper.js': 'A module that loads its parts from beside it, on first use.',
+  'dist/cdn/files.json': 'The names of the module and of all its parts, for a service worker.',
+  'dist/reserve.css': 'Gives the tag its box until the script has run.',
   'dist/custom-elements.json': 'The Custom Elements Manifest, for editors and other tools.',
 };
 

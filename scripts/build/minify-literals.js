@@ -8,7 +8,7 @@ const EXPRESSION = '@TEMPLATE_EXPRESSION();';
 const LOOSE_SPACE = /("[^"]*"|'[^']*')|(?<=[,(]) +| +(?=\))|(?<=[{;]--[\w-]+:) +(?![;}])/g;
 
 /** With no target, esbuild lowers no modern syntax and keeps fallback declarations. */
-function minifyRules(css) {
+export function minifyRules(css) {
   const { code } = transformSync(css, { loader: 'css', minify: true, charset: 'utf8' });
   return code.trim().replaceAll(LOOSE_SPACE, '$1');
 }

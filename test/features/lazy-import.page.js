@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { rollup } from 'rollup';
-import { retryImports } from '../../scripts/build/retry-imports.js';
+import { partsAsFiles } from '../../scripts/build/parts.js';
 import { startSite } from '../support/site.js';
 
 const { open, routes, server } = await startSite();
@@ -12,7 +13,8 @@ const SOURCES = {
   needed: 'export const name = String(Date.now());',
   part: 'export const name = "part";',
   other: 'export const name = "other";',
-  main: `import { lazyImport } from '/dist/esm/features/lazy-import.js';
+  lazy: readFileSync('dist/esm/features/lazy-import.js', 'utf8'),
+  main: `import { lazyImport } from 'lazy';
     const loaders = {
       alone: () => import('alone'),
       needy: () => import('needy'),
@@ -22,18 +24,23 @@ const SOURCES = {
     window.load = (name) => lazyImport(loaders[name]).then(({ name }) => name, () => 'failed');`,
 };
 
-const bundle = await rollup({
-  input: 'main',
-  external: /^\/dist\//,
-  makeAbsoluteExternalsRelative: false,
-  plugins: [{ name: 'sources', resolveId: (id) => id, load: (id) => SOURCES[id] }],
-});
-const { output } = await bundle.generate({
-  chunkFileNames: '[name].js',
-  manualChunks: { needed: ['needed'], shared: ['part', 'other'] },
-  plugins: [retryImports()],
-});
-const FILES = Object.fromEntries(output.map(({ fileName, code }) => [`/${fileName}`, code]));
+/** Builds the sources as the module is built, and gives the text of each file by its path. */
+async function build(sources, manualChunks = { shared: ['part', 'other'] }) {
+  const bundle = await rollup({
+    input: 'main',
+    preserveEntrySignatures: 'allow-extension',
+    plugins: [{ name: 'sources', resolveId: (id) => id, load: (id) => sources[id] }],
+  });
+  const { output } = await bundle.generate({
+    chunkFileNames: '[name].js',
+    manualChunks,
+    plugins: [partsAsFiles({ publicNames: [], minify: (code) => code })],
+  });
+  return Object.fromEntries(output.map(({ fileName, source }) => [`/${fileName}`, source]));
+}
+
+const FILES = await build(SOURCES);
+const pathOf = (name) => Object.keys(FILES).find((path) => path.startsWith(`/${name}-`));
 
 /** A page whose first request for this file fails, and a function that loads a module in it. */
 async function failOnce(context, file, failures = 1) {
@@ -45,25 +52,35 @@ async function failOnce(context, file, failures = 1) {
 }
 
 test('a module that failed is fetched anew, and one that loaded never is', async (t) => {
-  const load = await failOnce(t, '/alone.js', 2);
+  const load = await failOnce(t, pathOf('alone'), 2);
   assert.deepEqual(await load('alone', 'alone'), ['failed', 'failed']);
   assert.deepEqual([await load('alone'), await load('alone')], [['alone'], ['alone']]);
-  assert.equal(server.requests.filter((path) => path === '/alone.js').length, 3);
+  assert.equal(server.requests.filter((path) => path === pathOf('alone')).length, 3);
 });
 
-test('neither a dependency nor a shared chunk is ever taken for the module', async (t) => {
-  for (const [name, file] of [
-    ['needy', '/needed.js'],
-    ['part', '/shared.js'],
+test('the build refuses a part that imports another', async () => {
+  await assert.rejects(build(SOURCES, { needed: ['needed'] }), /needy imports needed/);
+});
+
+test('a page that is open during an update gets no part of the new build', async (t) => {
+  const load = await failOnce(t, pathOf('alone'), 0);
+  for (const change of [
+    { alone: 'export const name = "new";' },
+    { main: `${SOURCES.main} self.changed = true;` },
   ]) {
-    const load = await failOnce(t, file);
-    const [result] = await load(name);
-    assert.ok([name, 'failed'].includes(result), result);
-    assert.ok(server.requests.includes(file));
+    const update = await build({ ...SOURCES, ...change });
+    assert.deepEqual(
+      Object.keys(update)
+        .filter((path) => path in FILES)
+        .sort(),
+      ['/files.json', '/main.js'],
+    );
+    Object.assign(routes, update);
   }
+  assert.deepEqual(await load('alone'), ['alone']);
 });
 
 test('a single failure goes unnoticed, even of a chunk that holds several modules', async (t) => {
-  const load = await failOnce(t, '/shared.js');
+  const load = await failOnce(t, pathOf('shared'));
   assert.deepEqual(await load('part'), ['part']);
 });

@@ -13,8 +13,8 @@ for (const [tag, load] of BUILT_IN_LOCALES) {
   test(`every message of ${tag} survives being compacted`, async () => {
     const input = `dist/esm/i18n/locales/${tag}.js`;
     const bundle = await rollup({ input, plugins: [compactLocales()] });
-    const [{ code }] = (await bundle.generate({ plugins: [asciiOnly()] })).output;
-    const built = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+    const [{ code }] = (await bundle.generate({})).output;
+    const built = await import(`data:text/javascript,${encodeURIComponent(asciiOnly(code))}`);
     assert.deepEqual(built.default, (await load()).default);
   });
 }

@@ -81,7 +81,7 @@ async function playPlainPage(context, project) {
 
 test('publint and Are The Types Wrong accept the tarball', async () => {
   await run('publint run --strict *.tgz', hosts);
-  await run('attw --profile esm-only *.tgz', hosts);
+  await run('attw --profile esm-only --exclude-entrypoints reserve.css -- *.tgz', hosts);
 });
 
 test('the published types hold nothing that is marked internal', () => {
