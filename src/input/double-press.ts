@@ -1,5 +1,4 @@
-/** The usual limit of a system's double click. */
-export const DOUBLE_MS = 500;
+import { DOUBLE_MS } from './mouse.js';
 
 /** How far apart its two presses may be, in CSS pixels. */
 const REACH = { mouse: 5, finger: 24 };

@@ -7,18 +7,19 @@ export function consume(event: KeyboardEvent): void {
   event.stopPropagation();
 }
 
-/** Moves the focus about the grid, and reports a key that acts on a cell. */
+/** Moves the focus about the grid, and reports a key that acts on a cell. Returns whether it took the key. */
 export function onGridKey(
   surface: Surface,
   event: KeyboardEvent,
   onKey: (key: CellKey, index: number) => void,
-): void {
+): boolean {
   const destination = keyDestination(event, surface.size, surface.cursor);
   const key = cellKey(event);
-  if (destination === undefined && !key) return;
+  if (destination === undefined && !key) return false;
   consume(event);
   // After a pan the cell in focus may be out of view, and no move should be made unseen.
   surface.focus(destination ?? surface.cursor);
   // A held key goes on travelling, but never repeats a move.
   if (key && (!event.repeat || key === 'next' || key === 'previous')) onKey(key, surface.cursor);
+  return true;
 }

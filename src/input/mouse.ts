@@ -1,6 +1,9 @@
 import { NO_CELL } from '../engine/grid.js';
 import type { Action } from '../engine/move.js';
 
+/** The usual limit of a system's double click. */
+export const DOUBLE_MS = 500;
+
 export type MouseButton = 'left' | 'right' | 'middle';
 
 export interface Modifiers {

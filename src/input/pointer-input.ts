@@ -1,6 +1,5 @@
 import { NO_CELL } from '../engine/grid.js';
 import type { Press } from '../engine/move.js';
-import { Coasting } from './coasting.js';
 import { Mouse, type MouseButton, type MouseTarget } from './mouse.js';
 import type { Surface } from './surface.js';
 import { Touch, type TouchTarget } from './touch.js';
@@ -22,11 +21,13 @@ const CLICK_ECHO_MS = 500;
 
 /** Feeds the browser's pointer events to the mouse and touch machines. */
 export class PointerInput {
+  /** Whether a swipe still has something scrolling at this time. `watchPage` supplies it. */
+  isCoasting: ((timeStamp: number) => boolean) | undefined;
+
   readonly #surface: Surface;
   readonly #target: PointerTarget;
   readonly #mouse: Mouse;
   readonly #touch: Touch;
-  readonly #coasting = new Coasting();
   #buttons = 0;
   #underMouse = NO_CELL;
   #lastPointerAt = -Infinity;
@@ -66,22 +67,11 @@ export class PointerInput {
     return action && { index, action };
   }
 
-  /** Until the signal aborts, no finger plays while the page scrolls or another finger is on it. */
-  watchPage(signal: AbortSignal): void {
-    const { grid } = this.#surface;
-    const endPress = () => {
-      if (this.#touch.pressed === NO_CELL) return;
-      this.#touch.endPress();
-      this.#target.pressChanged();
-    };
-    this.#coasting.listen(grid, signal, (isCoasting) => isCoasting && endPress());
-    const onFinger = ({ pointerType, isPrimary }: PointerEvent) =>
-      pointerType === 'touch' && !isPrimary && endPress();
-    grid.ownerDocument.addEventListener('pointerdown', onFinger, {
-      capture: true,
-      passive: true,
-      signal,
-    });
+  /** The finger on the board, if there is one, will make no move. */
+  endPress(): void {
+    if (this.#touch.pressed === NO_CELL) return;
+    this.#touch.endPress();
+    this.#target.pressChanged();
   }
 
   cancel(): void {
@@ -117,7 +107,7 @@ export class PointerInput {
     // No other finger is down, even if one was lifted where the board could not see it.
     if (event.isPrimary) this.#touch.cancel();
     const isSecondFinger = event.pointerType === 'touch' && !event.isPrimary && event.isTrusted;
-    const isStray = isSecondFinger || event.button === PEN_ERASER || this.#coasting.isAt(timeStamp);
+    const isStray = isSecondFinger || event.button === PEN_ERASER || this.isCoasting?.(timeStamp);
     const index = isStray ? NO_CELL : this.#indexUnder(event);
     if (event.pointerType === 'pen') this.#capture(event);
     if (event.button === PEN_BARREL) this.#target.act('mark', index);

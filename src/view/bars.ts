@@ -58,7 +58,6 @@ export function moreButton(model: ShellModel) {
     icon: picture.flagMode ? ICONS.flagMode : ICONS.more,
     expanded: isUnfolded,
     onClick: () => model.setUnfolded(!isUnfolded),
-    ref: model.moreButton,
   });
 }
 

@@ -35,8 +35,6 @@ export class Board {
   readonly viewport: Viewport;
   /** Lies exactly over the whole board. */
   readonly effects = createDiv('effects');
-  /** One element animates every move. The compositor moves it, so no cell is painted again. */
-  readonly #ripple = createDiv('ripple');
   #picture!: BoardPicture;
   #rows!: Strip<RowView>;
   #cursor = 0;
@@ -56,9 +54,7 @@ export class Board {
 
   /** `onResize` is called when the board may have begun or ceased to overflow. */
   constructor(onResize: () => void) {
-    const { effects } = this;
-    effects.append(this.#ripple);
-    this.viewport = new Viewport(this.grid, effects, () => this.#showMore(), onResize);
+    this.viewport = new Viewport(this.grid, this.effects, () => this.#showMore(), onResize);
     this.viewport.element.addEventListener('focusin', ({ target }) => {
       const index = this.indexOf(target as Element);
       // A click between cells or on the scrollbar focuses the scroller, where no key would play.
@@ -138,12 +134,6 @@ export class Board {
     this.#tabStop!.focus({ preventScroll: true });
   }
 
-  /** Zooms around the middle of the view, but never leaves the cell in focus out of it. */
-  zoom(factor: number): void {
-    this.viewport.zoom(factor);
-    if (this.#tabStop!.matches(':focus-visible')) this.viewport.show(this.#cursor);
-  }
-
   /** The element that takes the focus for the board. */
   get tabStop(): HTMLElement | undefined {
     return this.#tabStop;
@@ -153,15 +143,6 @@ export class Board {
   spreadPictures(): void {
     this.#isSpreading =
       !this.viewport.isWindowed && !matchMedia('(prefers-reduced-motion)').matches;
-  }
-
-  /** Marks the cell of a move. Its new look is already in place, so nothing waits for this. */
-  animate(index: number): void {
-    if (matchMedia('(prefers-reduced-motion)').matches) return;
-    const { row, col } = positionOf(this.#picture, index);
-    const at = `translate(${col * 100}%, ${row * 100}%)`;
-    const frames = { opacity: [0.45, 0], transform: [`${at} scale(0.5)`, `${at} scale(1.1)`] };
-    this.#ripple.animate(frames, { duration: 160, easing: 'ease-out' });
   }
 
   indexOf(element: Element | null | undefined): number {

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { ref, type Ref } from 'lit/directives/ref.js';
+import type { DirectiveResult } from 'lit/directive.js';
 import { lineIcon } from './art.js';
 
 export interface ButtonOptions {
@@ -19,13 +19,14 @@ export interface ButtonOptions {
   disabled?: boolean;
   /** An element's id, for `aria-describedby`. */
   describedBy?: string;
-  ref?: Ref<HTMLElement>;
+  /** Such as Lit's `ref()`, which only features load. */
+  directive?: DirectiveResult;
 }
 
 export function button(options: ButtonOptions): TemplateResult {
   const { part, label, icon, text, pressed, disabled } = options;
   return html`<button
-    ${ref(options.ref)}
+    ${options.directive}
     type="button"
     part="button ${part}"
     class="button ${part}"

@@ -1,16 +1,15 @@
-import { createRef, type Ref } from 'lit/directives/ref.js';
-
 const FOLDED_AWAY = '.menu, .tools';
+const MORE_BUTTON = '.more-button';
 
 interface Owner {
   readonly focused: Element | null;
-  focus(target: Ref<HTMLElement>): Promise<void>;
+  find(selector: string): HTMLElement | undefined;
+  focus(selector: string): Promise<void>;
   update(): void;
 }
 
 /** In a small box the rows of buttons fold away behind one button, which then takes their focus. */
 export class Fold {
-  readonly moreButton = createRef<HTMLElement>();
   readonly #owner: Owner;
   #isFolded = false;
   #isUnfolded = false;
@@ -33,7 +32,7 @@ export class Fold {
     if (isFolded === this.#isFolded) return;
     this.#isFolded = isFolded;
     this.#isUnfolded = false;
-    if (isFolded && focused?.closest(FOLDED_AWAY)) void this.#owner.focus(this.moreButton);
+    if (isFolded && focused?.closest(FOLDED_AWAY)) void this.#owner.focus(MORE_BUTTON);
     this.#owner.update();
   }
 
@@ -42,7 +41,7 @@ export class Fold {
     this.#isUnfolded = isUnfolded;
     // What has the focus is about to be hidden.
     if (!isUnfolded && this.#owner.focused?.closest(FOLDED_AWAY))
-      this.moreButton.value?.focus({ preventScroll: true });
+      this.#owner.find(MORE_BUTTON)?.focus({ preventScroll: true });
     this.#owner.update();
   }
 }

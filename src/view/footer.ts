@@ -1,24 +1,15 @@
-import { html, type TemplateResult } from 'lit';
-import { createRef, ref } from 'lit/directives/ref.js';
-
 /** The area for results, hints and notes. Its size is fixed, and what does not fit scrolls. */
 export class Footer {
-  readonly #room = createRef<HTMLElement>();
+  #room: HTMLElement | undefined;
   #label = '';
   #text = '';
   #isNews = false;
 
-  render(label: string, content: unknown): TemplateResult {
-    this.#label = label;
-    return html`<div ${ref(this.#room)} part="footer" class="footer">
-      <div class="messages">${content}</div>
-    </div>`;
-  }
-
   /** Call after each render. */
-  update(): void {
-    const room = this.#room.value;
-    if (!room || room.textContent === this.#text) return;
+  update(room: HTMLElement | undefined, label: string): void {
+    this.#room = room;
+    this.#label = label;
+    if (!room?.isConnected || room.textContent === this.#text) return;
     const isFirst = !this.#text;
     // A new message scrolls to its start. One that differs only in digits, as a countdown, is not new.
     const wordsOf = (text: string) => text.replace(/\d/g, '');
@@ -31,7 +22,7 @@ export class Footer {
 
   /** Call when the footer may have changed size. */
   remeasure(): void {
-    if (this.#room.value && this.#text) this.#measure(this.#room.value);
+    if (this.#room && this.#text) this.#measure(this.#room);
   }
 
   #measure(room: HTMLElement): void {

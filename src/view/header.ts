@@ -1,5 +1,4 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
-import { ref } from 'lit/directives/ref.js';
 import type { Press } from '../engine/move.js';
 import type { Picture } from '../session/picture.js';
 import { counterArt, faceArt, lineIcon, type Mood } from './art.js';
@@ -39,10 +38,10 @@ export function drawFace(face: HTMLElement, { field }: Picture, press: Press | n
 }
 
 function face(model: ShellModel): TemplateResult {
-  if (!model.offers('new-game')) return html`<div ${ref(model.face)}></div>`;
+  if (!model.offers('new-game')) return html`<div class="face"></div>`;
   const label = model.words.t(FACE_LABELS[model.picture.faceAction]);
   return html`<button
-    ${ref(model.face)}
+    class="face"
     type="button"
     aria-label=${label}
     title=${label}

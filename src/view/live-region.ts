@@ -1,6 +1,3 @@
-import { html, type TemplateResult } from 'lit';
-import { ref } from 'lit/directives/ref.js';
-
 type Sentence = { readonly text: string };
 
 /** Sentences may be added for a long time, as when players come and go in a room. */
@@ -19,12 +16,8 @@ function nodeOf(sentence: Sentence): Element {
  * A screen reader reads each node that is added here, so each sentence object has its own, which is
  * never moved. Lit's `repeat` would leave a comment behind for each one that it removes (Lit 3.3).
  */
-export function liveRegion(sentences: readonly Sentence[]): TemplateResult {
-  const fill = (region?: Element) => {
-    if (!region) return;
-    const wanted = sentences.slice(-MAX_SENTENCES).map(nodeOf);
-    for (const node of [...region.children]) if (!wanted.includes(node)) node.remove();
-    region.append(...wanted.filter((node) => node.parentNode !== region));
-  };
-  return html`<div ${ref(fill)} class="unseen" role="status" aria-atomic="false"></div>`;
+export function fillLiveRegion(region: Element, sentences: readonly Sentence[]): void {
+  const wanted = sentences.slice(-MAX_SENTENCES).map(nodeOf);
+  for (const node of [...region.children]) if (!wanted.includes(node)) node.remove();
+  region.append(...wanted.filter((node) => node.parentNode !== region));
 }

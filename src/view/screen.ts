@@ -1,11 +1,11 @@
-import type { ReactiveController, ReactiveElement, TemplateResult } from 'lit';
-import { createRef, type Ref } from 'lit/directives/ref.js';
+import type { CSSResult, ReactiveController, ReactiveElement, TemplateResult } from 'lit';
+import type { Ref } from 'lit/directives/ref.js';
 import { offers, type Command } from '../config/controls.js';
 import type { ResolvedConfig } from '../config/resolve.js';
 import { NO_CELL } from '../engine/grid.js';
 import type { Press } from '../engine/move.js';
 import type { Message, Translate } from '../i18n/message.js';
-import type { Change, MoveResult } from '../session/changes.js';
+import type { Change } from '../session/changes.js';
 import type { Picture } from '../session/picture.js';
 import { adoptStyles } from './adopt-styles.js';
 import { Announcer } from './announcer.js';
@@ -14,10 +14,10 @@ import { Board } from './board.js';
 import { decorator } from './decorations.js';
 import { focusFirst } from './focus.js';
 import { Fold } from './fold.js';
-import { Footer } from './footer.js';
 import { gameNotes, slowNote, wayBack } from './game-notes.js';
 import { drawFace } from './header.js';
 import type { Layer } from './layer.js';
+import { fillLiveRegion } from './live-region.js';
 import { note } from './note.js';
 import { Patience } from './patience.js';
 import { scrollWithin } from './scroll-within.js';
@@ -49,15 +49,13 @@ export class Screen implements ReactiveController {
   device: Device = 'mouse';
   /** Hears that the cursor was put on a cell for the player, as by a hint. */
   onCursorMoved: (() => void) | undefined;
+  /** Hears that what stands around the board may have changed size. */
+  onArranged: (() => void) | undefined;
+  /** Styles of the plain game that arrive after its first board. */
+  lateStyles: readonly CSSResult[] = [];
 
   readonly #host: ReactiveElement;
   readonly #source: { words(): Words; picture(): Picture };
-  readonly #resumeButton = createRef<HTMLElement>();
-  #face: HTMLElement | undefined;
-  /** Keeps the face's element. Lit passes a new one before it clears the old, so clearing is ignored. */
-  readonly #takeFace = (face?: Element) => void (this.#face = (face as HTMLElement) ?? this.#face);
-  readonly #frame = createRef<HTMLElement>();
-  readonly #footer = new Footer();
   readonly #fold = new Fold(this);
   readonly #patience = new Patience(() => {
     if (this.focused) this.say(this.words.t('slowLoad'));
@@ -70,7 +68,6 @@ export class Screen implements ReactiveController {
   #rendered:
     (RenderInput & { words: Words; picture: Picture; focused: Element | null }) | undefined;
   #message = '';
-  #lastMove: MoveResult | undefined;
   /** A cell to bring into view at the next draw, whether it takes the tab stop, and how much of it. */
   #pointed: [index: number, takesCursor: boolean, share: number] | undefined;
   #returnTo: Element | null = null;
@@ -100,6 +97,11 @@ export class Screen implements ReactiveController {
     );
   }
 
+  /** The press that the cells show. */
+  get press(): Press | null | undefined {
+    return this.#rendered?.press;
+  }
+
   /** The board is made on first use, because a server may construct the element without a DOM. */
   get board(): Board {
     return (this.#board ??= new Board(() => this.update()));
@@ -118,6 +120,11 @@ export class Screen implements ReactiveController {
   /** Writes a feature's messages, in the language that is in force at each call. */
   translator<English extends Record<string, Message>>(english: English): Translate<English> {
     return (key, values) => this.words.language.translator(english)(key, values);
+  }
+
+  /** The first of the widget's own elements that matches. */
+  find(selector: string): HTMLElement | undefined {
+    return this.#host.shadowRoot?.querySelector<HTMLElement>(selector) ?? undefined;
   }
 
   update(): void {
@@ -157,8 +164,8 @@ export class Screen implements ReactiveController {
     this.#drawCellsAndFace();
   }
 
-  /** Moves the focus, after the next render. The page stays where it is. */
-  async focus(target: Ref<HTMLElement>): Promise<void> {
+  /** Moves the focus to a reference or a selector, after the next render. The page stays where it is. */
+  async focus(target: Ref<HTMLElement> | string): Promise<void> {
     const element = await this.#afterRender(target);
     element?.focus({ preventScroll: true });
     if (element) scrollWithin(element);
@@ -178,9 +185,6 @@ export class Screen implements ReactiveController {
   onChange(change: Change): void {
     const { type } = change;
     if (type === 'open' || type === 'move') this.#message = '';
-    // A move gets a ripple, unless it opened only the cell that the mouse held down.
-    if (type === 'move' && (change.opened !== 1 || this.#rendered?.press?.action !== 'reveal'))
-      this.#lastMove = change;
     if ((type === 'move' && !change.isOthers) || type === 'scene') this.#fold.setUnfolded(false);
     if (type === 'end' && this.needsBreak) this.#board?.spreadPictures();
     // The mine that was hit is scrolled to only if none of it is in view.
@@ -223,16 +227,10 @@ export class Screen implements ReactiveController {
       picture,
       words,
       theme: input.config.settings.theme,
-      face: this.#takeFace,
       canZoom: viewport.canZoom,
       board: viewport.element,
       extras: [{ note: notes, lastLine: wayBack(words, picture, input.run) }, ...layered],
       notices: input.notices,
-      announcement: this.announcer.spoken,
-      resumeButton: this.#resumeButton,
-      moreButton: this.#fold.moreButton,
-      frame: this.#frame,
-      footer: this.#footer,
       hasBanner: input.config.board.daily && !input.config.bare,
       isBare: input.config.bare,
       isDiagram: input.config.readonly,
@@ -265,12 +263,20 @@ export class Screen implements ReactiveController {
     if (!this.#rendered) return;
     const { board } = this;
     const { picture, config, layers, focused } = this.#rendered;
+    const frame = this.find('.frame');
+    if (frame) fillLiveRegion(frame.lastElementChild!, this.announcer.spoken);
     const { rows, cols, looks } = picture.field;
     const { elementStyles } = this.#host.constructor as typeof ReactiveElement;
     // A subclass's styles come last, so that they win.
     const layered = layers.flatMap((layer) => layer.styles ?? []);
     const quirks = this.#host.ownerDocument.compatMode === 'BackCompat' ? [quirksStyles] : [];
-    adoptStyles(this.#host.shadowRoot!, [...styles, ...quirks, ...layered, ...elementStyles]);
+    adoptStyles(this.#host.shadowRoot!, [
+      ...styles,
+      ...this.lateStyles,
+      ...quirks,
+      ...layered,
+      ...elementStyles,
+    ]);
     const { cellSize, holdMs } = config.settings;
     board.viewport.configure({
       cellSize,
@@ -292,11 +298,8 @@ export class Screen implements ReactiveController {
     ].join();
     (this.#arranger ??= new Arranger(board.viewport, (focused) =>
       this.#onArranged(focused),
-    )).update(this.#frame.value, subject);
-    this.#footer.update();
+    )).update(frame, subject);
     this.#drawCellsAndFace();
-    if (this.#lastMove) board.animate(this.#lastMove.index);
-    this.#lastMove = undefined;
 
     const [index = Infinity, takesCursor, share] = this.#pointed ?? [];
     this.#pointed = undefined;
@@ -327,7 +330,8 @@ export class Screen implements ReactiveController {
       placeOf,
       decorate,
     });
-    if (this.#face) drawFace(this.#face, picture, press);
+    const face = this.find('.face');
+    if (face) drawFace(face, picture, press);
   }
 
   /** Focus that was in the widget stays there, even if what had it has just gone or been hidden. */
@@ -338,20 +342,23 @@ export class Screen implements ReactiveController {
   }
 
   #focusWithin(): void {
-    const root = this.#host.shadowRoot!;
-    const inPanel = root.querySelector('[role=dialog] button');
-    focusFirst(root, [this.#returnTo, this.#resumeButton.value, this.board.tabStop, inPanel]);
+    focusFirst(this.#host.shadowRoot!, [
+      this.#returnTo,
+      this.find('.resume-button'),
+      this.board.tabStop,
+      this.find('[role=dialog] button'),
+    ]);
   }
 
   #onArranged(focused: Element | null): void {
-    this.#footer.remeasure();
-    const isFolded = Boolean(this.#frame.value?.dataset.arrangement?.includes('folded'));
+    this.onArranged?.();
+    const isFolded = Boolean(this.find('.frame')?.dataset.arrangement?.includes('folded'));
     this.#fold.setFolded(isFolded, focused);
   }
 
-  async #afterRender(target: Ref<HTMLElement>): Promise<HTMLElement | undefined> {
+  async #afterRender(target: Ref<HTMLElement> | string): Promise<HTMLElement | undefined> {
     this.update();
     await this.#host.updateComplete;
-    return target.value;
+    return typeof target === 'string' ? this.find(target) : target.value;
   }
 }

@@ -1,7 +1,5 @@
-import type { Ref } from 'lit/directives/ref.js';
 import type { Command } from '../config/controls.js';
 import type { Picture } from '../session/picture.js';
-import type { Footer } from './footer.js';
 import type { Extras } from './layer.js';
 import type { Slots } from './slots.js';
 import type { Words } from './words.js';
@@ -16,13 +14,6 @@ export interface ShellModel {
   extras: Extras[];
   /** Problems with the host's attributes, in English. */
   notices: string[];
-  /** The sentences in the status region. One that is to be read again is a new object. */
-  announcement: readonly { text: string }[];
-  resumeButton: Ref<HTMLElement>;
-  face: (element?: Element) => void;
-  moreButton: Ref<HTMLElement>;
-  frame: Ref<HTMLElement>;
-  footer: Footer;
   /** Whether there is room above the board for a line. If not, the line goes with the messages. */
   hasBanner: boolean;
   isBare: boolean;

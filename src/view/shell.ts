@@ -1,11 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { ref } from 'lit/directives/ref.js';
 import { hasMenu, hasTools, menuBar, moreButton, toolBar } from './bars.js';
 import { button } from './button.js';
 import { header } from './header.js';
 import { ICONS } from './icons.js';
 import type { Extras } from './layer.js';
-import { liveRegion } from './live-region.js';
 import type { ShellModel } from './shell-model.js';
 import { summary } from './summary.js';
 
@@ -15,7 +13,7 @@ function pauseCover(model: ShellModel): TemplateResult {
   const label = model.extras.find((extra) => extra.resumeLabel)?.resumeLabel ?? t('resume');
   const onClick = () => model.run('resume');
   return html`<div part="cover" class="cover">
-    ${button({ part: 'resume-button primary', label, text: label, icon: ICONS.play, onClick, ref: model.resumeButton })}
+    ${button({ part: 'resume-button primary', label, text: label, icon: ICONS.play, onClick })}
     ${model.extras.map((extra) => extra.besideResume)}
   </div>`;
 }
@@ -48,7 +46,6 @@ export function shell(model: ShellModel): TemplateResult {
     ${slots.render('result', Boolean(picture.outcome))} ${all('note')}
     ${hasBanner ? nothing : all('banner')} ${all('lastLine')}`;
   return html`<div
-    ${ref(model.frame)}
     part="frame"
     class="frame ${traits.filter(Boolean).join(' ')}"
     role="group"
@@ -67,8 +64,9 @@ export function shell(model: ShellModel): TemplateResult {
         ${model.board} ${picture.status === 'paused' ? pauseCover(model) : first('cover')}
       </div>
       ${(!isBare && first('tools')) || toolBar(model)}
-      ${model.footer.render(words.t('messages'), messages)}
+      <div part="footer" class="footer"><div class="messages">${messages}</div></div>
     </div>
-    ${panel} ${liveRegion(model.announcement)}
+    ${panel}
+    <div class="unseen" role="status" aria-atomic="false"></div>
   </div>`;
 }

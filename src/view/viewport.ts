@@ -2,8 +2,7 @@ import { clamp, positionOf, type Size } from '../engine/grid.js';
 import { createDiv, createPart } from './dom.js';
 
 /** The least size of an automatically sized cell, in CSS pixels. It is WCAG's smallest target. */
-const SMALLEST_CELL = 24;
-const LARGEST_CELL = 72;
+export const SMALLEST_CELL = 24;
 
 /** A board of up to this many cells is all in the DOM, and can be zoomed out until all of it shows. */
 const WHOLE_BOARD_CELLS = 2000;
@@ -20,8 +19,6 @@ const TALL_ROWS = 24;
 /** A view of this height is enough for any board that pans. */
 const AMPLE_HEIGHT = 16 * SMALLEST_CELL;
 
-const EDGES = ['up', 'right', 'down', 'left'];
-
 export interface ViewportSettings {
   /** In CSS pixels; 0 fits the board to its box. */
   cellSize: number;
@@ -31,50 +28,46 @@ export interface ViewportSettings {
   pinches: boolean;
 }
 
-/** The window onto a board: its size, its scrolling and its zoom. Styles do the fitting. */
+/** The window onto a board: its size and its scrolling. Styles do the fitting, and `zoom.ts` the zoom. */
 export class Viewport {
   /** The outermost element of the board. */
   readonly element = createPart('field');
   size: Size = { rows: 0, cols: 0 };
   /** Whether the zoom buttons have a use. */
   canZoom = false;
+  /** The zoomed cell size, unrounded so that a slow pinch adds up; 0 when not zoomed. */
+  zoomed = 0;
+  /** The size of the cells before the zoom. */
+  unzoomed = SMALLEST_CELL;
+  /** Hears that other cells may be in view, before they are drawn. */
+  onMove: (() => void) | undefined;
+  readonly scroller = createPart('viewport');
+  readonly grid: HTMLElement;
 
   readonly #view = createDiv('view');
-  readonly #scroller = createPart('viewport');
-  readonly #edges = EDGES.map((side) => createDiv(`edge ${side}`));
-  readonly #grid: HTMLElement;
-  readonly #onMove: () => void;
+  readonly #showMore: () => void;
   readonly #onResize: () => void;
   #resizes: ResizeObserver | undefined;
   #settings: ViewportSettings | undefined;
-  /** The zoomed cell size, unrounded so that a slow pinch adds up; 0 when not zoomed. */
-  #zoomed = 0;
-  /** The size of the cells before the zoom. */
-  #unzoomed = SMALLEST_CELL;
   #range: number[] | undefined;
 
   /** `overlay` lies over the grid, and has its size. */
-  constructor(grid: HTMLElement, overlay: HTMLElement, onMove: () => void, onResize: () => void) {
-    const scroller = this.#scroller;
-    this.#grid = grid;
-    this.#onMove = () => {
-      this.#range = undefined;
-      this.#markEdges();
-      onMove();
-    };
+  constructor(grid: HTMLElement, overlay: HTMLElement, showMore: () => void, onResize: () => void) {
+    const { scroller } = this;
+    this.grid = grid;
+    this.#showMore = showMore;
     // Some browsers make any scroller a tab stop, and the board already has one.
     scroller.tabIndex = -1;
     scroller.append(grid, overlay);
-    for (const edge of this.#edges) edge.setAttribute('part', 'edge');
     this.#view.appendChild(createDiv('pane')).append(scroller);
     this.element.append(this.#view);
-    scroller.addEventListener('scroll', this.#onMove);
+    scroller.addEventListener('scroll', () => this.moved());
     this.#onResize = () => {
       const overflows =
         grid.offsetWidth > scroller.clientWidth + 1 ||
         grid.offsetHeight > scroller.clientHeight + 1;
-      this.#onMove();
-      if (this.canZoom === (overflows || this.#zoomed > 0)) return;
+      this.moved();
+      if (this.canZoom === (overflows || this.zoomed > 0)) return;
       this.canZoom = !this.canZoom;
       onResize();
     };
@@ -96,9 +89,9 @@ export class Viewport {
     const wholeCell = Math.min(offsetWidth / cols, offsetHeight / rows);
     const cell = this.isContained
       ? Math.min(SMALLEST_CELL, offsetWidth / cols)
-      : this.#zoomed
-        ? this.#unzoomed
-        : this.#cellSize;
+      : this.zoomed
+        ? this.unzoomed
+        : this.cellSize;
     // A host that limits the board's height means it to scroll.
     const limit = parseFloat(getComputedStyle(this.#view).maxHeight);
     return { wholeCell, isShort: offsetHeight + 1 < Math.min(rows * cell, limit, AMPLE_HEIGHT) };
@@ -109,9 +102,9 @@ export class Viewport {
     return (this.#range ??= this.#measureRange());
   }
 
-  get #cellSize(): number {
+  get cellSize(): number {
     // The styles make the grid's `min-height` one cell. Unlike `offsetWidth`, it is not rounded.
-    return parseFloat(getComputedStyle(this.#grid).minHeight) || SMALLEST_CELL;
+    return parseFloat(getComputedStyle(this.grid).minHeight) || SMALLEST_CELL;
   }
 
   /** Starts to watch for resizes. `host` is any element of the document that will show the board. */
@@ -121,8 +114,8 @@ export class Viewport {
     // An observer from another window than the board's reports errors to that window.
     const page = host.ownerDocument.defaultView ?? window;
     this.#resizes = new page.ResizeObserver(this.#onResize);
-    this.#resizes.observe(this.#scroller);
-    this.#resizes.observe(this.#grid);
+    this.#resizes.observe(this.scroller);
+    this.#resizes.observe(this.grid);
   }
 
   disconnect(): void {
@@ -141,7 +134,7 @@ export class Viewport {
     style.setProperty('--cols', String(cols));
     this.resetZoom();
     // Scrolling forces a layout, which a first board does not need.
-    if (this.canZoom) this.#scroller.scrollTo(0, 0);
+    if (this.canZoom) this.scroller.scrollTo(0, 0);
   }
 
   configure(settings: ViewportSettings): void {
@@ -149,7 +142,7 @@ export class Viewport {
     const { cellSize, holdMs, fit, pinches } = (this.#settings = settings);
     const { classList, style } = this.element;
     if (pinches !== before?.pinches)
-      this.#scroller.style.touchAction = pinches ? '' : 'manipulation';
+      this.scroller.style.touchAction = pinches ? '' : 'manipulation';
     if (holdMs !== before?.holdMs) style.setProperty('--hold', `${holdMs}ms`);
     if (cellSize === before?.cellSize && fit === before.fit) return;
     style.setProperty('--chosen', cellSize ? `${cellSize}px` : 'initial');
@@ -159,40 +152,11 @@ export class Viewport {
 
   /** Runs `work`, which may resize the view, and then restores the scroll position. */
   keepingPlace(work: () => void): void {
-    const scroller = this.#scroller;
+    const { scroller } = this;
     const place = this.canZoom && ([scroller.scrollLeft, scroller.scrollTop] as const);
     work();
     if (place) scroller.scrollTo(...place);
     this.#onResize();
-  }
-
-  /** Zooms around a point of the window, by default the middle of the view. */
-  zoom(factor: number, centre?: { x: number; y: number }): void {
-    const scroller = this.#scroller;
-    const { left, top, width, height } = scroller.getBoundingClientRect();
-    const { scrollLeft, scrollTop, offsetWidth, offsetHeight } = scroller;
-    // The centre is taken as a fraction of the view, which a host's transform or zoom cannot skew.
-    const x = offsetWidth * (centre ? (centre.x - left) / width : 0.5);
-    const y = offsetHeight * (centre ? (centre.y - top) / height : 0.5);
-    // A board that is smaller than its view stands in the middle of it.
-    const marginX = Math.max(0, offsetWidth - this.#grid.offsetWidth) / 2;
-    const marginY = Math.max(0, offsetHeight - this.#grid.offsetHeight) / 2;
-    const before = this.#cellSize;
-    if (!this.#zoomed) this.#unzoomed = before;
-
-    const whole = this.isWindowed ? Infinity : Math.max(1, Math.floor(this.room.wholeCell));
-    // Where the host has made cells smaller than `SMALLEST_CELL`, zooming out stops at that size.
-    const smallest =
-      this.#unzoomed < SMALLEST_CELL ? this.#unzoomed : Math.min(SMALLEST_CELL, whole);
-    const largest = Math.max(LARGEST_CELL, this.#unzoomed);
-    this.#zoomed = clamp((this.#zoomed || before) * factor, smallest, largest);
-    const after = this.#zoomed === smallest ? smallest : Math.round(this.#zoomed);
-    this.element.style.setProperty('--zoomed', `${after}px`);
-    scroller.scrollTo(
-      ((scrollLeft + x - marginX) * after) / before - x,
-      ((scrollTop + y - marginY) * after) / before - y,
-    );
-    this.#onMove();
   }
 
   /**
@@ -200,23 +164,30 @@ export class Viewport {
    * in view already. A `share` above 1 also asks for a margin around the cell.
    */
   show(index: number, share = 1): void {
-    const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.#scroller;
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.scroller;
     const { row, col } = positionOf(this.size, index);
-    const cell = this.#cellSize;
+    const cell = this.cellSize;
     const offset = (place: number, start: number, length: number) =>
       (place + 1 - share) * cell >= start && (place + share) * cell <= start + length
         ? start
         : (place + 0.5) * cell - length / 2;
-    this.#scroller.scrollTo(
+    this.scroller.scrollTo(
       offset(col, scrollLeft, clientWidth),
       offset(row, scrollTop, clientHeight),
     );
-    this.#onMove();
+    this.moved();
+  }
+
+  /** Call when other cells may have come into view. */
+  moved(): void {
+    this.#range = undefined;
+    this.onMove?.();
+    this.#showMore();
   }
 
   #measureRange(): number[] {
-    const { scrollTop, scrollLeft, clientHeight, clientWidth } = this.#scroller;
-    const cell = this.#cellSize;
+    const { scrollTop, scrollLeft, clientHeight, clientWidth } = this.scroller;
+    const cell = this.cellSize;
     const span = (start: number, length: number, count: number) => [
       clamp(Math.floor(start / cell) - OVERSCAN, 0, count),
       clamp(Math.ceil((start + length) / cell) + OVERSCAN, 0, count),
@@ -228,30 +199,8 @@ export class Viewport {
     ];
   }
 
-  #markEdges(): void {
-    const scroller = this.#scroller;
-    const { scrollTop, scrollLeft, clientWidth, clientHeight, scrollWidth, scrollHeight } =
-      scroller;
-    const [barX, barY] = [scroller.offsetWidth - clientWidth, scroller.offsetHeight - clientHeight];
-    const hidden = [
-      scrollTop,
-      scrollWidth - clientWidth - scrollLeft,
-      scrollHeight - clientHeight - scrollTop,
-      scrollLeft,
-    ];
-    for (const [side, edge] of this.#edges.entries()) {
-      if (hidden[side] < 1.5) {
-        edge.remove();
-        continue;
-      }
-      if (!edge.parentNode) scroller.after(edge);
-      edge.style.setProperty('--bar-x', `${barX}px`);
-      edge.style.setProperty('--bar-y', `${barY}px`);
-    }
-  }
-
   resetZoom(): void {
-    this.#zoomed = 0;
+    this.zoomed = 0;
     this.element.style.removeProperty('--zoomed');
   }
 }

@@ -6,6 +6,8 @@ import {
   assign,
   clickCell,
   clickPart,
+  findCell,
+  findComforts,
   findPart,
   findWidget,
   read,
@@ -13,11 +15,12 @@ import {
   until,
   win,
 } from '../support/page-play.js';
+import { Driver } from '../support/driver.js';
 import { heard, MODULE, startSite } from '../support/site.js';
 
 const { open, routes, server } = await startSite();
 
-const FILES = readdirSync('dist/cdn');
+const FILES = readdirSync('dist/cdn').filter((file) => file.endsWith('.js'));
 
 function importsOf(file) {
   const { body } = parseAst(readFileSync(`dist/cdn/${file}`, 'utf8'));
@@ -56,6 +59,7 @@ for (const [use, [button, result]] of Object.entries(USES)) {
   test(`whichever file of ${use} fails, the game goes on and the next use works`, async (t) => {
     const html = MODULE + TAG.replace('>', ' controls="all">');
     const first = await findWidget(await open(t, html));
+    await findComforts(first);
     server.requests.length = 0;
     await clickPart(first, button);
     await findPart(first, result);
@@ -110,6 +114,51 @@ test('with no lazy file at all, a game is won and its time is kept', async (t) =
   assert.match(await widget.evaluate((element) => element.save()), /^ms1-/);
   await page.evaluate(() => dispatchEvent(new Event('online')));
   await until(widget, ({ config }) => config.lang === 'de');
+});
+
+test('with no lazy file at all, a game is won by keys and by touch, and is spoken', async (t) => {
+  cutOff(t, LAZY);
+  const page = await open(t, MODULE + TAG);
+  const widget = await findWidget(page);
+  const spoken = await widget.evaluateHandle(({ shadowRoot }) => {
+    const region = shadowRoot.querySelector('[role=status]');
+    const texts = [];
+    new MutationObserver(() => texts.push(region.textContent)).observe(region, { childList: true });
+    return texts;
+  });
+  await (await findCell(widget, 0, 0)).focus();
+  for (const key of ['f', 'End', 'Enter', 'Home', 'ArrowDown', 'ArrowDown', 'Enter'])
+    await page.keyboard.press(key);
+  await page.waitForFunction((spoken) => spoken.some((text) => /^You won/.test(text)), {}, spoken);
+
+  await page.keyboard.press('n');
+  await until(widget, ({ status }) => status === 'ready');
+  const { touch } = new Driver(page);
+  for (const [row, col] of [
+    [0, 2],
+    [2, 0],
+  ])
+    await touch.tap(await (await findCell(widget, row, col)).clickablePoint());
+  await until(widget, ({ status }) => status === 'won');
+  assert.deepEqual(page.errors, []);
+});
+
+test('the comforts fail in silence until zoom is asked for, and come with a later game', async (t) => {
+  const restore = cutOff(
+    t,
+    LAZY.filter((file) => file.startsWith('comforts-')),
+  );
+  const page = await open(t, `${MODULE}<mine-sweeper rows="9" cols="60"></mine-sweeper>`);
+  const widget = await findWidget(page);
+  await page.waitForNetworkIdle();
+  assert.deepEqual(await heard(page, 'game-error'), []);
+  await clickPart(widget, 'zoom-in-button');
+  await failures(page, 1);
+
+  restore();
+  await clickPart(widget, 'face');
+  await findPart(widget, 'edge');
+  assert.deepEqual(page.errors, []);
 });
 
 test('a no-guess board whose generator did not load is ready for another click', async (t) => {

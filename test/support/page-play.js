@@ -20,6 +20,9 @@ function inside(widget, selector) {
   return until(widget, (element, css) => element.shadowRoot.querySelector(css), selector);
 }
 
+/** Waits for what loads just after the first board, such as drops, zoom and the fading edges. */
+export const findComforts = (widget) => inside(widget, '.ripple');
+
 export const findPart = (widget, name) => inside(widget, `[part~="${name}"]`);
 
 export const findCell = (widget, row, col) =>

@@ -15,6 +15,14 @@ const EVENT_TYPES = [
   'error',
 ];
 
+// Once one widget has its comforts, every later one has them from the start.
+before(async () => {
+  const element = document.body.appendChild(document.createElement('mine-sweeper'));
+  element.storage = 'off';
+  await until(() => element.shadowRoot.querySelector('.ripple'));
+  element.remove();
+});
+
 afterEach(async () => {
   fixtureCleanup();
   // A removed element stores its game and its drawing a moment later. The next test must not find them.

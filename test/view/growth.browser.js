@@ -1,7 +1,6 @@
 /* However long a widget is used, its shadow DOM stays the same size. */
 import { expect, fixture } from '@open-wc/testing';
-import { render } from 'lit';
-import { liveRegion } from '../../src/view/live-region.js';
+import { fillLiveRegion } from '../../src/view/live-region.js';
 import { keyboard, mouse, painted } from '../support/input.js';
 import { createGame } from '../support/playing.js';
 import { SMALL, win } from '../support/scenarios.js';
@@ -115,13 +114,12 @@ it('a sentence that is added touches none before it, and the oldest go', async (
   const holder = await fixture('<div></div>');
   const added = [];
   const observer = new MutationObserver(() => {});
-  render(liveRegion([]), holder);
   observer.observe(holder, { childList: true, characterData: true, subtree: true });
   const sentences = Array.from({ length: 50 }, (_, at) => ({ text: `Sentence ${at}` }));
   for (let count = 1; count <= sentences.length; count++) {
-    render(liveRegion(sentences.slice(0, count)), holder);
+    fillLiveRegion(holder, sentences.slice(0, count));
     for (const { addedNodes } of observer.takeRecords()) added.push(...addedNodes);
   }
   expect(added.map(({ textContent }) => textContent)).to.eql(sentences.map(({ text }) => text));
-  expect(holder.firstElementChild.childNodes).to.have.length(20);
+  expect(holder.childNodes).to.have.length(20);
 });

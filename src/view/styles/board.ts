@@ -17,14 +17,6 @@ export const boardStyles = css`
     pointer-events: none;
   }
 
-  .ripple {
-    width: var(--cell);
-    height: var(--cell);
-    border-radius: 30%;
-    background: var(--accent);
-    opacity: 0;
-  }
-
   .is-paused .field {
     visibility: hidden;
   }
@@ -75,12 +67,6 @@ export const boardStyles = css`
   .cell:is(.open, .mine, .wrong-flag, .pressed) {
     background-color: var(--open);
     color: var(--text);
-  }
-
-  /* Whatever the font, three digits fit in the smallest cell. */
-  .cell:is(.hint-guess, .probability) {
-    font-size-adjust: ch-width 0.56;
-    white-space: nowrap;
   }
 
   .cell.count-1 {
@@ -145,59 +131,20 @@ export const boardStyles = css`
     box-shadow: inset 0 0 0 4px var(--background);
   }
 
-  /* While keys act on the cell under the mouse, a focus ring on another cell would mislead. */
-  .frame .board.is-pointed .cell:focus-visible {
-    outline: none;
-    box-shadow: none;
-  }
-
   .cell.cell.solved {
     color: var(--muted);
     font-weight: 400;
   }
 
-  .start,
-  .holding {
+  .start {
     position: relative;
   }
 
-  .start::after,
-  .holding::before {
+  .start::after {
     content: '';
     position: absolute;
-    border-radius: 50%;
-  }
-
-  .start::after {
     inset: 22%;
     border: 0.36em double;
-  }
-
-  /* The ring is wider than a fingertip, and closes as the hold completes. */
-  .holding::before {
-    z-index: 1;
-    inset: -22px;
-    border: 4px solid var(--flag);
-    outline: 1px solid var(--text);
-    pointer-events: none;
-    animation: hold var(--hold) linear;
-  }
-
-  @keyframes hold {
-    0%,
-    25% {
-      scale: 1.7;
-      opacity: 0;
-    }
-
-    40% {
-      opacity: 1;
-    }
-  }
-
-  @media (hover: hover) {
-    .frame:not(.is-diagram) .cell:is(.covered, .question):not(.pressed):hover {
-      background-image: linear-gradient(#fff2, #fff2);
-    }
+    border-radius: 50%;
   }
 `;

@@ -139,49 +139,6 @@ export const fieldStyles = css`
     --fitted: round(down, var(--exact), clamp(0.03125px, (var(--exact) - 16px) * 999, 1px));
   }
 
-  /* Each edge that hides cells fades, and points to them. */
-  .edge {
-    position: absolute;
-    z-index: 2;
-    inset: 0 var(--bar-x, 0) var(--bar-y, 0) 0;
-    display: grid;
-    place-content: center;
-    background: linear-gradient(var(--towards), transparent, var(--background) 85%);
-    pointer-events: none;
-  }
-
-  .edge::before {
-    content: '';
-    width: 7px;
-    height: 7px;
-    border: solid var(--text);
-    border-width: 2px 2px 0 0;
-    rotate: calc(var(--towards) - 45deg);
-    filter: drop-shadow(0 0 2px var(--background));
-  }
-
-  .edge.up {
-    --towards: 0deg;
-    height: 14px;
-  }
-
-  .edge.right {
-    --towards: 90deg;
-    left: auto;
-    width: 14px;
-  }
-
-  .edge.down {
-    --towards: 180deg;
-    top: auto;
-    height: 14px;
-  }
-
-  .edge.left {
-    --towards: 270deg;
-    width: 14px;
-  }
-
   @media (pointer: coarse) {
     .field {
       --roomy: 36px;

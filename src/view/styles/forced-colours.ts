@@ -26,14 +26,6 @@ export const forcedColourStyles = css`
       outline-offset: -5px;
     }
 
-    /* Every covered cell has a heavy border here, so hinted and safe cells are filled instead. */
-    .frame .board .cell:is(.hint, .safe) {
-      --flag: HighlightText;
-      forced-color-adjust: none;
-      background-color: Highlight;
-      color: HighlightText;
-    }
-
     .blast {
       fill: none;
       stroke: CanvasText;

@@ -30,18 +30,6 @@ export const hostStyles = css`
     display: none;
   }
 
-  .is-bare .panel {
-    z-index: 4;
-    min-width: 288px;
-    min-height: 360px;
-    border: 1px solid var(--line);
-    background: var(--background);
-  }
-
-  .frame.is-bare.has-panel {
-    z-index: 1;
-  }
-
   /* A diagram without controls shows its footer only for a note or an error. */
   .is-diagram:not(.has-tools, .has-result) .footer:not(:has(.note, .notice)) {
     display: none;
@@ -57,11 +45,6 @@ export const hostStyles = css`
   .cell.highlight:focus-visible {
     outline: 3px solid var(--text);
     box-shadow: inset 0 0 0 5px var(--mine-sweeper-highlight, #ff9f1c);
-  }
-
-  .frame[data-dropping] {
-    outline: 3px dashed var(--accent);
-    outline-offset: -3px;
   }
 
   .frame.has-result {

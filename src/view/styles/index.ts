@@ -4,7 +4,6 @@ import { forcedColourStyles } from './forced-colours.js';
 import { hostStyles } from './hosts.js';
 import { layoutStyles } from './layout.js';
 import { messageStyles } from './messages.js';
-import { motionStyles } from './motion.js';
 import { printStyles } from './print.js';
 import { shellStyles } from './shell.js';
 import { themeStyles } from './themes.js';
@@ -16,7 +15,6 @@ export const styles = [
   themeStyles,
   fieldStyles,
   boardStyles,
-  motionStyles,
   hostStyles,
   forcedColourStyles,
   printStyles,

@@ -233,21 +233,6 @@ export const layoutStyles = css`
     display: none;
   }
 
-  /* Where the tools have no row, the controls of a replay take that of the header. */
-  .frame:is([data-arrangement~='folded'], :not(.has-tools)) .game > .replay-bar {
-    grid-area: header;
-    z-index: 1;
-    align-self: center;
-    margin: 0 0 4px;
-    padding: 0;
-    box-shadow: none;
-  }
-
-  .frame:is([data-arrangement~='folded'], :not(.has-tools)).is-replaying :is(.header, .more-button),
-  .frame[data-arrangement~='wide']:not(.has-tools).is-replaying .menu {
-    visibility: hidden;
-  }
-
   @media (pointer: coarse) {
     .frame {
       --target: 38px;

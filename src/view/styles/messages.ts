@@ -99,11 +99,4 @@ export const messageStyles = css`
   .frame:not(.classic) .messages .button:not(.primary) {
     border-color: var(--muted);
   }
-
-  .messages progress {
-    display: block;
-    width: 100%;
-    height: 10px;
-    accent-color: var(--accent);
-  }
 `;

@@ -9,6 +9,7 @@ import {
   assign,
   clickCell,
   clickPart,
+  findComforts,
   findPart,
   findWidget,
   read,
@@ -276,6 +277,7 @@ test(
 
 test('a dropped file opens only where sharing is offered', chromiumOnly, async (t) => {
   const { page, game } = await show(t, '');
+  await findComforts(game);
   const session = await page.createCDPSession();
   // The browser would otherwise go to the file.
   await page.evaluate(() => {

@@ -1,0 +1,19 @@
+import { positionOf } from '../engine/grid.js';
+import type { Board } from './board.js';
+import { createDiv } from './dom.js';
+
+/**
+ * Returns a function that marks the cell of a move, whose new look is already in place. One element
+ * animates every move. The compositor moves it, so no cell is painted again.
+ */
+export function addRipple(board: Board): (index: number) => void {
+  const ripple = createDiv('ripple');
+  board.effects.prepend(ripple);
+  return (index) => {
+    if (matchMedia('(prefers-reduced-motion)').matches) return;
+    const { row, col } = positionOf(board.size, index);
+    const at = `translate(${col * 100}%, ${row * 100}%)`;
+    const frames = { opacity: [0.45, 0], transform: [`${at} scale(0.5)`, `${at} scale(1.1)`] };
+    ripple.animate(frames, { duration: 160, easing: 'ease-out' });
+  };
+}
