@@ -6,20 +6,15 @@ import type { Features } from '../../features/features.js';
 import { isFeature } from '../../features/registry.js';
 import { openFile } from '../../features/shared/requests.js';
 import { actionOn, connectPointers } from '../../input/board-input.js';
-import { BoardKeys } from '../../input/board-keys.js';
-import { DOUBLE_MS, guardDoublePresses } from '../../input/double-press.js';
-import { acceptDrops } from '../../input/drops.js';
-import { followMouse } from '../../input/follow-mouse.js';
-import { keepTypingInside } from '../../input/fields.js';
 import { nextFrontierCell } from '../../input/frontier.js';
-import { consume } from '../../input/grid-keys.js';
+import { consume, onGridKey } from '../../input/grid-keys.js';
 import { commandKey, type CellKey } from '../../input/keys.js';
+import { DOUBLE_MS } from '../../input/mouse.js';
 import type { PointerInput } from '../../input/pointer-input.js';
 import { canMark, moveWithEasyFlags } from '../../session/easy-flags.js';
 import type { Table } from '../../session/table.js';
 import type { Screen } from '../../view/screen.js';
-
-const ZOOM_STEP = 1.25;
+import { ComfortsController } from './comforts.js';
 
 /** A click that follows the end of a game sooner than this was meant for that game. */
 const RESULT_SHOWN_MS = 400;
@@ -31,8 +26,7 @@ export class InputController implements ReactiveController {
   readonly #screen: Screen;
   readonly #features: Features;
   #pointers: PointerInput | undefined;
-  #keys: BoardKeys | undefined;
-  #isPageWatched = false;
+  #comforts: ComfortsController | undefined;
   #endedAt = -Infinity;
   /** The last press that started a game on a finished board. */
   #restart = { index: NO_CELL, at: -Infinity };
@@ -59,18 +53,19 @@ export class InputController implements ReactiveController {
 
   hostConnected(): void {
     const pointers = (this.#pointers ??= this.#connectBoard());
+    this.#comforts ??= new ComfortsController({
+      host: this.#host,
+      table: this.#table,
+      screen: this.#screen,
+      pointers,
+      onCellKey: this.#onCellKey,
+      openFile: (file) => openFile(this.#features.context, file, 'player'),
+    });
     this.#listening?.abort();
-    this.#isPageWatched = false;
     const options = { signal: (this.#listening = new AbortController()).signal };
     const { ownerDocument } = this.#host;
     ownerDocument.addEventListener('visibilitychange', () => pointers.cancel(), options);
     ownerDocument.defaultView?.addEventListener('blur', () => pointers.cancel(), options);
-  }
-
-  /** The board is in the page only after the first render. */
-  hostUpdated(): void {
-    if (!this.#isPageWatched && this.#listening) this.#pointers!.watchPage(this.#listening.signal);
-    this.#isPageWatched = true;
   }
 
   hostDisconnected(): void {
@@ -96,7 +91,10 @@ export class InputController implements ReactiveController {
         return void table.apply(command);
       case 'zoom-in':
       case 'zoom-out':
-        return board.zoom(command === 'zoom-in' ? ZOOM_STEP : 1 / ZOOM_STEP);
+        return void this.#comforts!.use().then(
+          (comforts) => comforts.zoomStep(command === 'zoom-in'),
+          (error) => this.#features.loader.reportFailure('zoom', error),
+        );
       case 'report':
         return announcer.report(board.cursor);
       default:
@@ -109,7 +107,7 @@ export class InputController implements ReactiveController {
     const isSlotted = !this.#host.renderRoot.contains(event.target as Node);
     if (isSlotted && !(event.composedPath()[0] as Element).matches('button, a')) return;
     if (this.#features.loader.loaded.some((feature) => feature.takeKey?.(event))) return;
-    if (this.#keys?.onKey(event)) return;
+    if (this.#onBoardKey(event)) return;
     const key = commandKey(event);
     // A paused board can always be resumed by key, even where `controls` leaves out pausing.
     const command = key === 'pause' && this.#table.shown.status === 'paused' ? 'resume' : key;
@@ -118,23 +116,17 @@ export class InputController implements ReactiveController {
     if (!event.repeat) this.run(command);
   }
 
+  #onBoardKey(event: KeyboardEvent): boolean {
+    const { board } = this.#screen;
+    return (
+      this.#comforts?.current?.onKey(event) ??
+      (board.grid.contains(event.target as Node) && onGridKey(board, event, this.#onCellKey))
+    );
+  }
+
   #connectBoard(): PointerInput {
     const table = this.#table;
     const { board } = this.#screen;
-    const root = this.#host.renderRoot;
-    guardDoublePresses(root);
-    keepTypingInside(root);
-    acceptDrops(root, {
-      isWanted: () => offers(table.config, 'share') && table.allows('share'),
-      // A failure has been reported.
-      take: (file) => void openFile(this.#features.context, file, 'player').catch(() => undefined),
-    });
-    followMouse(board, (place) => {
-      const { game } = table.shown;
-      if (game?.acceptsMoves) game.trace.add({ time: game.elapsedMs, ...place() });
-    });
-    this.#keys = new BoardKeys(board, root, (key, index) => this.#onCellKey(key, index));
-    this.#screen.onCursorMoved = () => this.#keys!.showCursor();
     return connectPointers(board, {
       lookAt: (index) => table.shown.field.looks[index],
       canMark: (index) => canMark(table, index),
@@ -143,7 +135,7 @@ export class InputController implements ReactiveController {
       isFlagMode: () =>
         table.modes.flagMode && table.shown.field.opened > 0 && !table.shown.field.isOver,
       settings: () => table.config.settings,
-      pinch: (factor, at) => offers(table.config, 'zoom-in') && board.viewport.zoom(factor, at),
+      pinch: (factor, at) => this.#comforts?.current?.pinch(factor, at),
       pressChanged: () => this.#screen.showPress(this.press),
     });
   }
@@ -168,7 +160,7 @@ export class InputController implements ReactiveController {
     return false;
   }
 
-  #onCellKey(key: CellKey, index: number): void {
+  readonly #onCellKey = (key: CellKey, index: number): void => {
     const { announcer, board, words } = this.#screen;
     const { field } = this.#table.shown;
     if (key === 'around') announcer.around(index);
@@ -187,5 +179,5 @@ export class InputController implements ReactiveController {
     )
       return;
     else this.#move(key === 'mark' ? key : actionOn(field.looks[index], false), index);
-  }
+  };
 }

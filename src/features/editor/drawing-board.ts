@@ -2,7 +2,10 @@ import { COVERED, FLAG, MINE, WRONG_FLAG } from '../../engine/cell.js';
 import { neighbours, NO_CELL, positionOf } from '../../engine/grid.js';
 import { onGridKey } from '../../input/grid-keys.js';
 import { PointerInput } from '../../input/pointer-input.js';
+import { watchPage } from '../../input/watch-page.js';
 import { Board } from '../../view/board.js';
+import { showEdges } from '../../view/edges.js';
+import { zoom } from '../../view/zoom.js';
 import type { FeatureContext } from '../feature.js';
 import { BLANK, FLAGS, holdsMine, MINES, OPEN, START, WRONG_FLAGS, type Draft } from './draft.js';
 
@@ -20,6 +23,7 @@ interface Painter {
 /** The board of the editor. What would reveal a cell paints it, and what would flag it lays a mine. */
 export function drawingBoard({ table, screen }: FeatureContext, draft: Draft, painter: Painter) {
   const board = new Board(() => screen.update());
+  showEdges(board.viewport);
   board.viewport.connect();
   let watching: AbortController | undefined;
   /** A drag paints all its cells as it did the first: with the brush, or blank. */
@@ -41,7 +45,7 @@ export function drawingBoard({ table, screen }: FeatureContext, draft: Draft, pa
     clickAction: () => 'reveal',
     tap: (index) => toggle(index, painter.brush()),
     hold: (index) => toggle(index, MINES),
-    pinch: (factor, centre) => board.viewport.zoom(factor, centre),
+    pinch: (factor, centre) => zoom(board.viewport, factor, centre),
     startHoldTimer(callback, ms = table.config.settings.holdMs) {
       const timer = setTimeout(callback, ms);
       return () => clearTimeout(timer);
@@ -95,7 +99,7 @@ export function drawingBoard({ table, screen }: FeatureContext, draft: Draft, pa
 
   /** Call once the board is in the DOM. Only the cells in view are drawn, whatever the size. */
   function draw(): void {
-    if (!watching) pointers.watchPage((watching = new AbortController()).signal);
+    if (!watching) watchPage(pointers, board.grid, (watching = new AbortController()).signal);
     const { t, cellNames: names } = screen.words;
     const { cellSize, holdMs } = table.config.settings;
     const { rows, cols } = draft.size;

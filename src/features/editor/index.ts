@@ -8,6 +8,7 @@ import { commandKey } from '../../input/keys.js';
 import { blankRecord } from '../../replay/record.js';
 import { button } from '../../view/button.js';
 import { ICONS } from '../../view/icons.js';
+import { edgeStyles } from '../../view/edges.js';
 import type { ClosePanel, Feature, FeatureContext, Panel } from '../feature.js';
 import { CopyBox, copyBoxStyles } from '../shared/copy-box.js';
 import { buttonRow, paragraph, textButton } from '../shared/fields.js';
@@ -198,7 +199,7 @@ export default (context: FeatureContext): Feature => {
   /** The draft outlives the panel, so that it is still there after a test. */
   let draft: Draft | undefined;
   return {
-    styles: [editorStyles, copyBoxStyles],
+    styles: [edgeStyles, editorStyles, copyBoxStyles],
     panel: (close) => editorPanel(context, (draft ??= firstDraft(context)), close),
   };
 };
