@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { createRef } from 'lit/directives/ref.js';
+import { createRef, ref } from 'lit/directives/ref.js';
 import { consume } from '../../input/grid-keys.js';
 import { button } from '../../view/button.js';
 import type { FeatureContext, FeatureTable, Intent } from '../feature.js';
@@ -58,7 +58,7 @@ export function createQuestion({ table, screen }: FeatureContext) {
       >
         <div id="attempt-question">${t('attemptQuestion')}</div>
         <div class="answers">
-          ${button({ part: 'keep-button primary', label: keep, text: keep, onClick: () => answer(false), ref: keepButton })}
+          ${button({ part: 'keep-button primary', label: keep, text: keep, onClick: () => answer(false), directive: ref(keepButton) })}
           ${button({ part: 'confirm-button', label: giveUp, text: giveUp, onClick: () => answer(true) })}
         </div>
       </div>`;

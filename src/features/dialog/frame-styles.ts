@@ -15,6 +15,18 @@ export const frameStyles = css`
     outline: none;
   }
 
+  .is-bare .panel {
+    z-index: 4;
+    min-width: 288px;
+    min-height: 360px;
+    border: 1px solid var(--line);
+    background: var(--background);
+  }
+
+  .frame.is-bare.has-panel {
+    z-index: 1;
+  }
+
   .panel-head {
     display: flex;
     align-items: center;

@@ -21,7 +21,7 @@ export function panelFrame(
   >
     <div class="panel-head">
       <h2 id="panel-title">${panel.title()}</h2>
-      ${button({ part: 'close-button', ...closing, icon: ICONS.close, ref: refs.closeButton, describedBy: 'panel-title' })}
+      ${button({ part: 'close-button', ...closing, icon: ICONS.close, directive: ref(refs.closeButton), describedBy: 'panel-title' })}
     </div>
     <div
       ${ref(refs.body)}

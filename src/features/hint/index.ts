@@ -1,4 +1,4 @@
-import { createRef } from 'lit/directives/ref.js';
+import { createRef, ref } from 'lit/directives/ref.js';
 import { offers } from '../../config/controls.js';
 import { FLAG, QUESTION } from '../../engine/cell.js';
 import { NO_CELL, positionOf } from '../../engine/grid.js';
@@ -11,6 +11,7 @@ import { note, type NoteOptions } from '../../view/note.js';
 import type { Feature, FeatureContext, SceneFacts } from '../feature.js';
 import type { Services } from '../services.js';
 import { roundRisk } from '../shared/risk.js';
+import { adviceStyles } from '../shared/advice-styles.js';
 import { SolverJob } from '../shared/solver-job.js';
 import { ACTIONS, explainAdvice, explainReview, isPair, type Lesson } from './explain.js';
 import type { Hint } from './hint.js';
@@ -165,7 +166,7 @@ export default (context: FeatureContext): Hints => {
   }
 
   return {
-    styles: [hintStyles],
+    styles: [adviceStyles, hintStyles],
     give,
     activate,
 
@@ -219,7 +220,8 @@ export default (context: FeatureContext): Hints => {
         pointed.action === 'reveal' ? TICK : ICONS.flagMode,
       ];
       return {
-        note: job.note() ?? (pointed && note(pointed.explain(), { ref: hintNote, action })),
+        note:
+          job.note() ?? (pointed && note(pointed.explain(), { directive: ref(hintNote), action })),
       };
     },
   };

@@ -6,6 +6,7 @@ import { note } from '../../view/note.js';
 import type { Words } from '../../view/words.js';
 import type { Feature, FeatureContext } from '../feature.js';
 import { roundRisk } from '../shared/risk.js';
+import { adviceStyles } from '../shared/advice-styles.js';
 import { SolverJob } from '../shared/solver-job.js';
 import { probabilityMessages } from './messages.js';
 import { probabilityStyles } from './styles.js';
@@ -50,7 +51,7 @@ export default (context: FeatureContext): Feature => {
   }
 
   return {
-    styles: [probabilityStyles],
+    styles: [adviceStyles, probabilityStyles],
 
     onChange(change) {
       const { showProbabilities, field, allows } = table.picture;

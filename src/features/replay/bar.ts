@@ -12,6 +12,21 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const SCRUBBER_STEPS = 200;
 
 export const replayStyles = css`
+  /* Where the tools have no row, the controls of a replay take that of the header. */
+  .frame:is([data-arrangement~='folded'], :not(.has-tools)) .game > .replay-bar {
+    grid-area: header;
+    z-index: 1;
+    align-self: center;
+    margin: 0 0 4px;
+    padding: 0;
+    box-shadow: none;
+  }
+
+  .frame:is([data-arrangement~='folded'], :not(.has-tools)).is-replaying :is(.header, .more-button),
+  .frame[data-arrangement~='wide']:not(.has-tools).is-replaying .menu {
+    visibility: hidden;
+  }
+
   .track {
     position: relative;
     display: flex;
@@ -237,7 +252,7 @@ export function replayBar(
       </div>
     </div>
     ${tool('back', t('stepBack'), 'M7 6v12M18 6v12l-8-6z', () => clock.step(-1))}
-    ${button({ part: 'play-button', label, icon, onClick: () => clock.toggle(), ref: playButton })}
+    ${button({ part: 'play-button', label, icon, onClick: () => clock.toggle(), directive: ref(playButton) })}
     ${tool('forward', t('stepForward'), 'M17 6v12M6 6v12l8-6z', () => clock.step(1))}
     ${stepper && !isPlaying ? stepper() : nothing} ${speed}
     ${tool('stop', t('stopReplay'), ICONS.close, onStop)}

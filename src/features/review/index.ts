@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { createRef } from 'lit/directives/ref.js';
+import { createRef, ref } from 'lit/directives/ref.js';
 import { indexAt } from '../../engine/grid.js';
 import type { GameRecord } from '../../replay/record.js';
 import { judge, seenSteps } from '../../review/judge.js';
@@ -69,7 +69,7 @@ export default async (context: FeatureContext): Promise<Feature> => {
         icon: ARROWS[name],
         disabled: steps[name] < 0,
         onClick: () => showMoment(steps[name]),
-        ref: name === 'next' ? nextButton : undefined,
+        directive: ref(name === 'next' ? nextButton : undefined),
       }),
     );
   }

@@ -10,6 +10,10 @@ const progressStyles = css`
     width: 100%;
     accent-color: var(--accent);
   }
+
+  .messages progress {
+    height: 10px;
+  }
 `;
 
 /** The widget's one solver. */

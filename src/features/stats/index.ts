@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { createRef } from 'lit/directives/ref.js';
+import { createRef, ref } from 'lit/directives/ref.js';
 import { offers } from '../../config/controls.js';
 import { clearBestTimes, readBestTimes, type StoredTime } from '../../storage/best-times.js';
 import { playedConfigurations } from '../../storage/configurations.js';
@@ -107,12 +107,16 @@ function statsPanel(context: FeatureContext): Panel {
   function clearing(disabled: boolean): TemplateResult {
     if (!isConfirming) {
       const ask = () => setConfirming(true);
-      return buttonRow(textButton(t('clear'), ask, 'clear-button', { disabled, ref: clearButton }));
+      return buttonRow(
+        textButton(t('clear'), ask, 'clear-button', { disabled, directive: ref(clearButton) }),
+      );
     }
     return html`<div class="notice" role="group" aria-labelledby="clear-question">
       <p id="clear-question">${t('clearQuestion')}</p>
       ${buttonRow(
-        textButton(t('clearNo'), () => setConfirming(false), 'keep-button', { ref: keepButton }),
+        textButton(t('clearNo'), () => setConfirming(false), 'keep-button', {
+          directive: ref(keepButton),
+        }),
         textButton(t('clearYes'), clear, 'delete-button'),
       )}
     </div>`;

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { createRef } from 'lit/directives/ref.js';
+import { createRef, ref } from 'lit/directives/ref.js';
 import { offers } from '../../config/controls.js';
 import { MAX_NAME_LENGTH, tidyName } from '../../engine/player-name.js';
 import { MODES, type Result, type RoomMode } from '../../room/protocol.js';
@@ -141,7 +141,7 @@ export function roomPanel(context: FeatureContext, rooms: Rooms, close: ClosePan
       }
       <div class="actions">
         ${readyButton(room, 'panel-button')}
-        ${textButton(t('invite'), () => copyLink(id), 'invite-button', { ref: inviteButton })}
+        ${textButton(t('invite'), () => copyLink(id), 'invite-button', { directive: ref(inviteButton) })}
       </div>
       ${copyBox.render()}
       <p class="aside">${stageOf(room) ? t(`${mode}About`) : waitingLine(room)}</p>
