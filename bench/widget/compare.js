@@ -23,7 +23,7 @@ async function timeOpening(tab, name, board) {
 /** This widget, the peer and the floor on the same boards. */
 export async function compareWithPeer(stage, rounds) {
   const names = Object.keys(CONTENDERS);
-  const tabs = await Promise.all(names.map(stage.open));
+  const tabs = await Promise.all(names.map((name) => stage.open(name)));
   const printRow = startTable('Main-thread CPU time up to the painted frame: median (quartiles)', [
     'Work',
     'This widget',

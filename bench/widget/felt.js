@@ -23,7 +23,7 @@ function numberedCells({ rows, cols, layout }) {
 async function clicks(stage, rounds) {
   const board = { ...boardThatOpens(0, EXPERT, 1), opened: 0 };
   const places = numberedCells(board);
-  const tabs = await Promise.all(NAMES.map(stage.open));
+  const tabs = await Promise.all(NAMES.map((name) => stage.open(name)));
   const entrants = NAMES.map((name, at) => async (round) => {
     const tab = tabs[at];
     if (!round) await tab.page.evaluate(CONTENDERS[name].create, board);
@@ -44,9 +44,9 @@ async function clicks(stage, rounds) {
 }
 
 /** Each round has a new process, in which the script has loaded and nothing else has run. */
-function firstBoards(stage, rounds) {
+function firstBoards(stage, rounds, ourPage = 'ours') {
   const entrants = NAMES.map((name) => async () => {
-    const tab = await stage.open(name);
+    const tab = await stage.open(name === 'ours' ? ourPage : name);
     const ms = await tab.time(() => tab.page.evaluate(CONTENDERS[name].create, EXPERT));
     await tab.page.browserContext().close();
     return ms;
@@ -94,6 +94,7 @@ export async function measureFelt(stage, rounds) {
   const works = {
     'One click on Expert, until all is still': clicks,
     'The first Expert board of a page': firstBoards,
+    'The same, from the single file': (stage, rounds) => firstBoards(stage, rounds, 'single'),
   };
   for (const [title, measure] of Object.entries(works)) {
     const [ours, peer, floor] = await measure(stage, rounds);

@@ -15,7 +15,8 @@ export async function interleave(rounds, entrants) {
 }
 
 const median = (times) => percentile(times, 0.5);
-export const ratio = (slower, faster) => `${(median(slower) / median(faster)).toFixed(1)}×`;
+export const ratio = (slower, faster, decimals = 1) =>
+  `${(median(slower) / median(faster)).toFixed(decimals)}×`;
 
 export function spread(times) {
   const [low, high] = [0.25, 0.75].map((share) => Number(percentile(times, share).toPrecision(3)));

@@ -1,12 +1,14 @@
-/* npm run bench -- [--rounds=N] [felt] [peer] [growth] [smoothness] */
+/* npm run bench -- [--rounds=N] [arrival] [felt] [peer] [growth] [smoothness] */
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { measureArrival } from './arrival.js';
 import { compareSizes, compareWithPeer } from './compare.js';
 import { measureFelt } from './felt.js';
 import { measureSmoothness } from './smoothness.js';
 import { openStage } from './stage.js';
 
 const SECTIONS = {
+  arrival: measureArrival,
   felt: measureFelt,
   peer: compareWithPeer,
   growth: compareSizes,

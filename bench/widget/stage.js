@@ -1,42 +1,56 @@
+import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
+import { gzipSync } from 'node:zlib';
 import { launchBrowser } from '../../test/support/browser.js';
 import { serve } from '../../test/support/server.js';
 
 const STILL_MS = 300;
-const PEER = 'node_modules/minesweeper-for-web/dist';
 
-function page(script) {
-  const tag = script ? `<script type="module" src="/${script}"></script>` : '';
-  return `<!doctype html><html lang="en"><meta charset="utf-8">${tag}<body style="margin: 0">`;
+/** The script of each page: its attribute and its file. */
+const SCRIPTS = {
+  ours: ['type="module"', 'dist/cdn/mine-sweeper.js'],
+  single: ['defer', 'dist/mine-sweeper.js'],
+  peer: ['type="module"', 'node_modules/minesweeper-for-web/dist/custom-element.js'],
+};
+
+function page(name, body) {
+  const [kind, file] = SCRIPTS[name] ?? [];
+  const tag = file ? `<script ${kind} src="/${file}"></script>` : '';
+  return `<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,">${tag}<body style="margin: 0">${body}`;
 }
+
+const gzipped = (content) => ({
+  headers: { 'content-encoding': 'gzip' },
+  body: gzipSync(content, { level: 9 }),
+});
 
 /** Starts Chromium and a server. Each contender has a page, and so a process, of its own. */
 export async function openStage() {
-  const server = await serve({
-    folders: ['dist', PEER],
-    routes: {
-      '/ours': page('dist/cdn/mine-sweeper.js'),
-      '/peer': page(`${PEER}/custom-element.js`),
-      '/floor': page(),
-    },
-  });
+  const routes = Object.fromEntries(
+    Object.values(SCRIPTS).map(([, file]) => [`/${file}`, gzipped(readFileSync(file))]),
+  );
+  const server = await serve({ folders: ['dist'], routes });
   const browser = await launchBrowser({ protocolTimeout: 600_000 });
   return {
     version: await browser.version(),
-    open: async (name) =>
-      Tab.open(await browser.createBrowserContext(), `${server.origin}/${name}`),
+    /** `prepare` gets the tab before its page is asked for. */
+    async open(name, { body = '', prepare } = {}) {
+      routes[`/${name}`] = gzipped(page(name, body));
+      return Tab.open(await browser.createBrowserContext(), `${server.origin}/${name}`, prepare);
+    },
     close: () => Promise.all([browser.close(), server.close()]),
   };
 }
 
 /** One page, with a stopwatch on its main thread. */
 class Tab {
-  static async open(context, url) {
+  static async open(context, url, prepare) {
     const tab = new Tab();
     tab.page = await context.newPage();
     await tab.page.setViewport({ width: 1280, height: 800 });
-    await tab.page.goto(url);
     tab.protocol = await tab.page.createCDPSession();
+    await prepare?.(tab);
+    await tab.page.goto(url);
     await tab.protocol.send('Performance.enable');
     return tab;
   }
