@@ -62,8 +62,8 @@ test('the snippets on styling do what their page says', async (t) => {
   assert.equal(await styleOf('flag', 'backgroundColor'), 'rgb(128, 0, 128)');
   assert.equal(await styleOf('flag-picture', 'visibility'), 'hidden');
   assert.equal(await styleOf('frame', 'backgroundColor'), 'rgb(255, 215, 0)');
-  // `test/view/fit.page.js` measures this one.
-  docs.code('Reserving its box', 'css');
+  // `test/view/reserve.page.js` measures this one.
+  docs.code('Reserving its box', 'html');
   assert.deepEqual(docs.untested(), []);
 });
 

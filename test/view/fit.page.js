@@ -1,11 +1,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { LEVELS } from '../../src/engine/levels.ts';
-import { assign, clickCell, clickPart, findPart, findWidget, until } from '../support/page-play.js';
+import {
+  assign,
+  clickCell,
+  clickPart,
+  findComforts,
+  findPart,
+  findWidget,
+  until,
+} from '../support/page-play.js';
 import { CLASSIC, heard, startSite } from '../support/site.js';
 import { chromiumOnly } from '../support/browser.js';
 import { Driver } from '../support/driver.js';
-import { Snippets } from '../support/snippets.js';
 
 const { publish, routes, visit } = await startSite({ scrollbars: true });
 
@@ -18,7 +25,9 @@ async function show(
   path = publish(`${CLASSIC}<mine-sweeper ${attributes}></mine-sweeper>`),
 ) {
   const page = await visit(t, path, (each) => each.setViewport(viewport));
-  return { page, widget: await findWidget(page) };
+  const widget = await findWidget(page);
+  await findComforts(widget);
+  return { page, widget };
 }
 
 /** Whether all of a part is in the window, in the element, and in whatever scrolls around it. */
@@ -235,37 +244,6 @@ test('with a finger, no field has text so small that iOS would zoom', chromiumOn
   ).$eval('textarea', (box) => getComputedStyle(box).fontSize);
   assert.equal(size, '16px');
 });
-
-for (const viewport of [
-  { width: 1366, height: 650 },
-  { width: 360, height: 640 },
-]) {
-  test(
-    `the documented styles keep a late script from shifting a page of ${viewport.width} px`,
-    chromiumOnly,
-    async (t) => {
-      const css = new Snippets('docs/styling.md').code('Reserving its box', 'css');
-      const path = publish(
-        `<style>${css}</style><mine-sweeper level="expert"></mine-sweeper><p>${'Text. '.repeat(900)}`,
-      );
-      const page = await visit(t, path, (each) => each.setViewport(viewport));
-      const painted = () =>
-        page.evaluate(
-          () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))),
-        );
-      await painted();
-      await page.addScriptTag({ url: '/dist/mine-sweeper.js' });
-      await sees(await findWidget(page), 'frame');
-      await painted();
-      const shift = await page.evaluate(() => {
-        const observer = new PerformanceObserver(() => {});
-        observer.observe({ type: 'layout-shift', buffered: true });
-        return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
-      });
-      assert.ok(shift < 0.02, String(shift));
-    },
-  );
-}
 
 test('that no board was found is seen on 16 rows at 360×640', async (t) => {
   const attributes = 'rows="16" cols="2" mines="13" no-guess';
