@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { findInShadow } from '../support/browser.js';
 import { clickCell, clickPart, findWidget, read, TAG, until, win } from '../support/page-play.js';
 import { MODULE, startSite } from '../support/site.js';
 import { Snippets } from '../support/snippets.js';
@@ -82,7 +83,7 @@ test('`game-data` follows a pause, an end and a setting, and neither a move nor 
   await clickCell(widget, 2, 0);
   assert.equal(await count(), 2);
   await clickPart(widget, 'settings-button');
-  await (await page.waitForSelector('pierce/input[type=checkbox]')).click();
+  await (await findInShadow(page, 'mine-sweeper >>> input[type=checkbox]')).click();
   assert.equal(await count(), 3);
   await widget.evaluate(async (game) => game.importData(await game.exportData()));
   assert.equal(await count(), 3);

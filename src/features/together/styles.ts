@@ -46,7 +46,7 @@ export const roomStyles = css`
 
   .lobby {
     z-index: 2;
-    gap: 8px;
+    display: grid;
     padding: 8px;
     overflow: auto;
     place-content: safe center;

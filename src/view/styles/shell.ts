@@ -197,7 +197,7 @@ export const shellStyles = css`
     padding: 0 16px;
   }
 
-  .cover .button:not(.primary) {
+  .cover > .primary + .button {
     background: var(--background);
   }
 
