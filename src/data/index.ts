@@ -1,4 +1,5 @@
 import { readData, type PlayerData } from './format.js';
+import { checkGames } from './games.js';
 import { mergeAll } from './merge.js';
 
 export type { PlayerData };
@@ -10,5 +11,7 @@ export type { PlayerData };
  */
 export function mergeData(a: unknown, b: unknown): PlayerData {
   const given = [a, b].filter((each) => each !== null && each !== undefined);
-  return mergeAll(given.map(readData));
+  const all = given.map(readData);
+  all.forEach(checkGames);
+  return mergeAll(all);
 }

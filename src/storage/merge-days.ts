@@ -22,7 +22,8 @@ function compareResults(a: DayResult, b: DayResult): number {
   return +b.ranked - +a.ranked || +b.won - +a.won || a.elapsedMs - b.elapsedMs;
 }
 
-function joinDay(a: Day = {}, b: Day = {}): Day {
+/** A day that only one device has seen is joined with itself. */
+function joinDay(a: Day, b: Day): Day {
   const cause = CAUSES.find((each) => each === a.cause || each === b.cause);
   const [result] = [a.result ?? [], b.result ?? []]
     .flat()
@@ -32,7 +33,7 @@ function joinDay(a: Day = {}, b: Day = {}): Day {
 
   const day: Day = {};
   if (a.isExposed || b.isExposed) day.isExposed = true;
-  if (a.isLate || b.isLate) day.isLate = true;
+  if (a.isLate && b.isLate) day.isLate = true;
   if (cause) day.cause = cause;
   if (result) day.result = result;
   if (laterWins.length) day.laterWinMs = Math.min(...laterWins);
@@ -45,7 +46,12 @@ export function joinDays(first: Days, second: Days): Days {
     .sort()
     .slice(-DAYS_KEPT);
   return {
-    seen: Object.fromEntries(days.map((day) => [day, joinDay(first.seen[day], second.seen[day])])),
+    seen: Object.fromEntries(
+      days.map((day) => [
+        day,
+        joinDay(first.seen[day] ?? second.seen[day], second.seen[day] ?? first.seen[day]),
+      ]),
+    ),
     streaks: joinStreaks([...first.streaks, ...second.streaks]),
   };
 }

@@ -44,6 +44,31 @@ test('a daily begun on one device and won on another is ranked, counts once and 
   assert.equal(await phone.exportData(), await laptop.exportData());
 });
 
+test('the day’s board, asked for after yesterday’s, is the attempt that another device has begun', async () => {
+  for (const leave of [win, (tab) => tab.apply('pause')]) {
+    const [phone, laptop] = await devices(DAILY);
+    leave(await begin(laptop));
+    for (const tab of [phone, laptop]) tab.world.day = '2030-03-02';
+    phone.pressFace();
+    (await begin(phone)).apply('pause');
+    await carry(phone, laptop);
+    laptop.pressFace();
+    const { status, setup, ranked } = laptop.game;
+    assert.deepEqual([status, setup.daily, ranked], ['paused', '2030-03-02', true]);
+    laptop.pressFace();
+    assert.equal(laptop.game.status, 'ready');
+  }
+});
+
+test('an attempt begun on its day adds to the streak, though another device opened it later', async () => {
+  const [phone] = await devices(DAILY);
+  await begin(phone);
+  const late = new Profile();
+  late.world.day = '2030-03-02';
+  await carry(await begin(await late.open({ daily: '2030-03-01' })), phone);
+  assert.equal(dailyStreak(phone.store, win(phone).game.setup), 1);
+});
+
 test('a game that had help stays unranked on the next device', async () => {
   const [phone, laptop] = await devices(BOARD);
   (await begin(phone)).informRanking({ type: 'copy' });

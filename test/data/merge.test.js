@@ -40,6 +40,7 @@ const days = fc.record({
     DAYS,
     some({
       isExposed: fc.constant(true),
+      isLate: fc.constant(true),
       result: fc.record({ won: fc.boolean(), elapsedMs: small, ranked: fc.boolean() }),
     }),
   ),
@@ -47,7 +48,7 @@ const days = fc.record({
 });
 
 const game = fc.record({
-  code: oneOf('one', 'two'),
+  code: oneOf(...Object.values(JSON.parse(fixture('v3')).games).map(({ code }) => code)),
   elapsedMs: small,
   savedAt: small,
   ...Object.fromEntries(GAME_FLAGS.map((flag) => [flag, fc.boolean()])),
@@ -140,5 +141,6 @@ for (const name of ['v1', 'v2', 'v2-all-fields', 'v3']) {
 
 test('bad data is refused with its cause', () => {
   assert.throws(() => mergeData(fixture('v3'), { hello: 1 }), /not exported from this game/);
+  assert.throws(() => mergeData(null, fixture('v3').replace('ms1-', 'ms9-')), /damaged at games/);
   assert.throws(() => mergeData(fixture('v3').slice(0, 90), null), /incomplete/);
 });

@@ -98,7 +98,10 @@ test('the settings of an older file are taken only by a player who has none, and
   saveSettings(withSettings, { sound: false });
   for (const store of [withResults, withSettings]) {
     const before = readSettings(store);
-    assert.deepEqual([importData(store, V1).hasTakenSettings, readSettings(store)], [false, before]);
+    assert.deepEqual(
+      [importData(store, V1).hasTakenSettings, readSettings(store)],
+      [false, before],
+    );
   }
 });
 

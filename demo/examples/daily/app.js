@@ -11,7 +11,7 @@ function followAddress() {
 }
 
 function play(day) {
-  history.pushState(null, '', day === game.days.today ? location.pathname : `?day=${day}`);
+  history.pushState(null, '', `?day=${day}`);
   followAddress();
   dialog.close();
 }

@@ -1,7 +1,7 @@
 import { offers } from '../../config/controls.js';
 import type { HostBoard } from '../../config/host-board.js';
 import { hasSameMines } from '../../engine/layout.js';
-import type { Change } from '../../session/changes.js';
+import type { Asker, Change } from '../../session/changes.js';
 import type { Origin } from '../../session/ranking.js';
 import { Tier } from '../../session/scene.js';
 import { endSave, isSave, readSaves } from '../../storage/saves.js';
@@ -16,8 +16,11 @@ import type { Tab } from './tab.js';
 /** An untouched game of one of these origins makes way for a saved one. */
 const PLACEHOLDERS: Origin[] = ['attributes', 'new', 'player', 'host-code'];
 
-/** Why storage is searched: the widget has a new place, a script has set a game aside, or data has come. */
-type Occasion = 'arrival' | 'set-aside' | 'import';
+/**
+ * Why storage is searched: the widget has a new place, a script has set a game aside, data has come,
+ * or the player wants the daily board, which they may have begun on another device.
+ */
+type Occasion = 'arrival' | 'set-aside' | 'import' | 'daily';
 
 /** Decides when unfinished games are stored, and when a stored one comes back. */
 export class Autosave {
@@ -58,6 +61,11 @@ export class Autosave {
     if (!this.#isPageGone) this.#yieldToOthers(type === 'page-show');
     if (type === 'open' && change.by === 'host' && this.#isScripts(table.game))
       if (this.#keeper.setAside()) this.#due ??= 'set-aside';
+    if (isAsked && !this.#due && this.#place && this.#isPlayersNewDaily(change.by)) {
+      // This ends the save of the game that has been replaced, so that it is not found.
+      this.flush();
+      this.#due = 'daily';
+    }
     if (this.#due && (table.own.awaited?.for ?? 'save') === 'save') this.#look(this.#due);
     // If a tab wrote whenever another had written, two tabs would never stop.
     if (type !== 'storage') this.flush(isPlay);
@@ -89,7 +97,7 @@ export class Autosave {
   #dropOffer(): void {
     const { offer } = this;
     this.offer = undefined;
-    if (offer?.isShared && !offer.record.moves.length) this.#place?.store.remove(offer.name);
+    if (offer?.isShared && !offer.record.moves.length) endSave(this.#place!.store, offer.name);
   }
 
   /**
@@ -102,6 +110,16 @@ export class Autosave {
     if (origin === 'code' && field.status !== 'ready' && this.#keeper.hasBoardOf(field))
       return false;
     return !table.config.keepsEveryGame && (origin === 'attributes' || !isPlayerActing());
+  }
+
+  #isPlayersNewDaily(by: Asker): boolean {
+    const { game } = this.#tab.table;
+    return (
+      !!game.setup.daily &&
+      !game.source &&
+      (by === 'player' || !this.#isScripts(game)) &&
+      this.#isBoardFree
+    );
   }
 
   #findPlace(): void {
@@ -179,6 +197,8 @@ export class Autosave {
     const isFree = this.#isBoardFree && !isAskedFor && occasion !== 'set-aside';
     const hasOwn = !this.#isBoardFree && this.#keeper.wants(table.own);
     let own = hasOwn ? undefined : findSave(tab, place, 'own');
+    if (occasion === 'daily')
+      return void (own && !own.isYesterdays && this.#resume(own, place, false));
     const guest = table.shown.game === table.own ? findSave(tab, place, 'guest') : undefined;
     const { game } = table;
     const isReplaced =

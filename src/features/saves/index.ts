@@ -6,6 +6,7 @@ import { note } from '../../view/note.js';
 import type { FeatureContext } from '../feature.js';
 import { Numbering } from '../shared/numbering.js';
 import * as memory from '../shared/tab-memory.js';
+import { watchActivity } from './activity.js';
 import { Autosave } from './autosave.js';
 import { codeReader } from './codes.js';
 import type { Found } from './find.js';
@@ -14,9 +15,6 @@ import { savesMessages } from './messages.js';
 import type { SavesMessage } from './tab.js';
 
 const numbering = new Numbering();
-
-const isPlayerActing = () =>
-  document.readyState === 'complete' && navigator.userActivation.isActive;
 
 /** Reads and writes game codes, and keeps unfinished games. */
 export default (context: FeatureContext) => {
@@ -28,12 +26,13 @@ export default (context: FeatureContext) => {
       // A game that is not being saved has a note for as long as that is so.
       message === 'gameUnsaved' ? screen.say(t(message)) : screen.showMessage(t(message)),
     );
+  const activity = watchActivity(context);
   const autosave = new Autosave({
     ...context,
     locks: new Locks(navigator.locks),
     numbering,
     memory,
-    isPlayerActing,
+    isPlayerActing: activity.isActing,
     showMessage,
     update: () => screen.update(),
   });
@@ -61,7 +60,10 @@ export default (context: FeatureContext) => {
     flush: () => autosave.flush(),
     lookAgain: () => autosave.lookAgain(),
     ready: () => autosave.search,
-    onChange: (change: Change) => autosave.onChange(change),
+    onChange(change: Change) {
+      activity.onChange(change);
+      autosave.onChange(change);
+    },
     render(): Extras {
       const { offer, hasFailed } = autosave;
       const { game } = table.shown;

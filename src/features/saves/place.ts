@@ -31,7 +31,7 @@ export function takePlace({ numbering, host }: Tab, address: Address): Place {
     ...address,
     matches: (other) => other.store === store && other.board === board && other.day === day,
     nameOf,
-    tabKeyOf: (kind) => `${store.root}tab:${nameOf(kind)}`,
+    tabKeyOf: (kind) => `${store.root}tab:${nameOf(kind)}${day ? `:${day}` : ''}`,
     release,
   };
 }

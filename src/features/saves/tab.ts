@@ -13,7 +13,7 @@ export interface Tab extends Pick<FeatureContext, 'table' | 'configuration'> {
   readonly locks: Locks;
   readonly numbering: Numbering;
   readonly memory: typeof memory;
-  /** Whether the code that runs now does so for a click or a key, in a page that has loaded. */
+  /** Whether the code that runs now does so for a click or a key, made since the widget joined the page. */
   isPlayerActing(): boolean;
   showMessage(message: SavesMessage): void;
   /** Asks for a render. */

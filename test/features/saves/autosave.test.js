@@ -37,6 +37,15 @@ test('without locks a game is resumed, and a tab that still has it lets it go', 
   assert.equal(first.game.timeToBeat, second.game.timeToBeat);
 });
 
+test('today’s attempt comes back from a killed tab to one that has played another date', async () => {
+  const profile = new Profile();
+  const tab = await started(profile, { daily: '2030-02-01' });
+  profile.kill(await started(profile, { daily: true }));
+  tab.configure({ autosave: true, daily: true });
+  await profile.settle();
+  assert.deepEqual([tab.game.status, tab.game.setup.daily], ['paused', '2030-03-01']);
+});
+
 test('flag mode comes back with the game', async () => {
   const profile = new Profile();
   const tab = await started(profile);

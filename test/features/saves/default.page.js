@@ -99,6 +99,23 @@ test('a board that only a script has moved on is not kept, until the player move
   await assertComesBack(await reload(page), cells);
 });
 
+test('a host’s button ends the saved game, but not the click that puts the tag in the page', async (t) => {
+  const { page } = await played(t, MODULE + BOARD);
+  const app = `<button>Play</button><template>${BOARD}</template><script>
+    document.querySelector('button').onclick = () => {
+      document.body.append(document.querySelector('template').content);
+      document.querySelector('mine-sweeper').newGame();
+    };
+  </script>`;
+  await page.goto(site.server.origin + site.publish(MODULE + app));
+  await page.click('button');
+  const widget = await findWidget(page);
+  await clickPart(widget, 'note-button');
+  await untilStatus(widget, 'paused');
+  await page.click('button');
+  assert.deepEqual([await read(widget, 'status'), await savesOf(page)], ['ready', []]);
+});
+
 test('`autosave="off"` keeps nothing', async (t) => {
   const page = await site.open(t, MODULE + BOARD.replace(' ', ' autosave="off" '));
   const widget = await findWidget(page);
