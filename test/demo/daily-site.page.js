@@ -33,7 +33,7 @@ test('the site is played with no network: today, a past day, and a panel', async
   assert.equal(streak, 1);
 
   await page.click('#open-calendar');
-  assert.match(await page.$eval(`[value="${today}"]`, (day) => day.ariaLabel), /won in \d+ s$/);
+  assert.match(await page.$eval(`[value="${today}"]`, (day) => day.textContent), /won in \d+ s$/);
   await page.evaluate(axe.source);
   assert.deepEqual((await page.evaluate(() => window.axe.run())).violations, []);
   await page.click('#earlier');

@@ -17,17 +17,19 @@ export function addMonths(month, count) {
 function dayButton(day, { today, results }, onPick) {
   const result = results[day];
   const outcome = !result ? '' : result.won ? `${Math.floor(result.elapsedMs / 1000)} s` : 'lost';
-  const spoken = result?.won ? `won in ${outcome}` : outcome || 'not finished';
+  const spoken = ` ${format(day, { month: 'long' })}, ${format(day, { weekday: 'long' })} ${result?.won ? 'won in ' : ''}`;
   const button = make('button', {
     value: day,
     className: result ? (result.won ? 'won' : 'lost') : '',
     textContent: Number(day.slice(8)),
-    ariaLabel: `${format(day, { dateStyle: 'full' })}, ${spoken}`,
     ariaCurrent: day === today ? 'date' : null,
     disabled: day > today,
     onclick: () => onPick(day),
   });
-  button.append(make('small', { textContent: outcome }));
+  button.append(
+    make('span', { className: 'unseen', textContent: spoken }),
+    make('small', { textContent: outcome }),
+  );
   return button;
 }
 
