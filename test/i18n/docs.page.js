@@ -21,7 +21,7 @@ test('every snippet of the page on languages is run', () => assert.deepEqual(doc
 for (const script of ['dist/mine-sweeper.js', 'dist/cdn/mine-sweeper.js']) {
   test(`the snippets pick, add and reword a language with ${script}`, async () => {
     routes['/'] = `<script type="module" src="/${script}"></script>${games}${additions.join('')}`;
-    const page = await browser.newPage();
+    const page = await (await browser.createBrowserContext()).newPage();
     await page.goto(server.origin);
     for (const name of ['Neues Spiel', 'Nowa gra', 'Play again']) {
       await findInShadow(page, `mine-sweeper >>> [aria-label="${name}"]`);

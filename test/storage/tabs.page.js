@@ -108,6 +108,8 @@ for (const route of ['', '#/games/mines', '#/games?sort=new']) {
 
     await page.reload();
     widget = await findWidget(page);
+    await findPart(widget, 'start');
+    await clickPart(widget, 'return-button');
     await until(
       widget,
       (element) => element.status === 'paused' && element.cellAt(9, 9).state === 'open',

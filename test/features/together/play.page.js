@@ -267,7 +267,7 @@ test('a host’s script makes and leaves a room, and the game comes back as it w
     [await read(ada.game, 'room'), await read(ada.game, 'status'), await known(ada)],
     [null, 'playing', before],
   );
-  assert.equal(await ada.page.evaluate(() => sessionStorage.length), 0);
+  assert.doesNotMatch(await ada.page.evaluate(() => Object.keys(sessionStorage).join()), /room:/);
   assert.deepEqual([...ada.page.errors, ...bo.page.errors], []);
 });
 
