@@ -79,9 +79,9 @@ export class Announcer {
         change.type === 'open'
           ? change.isReturn
           : change.type === 'undo' && picture.status === 'paused';
-      const key = isReturn
-        ? 'gameBack'
-        : CHANGE_MESSAGES[change.type as keyof typeof CHANGE_MESSAGES];
+      // A game that opens paused is not a new one.
+      const type = change.type === 'open' && picture.status === 'paused' ? 'pause' : change.type;
+      const key = isReturn ? 'gameBack' : CHANGE_MESSAGES[type as keyof typeof CHANGE_MESSAGES];
       // Someone reading elsewhere on the page is not interrupted.
       if (focused)
         this.say(

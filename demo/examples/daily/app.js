@@ -7,7 +7,10 @@ let month;
 
 /** The address names the day, so that a reload, the Back button and a link all show it. */
 function followAddress() {
-  game.daily = new URLSearchParams(location.search).get('day') ?? true;
+  const day = new URLSearchParams(location.search).get('day');
+  // A link may come from a friend whose day has turned already.
+  const isPlayable = new Date(day).toJSON()?.slice(0, 10) === day && day <= game.days.today;
+  game.daily = isPlayable ? day : true;
 }
 
 function play(day) {
@@ -32,6 +35,7 @@ byId('earlier').onclick = () => showMonth(addMonths(month, -1));
 byId('later').onclick = () => month < monthOf(game.days.today) && showMonth(addMonths(month, 1));
 byId('open-calendar').onclick = () => {
   showMonth(month ?? monthOf(game.days.today));
+  game.pause();
   dialog.showModal();
 };
 

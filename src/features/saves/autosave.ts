@@ -1,6 +1,7 @@
 import { offers } from '../../config/controls.js';
 import type { HostBoard } from '../../config/host-board.js';
 import { hasSameMines } from '../../engine/layout.js';
+import type { GameRecord } from '../../replay/record.js';
 import type { Asker, Change } from '../../session/changes.js';
 import type { Origin } from '../../session/ranking.js';
 import { Tier } from '../../session/scene.js';
@@ -60,12 +61,13 @@ export class Autosave {
     if (isPlay && this.#keeper.canWait) return;
     if (!this.#isPageGone) this.#yieldToOthers(type === 'page-show');
     if (type === 'open' && change.by === 'host' && this.#isScripts(table.game))
-      if (this.#keeper.setAside()) this.#due ??= 'set-aside';
+      if (this.#keeper.setAside(({ isJustBack }) => isJustBack)) this.#due ??= 'set-aside';
     if (isAsked && !this.#due && this.#place && this.#isPlayersNewDaily(change.by)) {
       // This ends the save of the game that has been replaced, so that it is not found.
       this.flush();
       this.#due = 'daily';
     }
+    if (isAsked && table.game.source === 'shared') this.#goOnWithLink(table.game);
     if (this.#due && (table.own.awaited?.for ?? 'save') === 'save') this.#look(this.#due);
     // If a tab wrote whenever another had written, two tabs would never stop.
     if (type !== 'storage') this.flush(isPlay);
@@ -120,6 +122,20 @@ export class Autosave {
       (by === 'player' || !this.#isScripts(game)) &&
       this.#isBoardFree
     );
+  }
+
+  /** A link that is opened a second time goes on from where the player left it. */
+  #goOnWithLink({ origin, field, record }: GameFacts): void {
+    const place = this.#place;
+    if (!place || origin !== 'code') return;
+    const isFurther = (other: GameRecord) =>
+      hasSameMines(other.layout, field.layout) && other.moves.length > record.moves.length;
+    this.#keeper.setAside(
+      (game) => game.source === 'shared' && game.isUnderWay && isFurther(game.record),
+    );
+    const found = findSave(this.#tab, place, 'guest');
+    if (found?.isShared && !found.isOver && isFurther(found.record))
+      this.#resume(found, place, true);
   }
 
   #findPlace(): void {

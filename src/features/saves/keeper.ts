@@ -97,11 +97,11 @@ export class Keeper {
     });
   }
 
-  /** Leaves in storage the games that came back, and have left the table unplayed. Returns whether any has. */
-  setAside(): boolean {
-    const unplayed = [...this.#kept].filter(([game]) => game.isJustBack && !this.#isOnTable(game));
-    for (const [game, kept] of unplayed) this.#leave(game, kept);
-    return unplayed.length > 0;
+  /** Leaves in storage those games that have left the table, and pass a test. Returns whether any do. */
+  setAside(isToStay: (game: GameFacts) => boolean): boolean {
+    const left = [...this.#kept].filter(([game]) => isToStay(game) && !this.#isOnTable(game));
+    for (const [game, kept] of left) this.#leave(game, kept);
+    return left.length > 0;
   }
 
   /** Lets go of the games whose saves someone else has taken or removed, and returns them. */

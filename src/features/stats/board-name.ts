@@ -8,12 +8,13 @@ export function configurationName(words: Words, key: string): string {
   const [rows, cols, mines] = size.split('x').map(Number);
   // Only a fingerprint of a seed or a layout is stored. Its first characters name the board.
   const [source, mark] = traits.find((trait) => /^(seed|layout)-/.test(trait))?.split('-') ?? [];
+  const name = source && mark.slice(0, 4).toUpperCase();
   const firstRule = firstClick === 'safe' ? t('firstSafe') : firstClick === 'any' && t('firstAny');
   const start = traits.find((trait) => trait.startsWith('start-'))?.split('-')[1];
   return [
     words.boardName({ rows, cols, mines }),
     traits.includes('daily') ? t('dailyBoards') : traits.includes('no-guess') && words.t('noGuess'),
-    source && t('fixedBoard', { name: mark.slice(0, 4).toUpperCase() }),
+    name && (traits.includes('daily') ? name : t('fixedBoard', { name })),
     source !== 'layout' && firstRule,
     start && words.position({ rows, cols }, Number(start)),
     traits.includes('win-by-flags') && t('winByFlags'),

@@ -90,6 +90,21 @@ test('a shared game comes back in its tab, is offered in another, and can still 
   assert.deepEqual([win(tab).game.ranked, tab.game.ranking.setsTimeToBeat], [false, true]);
 });
 
+test('a link that is opened again goes on, in its tab and in a later one', async () => {
+  const profile = new Profile();
+  const first = await profile.open(BOARD);
+  await first.load(CHALLENGE, 'player');
+  const looks = (await begin(first)).game.field.looks.join();
+  const assertGoesOn = async (tab) => {
+    await tab.load(CHALLENGE, 'player');
+    const { status, field } = tab.game;
+    assert.deepEqual([status, field.looks.join(), savesOf(profile).length], ['paused', looks, 1]);
+    profile.close(tab);
+  };
+  await assertGoesOn(first);
+  await assertGoesOn(await profile.open(BOARD));
+});
+
 describe('a daily that was begun before midnight', () => {
   async function returnAt(mock, moment) {
     const profile = new Profile();

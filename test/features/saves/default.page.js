@@ -83,6 +83,12 @@ for (const [name, script] of Object.entries(SCRIPTS)) {
         const widget = await findWidget(page);
         await clickPart(widget, 'note-button');
         assert.equal((await savesOf(page)).length, 1);
+        assert.doesNotMatch(
+          await widget.evaluate(
+            ({ shadowRoot }) => shadowRoot.querySelector('[role=status]').textContent,
+          ),
+          /New game/,
+        );
         await assertComesBack(widget, cells);
       });
     }
