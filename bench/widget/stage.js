@@ -64,7 +64,11 @@ class Tab {
 
   /** Empties the page, so that no run pays for the one before. */
   async clear() {
-    await this.page.evaluate(() => document.body.replaceChildren());
+    await this.page.evaluate(() => {
+      document.body.replaceChildren();
+      // A saved game would come back in place of the next board.
+      localStorage.clear();
+    });
     await this.page.mouse.move(0, 799);
     await this.painted();
   }

@@ -8,6 +8,9 @@ const REGISTRATIONS = Object.entries(FEATURES) as [FeatureName, Registration][];
 /** `isDue` is asked only at these changes and a first move, so that a feature that fails is not fetched at each. */
 const PROMPTS: ChangeType[] = ['config', 'open', 'scene', 'end', 'update'];
 
+/** After the first board's frame: long enough for it to be painted, too short for a player to begin. */
+export const AFTER_PAINT_MS = 100;
+
 /** Loads features on first use. One that fails is reported, and tried again on the next use. */
 export class Loader {
   /** In the order of the registry. */
@@ -17,6 +20,7 @@ export class Loader {
   readonly #requests = new Map<FeatureName, Promise<Feature>>();
   readonly #reported = new WeakSet<Promise<Feature>>();
   readonly #instances = new Map<FeatureName, Feature>();
+  readonly #timers: ReturnType<typeof setTimeout>[] = [];
 
   constructor(context: FeatureContext, changes: Changes) {
     this.#context = context;
@@ -47,6 +51,7 @@ export class Loader {
     for (const feature of this.loaded) feature.onChange?.(change);
     const context = this.#context;
     if (change.type === 'connect') this.#loadAfterPaint();
+    if (change.type === 'disconnect') this.#timers.splice(0).forEach(clearTimeout);
     if (!PROMPTS.includes(change.type) && !(change.type === 'move' && change.isFirst)) return;
     for (const [name, { isDue, waitsFor }] of REGISTRATIONS) {
       if (this.#instances.has(name) || !isDue?.(context, change)) continue;
@@ -62,8 +67,8 @@ export class Loader {
       const isWanted = () =>
         context.table.isConnected && !this.#requests.has(name) && isDueAfterPaint?.(context);
       const load = () => isWanted() && this.#introduce(this.#request(name), { type: 'update' });
-      // The second frame begins once the first has been painted.
-      if (isWanted()) requestAnimationFrame(() => requestAnimationFrame(load));
+      const wait = () => isWanted() && this.#timers.push(setTimeout(load, AFTER_PAINT_MS));
+      if (isWanted()) requestAnimationFrame(wait);
     }
   }
 

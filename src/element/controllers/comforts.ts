@@ -1,9 +1,7 @@
 import type { ReactiveController } from 'lit';
 import { lazyImport } from '../../features/lazy-import.js';
+import { AFTER_PAINT_MS } from '../../features/loader.js';
 import type { addComforts, Comforts, Widget } from '../comforts/index.js';
-
-/** After the first board's frame: long enough for it to be painted, too short for a player to begin. */
-const DELAY_MS = 100;
 
 const load = () => import('../comforts/index.js');
 
@@ -47,7 +45,7 @@ export class ComfortsController implements ReactiveController {
     requestAnimationFrame(() => {
       clearTimeout(this.#timer);
       if (host.isConnected)
-        this.#timer = setTimeout(() => this.use().catch(() => undefined), DELAY_MS);
+        this.#timer = setTimeout(() => this.use().catch(() => undefined), AFTER_PAINT_MS);
     });
   }
 }

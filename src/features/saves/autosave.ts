@@ -58,7 +58,7 @@ export class Autosave {
       this.#dropOffer();
     this.#findPlace();
     const isPlay = type === 'move' || type === 'idle' || type === 'tick';
-    if (isPlay && this.#keeper.canWait) return;
+    if (isPlay && this.#keeper.canWait(type === 'tick')) return;
     if (!this.#isPageGone) this.#yieldToOthers(type === 'page-show');
     if (type === 'open' && change.by === 'host' && this.#isScripts(table.game))
       if (this.#keeper.setAside(({ isJustBack }) => isJustBack)) this.#due ??= 'set-aside';

@@ -36,13 +36,14 @@ export class Keeper {
     return [...this.#kept.values()].some(({ hasFailed }) => hasFailed);
   }
 
-  /** Whether the game on the board is large, and was written a moment ago. */
-  get canWait(): boolean {
+  /** A large game is written at a tick of its clock, and so never holds up the frame of a move. */
+  canWait(isTick: boolean): boolean {
     const { game } = this.#tab.table;
+    const age = Date.now() - (this.#kept.get(game)?.writtenAt ?? -Infinity);
     return (
       game.status === 'playing' &&
       game.field.looks.length > SAVED_EACH_MOVE &&
-      Date.now() - (this.#kept.get(game)?.writtenAt ?? -Infinity) < LARGE_BOARD_INTERVAL_MS
+      (!isTick || age < LARGE_BOARD_INTERVAL_MS)
     );
   }
 

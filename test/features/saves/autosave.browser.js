@@ -189,10 +189,10 @@ describe('autosave', () => {
     expect([element.status, storedKeys('save:')]).to.eql(['ready', [key]]);
   });
 
-  it('writes a large board at the start and on a pause, not on each move', async () => {
+  it('writes a large board after a second and on a pause, not on each move', async () => {
     travelTo('2030-01-01');
     const element = await begin({ rows: 200, cols: 200, mines: 10_000 });
-    const [key] = storedKeys('save:');
+    const key = await until(() => storedKeys('save:')[0]);
     const first = localStorage[key];
     element.mark(199, 199);
     expect(localStorage[key]).to.equal(first);

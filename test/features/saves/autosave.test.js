@@ -14,6 +14,8 @@ const CHALLENGE = encode(
 );
 
 const started = async (profile, given = BOARD) => begin(await profile.open(given));
+/** A large board is first written when its clock ticks. */
+const ticked = (tab) => (tab.changes.emit({ type: 'tick', seconds: 1 }), tab);
 const savesOf = ({ backend }) => [...backend.items].filter(([key]) => key.includes(':save:'));
 
 test('the game of a tab that ended without notice comes back, and that of a live one does not', async () => {
@@ -177,14 +179,14 @@ test('saves keep to their budget: the oldest abandoned go, never one in play or 
   const large = (seed) => ({ rows: 1000, cols: 1000, mines: 200_000, seed });
   const profile = new Profile();
   const winner = win(await started(profile));
-  await started(profile, large('live'));
-  profile.kill(await started(profile, large('killed')));
+  ticked(await started(profile, large('live')));
+  profile.kill(ticked(await started(profile, large('killed'))));
   const [live, killed] = savesOf(profile).map(([key]) => key);
 
   const tab = await profile.open(large('first'));
   for (let seed = 0; seed < 11; seed++) {
     tab.configure({ autosave: true, ...large(seed) });
-    await begin(tab);
+    ticked(await begin(tab));
     assert.ok(savesOf(profile).flat().join('').length <= SAVE_BUDGET);
   }
   const keys = savesOf(profile).map(([key]) => key);
@@ -208,7 +210,7 @@ test('a reload does not make a later attempt at the daily the first', async () =
 
 test('a large game whose last moves find no room does not come back ranked', async () => {
   const profile = new Profile();
-  const tab = await started(profile, { rows: 200, cols: 200, mines: 9000 });
+  const tab = ticked(await started(profile, { rows: 200, cols: 200, mines: 9000 }));
   profile.backend.room = profile.backend.used;
   for (let index = 30_000; index < 30_020; index++) tab.move('mark', index);
   assert.equal((await profile.reload(tab)).game.origin, 'outdated-save');
