@@ -13,7 +13,10 @@ export const AFTER_PAINT_MS = 100;
 
 /** Loads features on first use. One that fails is reported, and tried again on the next use. */
 export class Loader {
-  /** In the order of the registry. */
+  /**
+   * In the order of the registry, with an empty one for each that has not loaded. So a feature keeps
+   * its position when another arrives, and what it shows is not made anew under the player's hand.
+   */
   loaded: readonly Feature[] = [];
   readonly #context: FeatureContext;
   readonly #changes: Changes;
@@ -94,7 +97,7 @@ export class Loader {
       ]);
       const feature = await own.default(this.#context);
       this.#instances.set(name, feature);
-      this.loaded = REGISTRATIONS.flatMap(([each]) => this.#instances.get(each) ?? []);
+      this.loaded = REGISTRATIONS.map(([each]) => this.#instances.get(each) ?? {});
       const { screen } = this.#context;
       screen.hideMessage(screen.words.t('loadFailed'));
       return feature;

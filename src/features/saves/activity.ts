@@ -9,19 +9,16 @@ export function watchActivity({ table, host }: FeatureContext) {
   let listening: AbortController | undefined;
   let hasInput = false;
 
-  function listen(): void {
+  function onChange({ type }: Change): void {
+    if (type !== 'connect' && table.isConnected === Boolean(listening)) return;
     listening?.abort();
+    listening = undefined;
     hasInput = false;
     if (!table.isConnected) return;
     const { signal } = (listening = new AbortController());
-    for (const type of ['click', 'keydown'])
-      host.ownerDocument.addEventListener(type, () => (hasInput = true), { capture: true, signal });
+    for (const name of ['click', 'keydown'])
+      host.ownerDocument.addEventListener(name, () => (hasInput = true), { capture: true, signal });
   }
 
-  listen();
-  return {
-    isActing: () => hasInput && navigator.userActivation.isActive,
-    onChange: ({ type }: Change) =>
-      void ((type === 'connect' || type === 'disconnect') && listen()),
-  };
+  return { isActing: () => hasInput && navigator.userActivation.isActive, onChange };
 }
