@@ -12,7 +12,12 @@
   const FORM_KEY = 'playground-form';
   const SETTINGS_KEY = 'playground:v1:settings';
   const SIZE = ['rows', 'cols', 'mines'];
-  const DEFAULTS = { 'first-click': 'opening', chording: 'click', theme: 'auto' };
+  const DEFAULTS = {
+    'first-click': 'opening',
+    chording: 'click',
+    theme: 'auto',
+    orientation: 'auto',
+  };
 
   let game = stage.querySelector('mine-sweeper');
   /** The preview's values as of the form's last change. Only what differs from them was picked. */
@@ -103,10 +108,12 @@
       setAttributes(fields.filter(({ name }) => ['level', 'no-guess', ...SIZE].includes(name)));
     }
 
-    if (savedSettings().holdMs) {
+    const { holdMs, flagKey } = savedSettings();
+    if (holdMs || flagKey) {
       apply(true);
       game.openPanel('settings');
-      remark.textContent = 'No tag can set the hold time, so the preview keeps the usual one.';
+      remark.textContent =
+        'No tag can set the hold time or the keys, so the preview keeps the usual ones.';
     }
   };
 
@@ -114,8 +121,8 @@
   form.addEventListener('submit', (event) => event.preventDefault());
   // The fields take their first values only after the event.
   form.addEventListener('reset', () => setTimeout(apply, 0, true));
-  // A setting has no event of its own, and applies just after the `input` of its field.
-  for (const type of ['input', 'game-reset', 'game-undo', 'game-status']) {
+  // A setting has no event of its own, and applies just after the `input` or `keydown` of its field.
+  for (const type of ['input', 'keydown', 'game-reset', 'game-undo', 'game-status']) {
     stage.addEventListener(type, () => setTimeout(follow), { capture: true });
   }
 

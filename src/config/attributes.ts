@@ -1,6 +1,6 @@
 import type { Level } from '../engine/levels.js';
 import { FIRST_CLICKS } from '../engine/placement.js';
-import { CHORDINGS, THEMES } from '../storage/settings.js';
+import { CHORDINGS, ORIENTATIONS, THEMES } from '../storage/settings.js';
 import { dependent, keyword, onOff, text, type Role, type Row } from './attribute-kinds.js';
 import type { Control } from './controls.js';
 import { readZone } from './daily.js';
@@ -101,10 +101,18 @@ export const ATTRIBUTES = {
   /** The player's name in rooms, of up to 32 characters. Without it, they type one. */
   playerName: text('option', null, readPlayerName),
   /**
-   * `auto` (the default): cells shrink to the element's width and height, down to 24 px. `contain`:
-   * they grow or shrink until the whole board fills the element, unless it has over 10,000 cells.
+   * `auto` (the default): cells shrink to the element's width and height, down to 24 px, or on a
+   * touch screen to 21 px where the whole width then fits. `contain`: they grow or shrink until the
+   * whole board fills the element, unless it has over 10,000 cells.
    */
   fit: keyword('option', 'auto', ['auto', 'contain']),
+  /**
+   * `auto` (the default): a dealt board is drawn on its side when clearly more of it then shows, or
+   * in larger cells. `fixed`: never. Methods, events and codes keep their rows and columns.
+   */
+  orientation: keyword('setting', 'auto', ORIENTATIONS),
+  /** Switch, off by default: no time shows until the game ends. */
+  hideClock: onOff('setting', false),
   /**
    * Switch, off by default: marking a number flags its covered neighbours when all of them must be
    * mines.

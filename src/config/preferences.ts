@@ -1,4 +1,10 @@
-import { CELL_SIZE, HOLD_MS, type SavedSettings, type Settings } from '../storage/settings.js';
+import {
+  CELL_SIZE,
+  HOLD_MS,
+  USUAL_KEYS,
+  type SavedSettings,
+  type Settings,
+} from '../storage/settings.js';
 import {
   readPlainValues,
   rowsOf,
@@ -13,10 +19,16 @@ export type Preferences = Settings & PlainValues<'setting'>;
 /** The host's attributes come first, then the player's saved settings, then the defaults. */
 export function readPreferences(host: ValueReader<Property>, settings: SavedSettings): Preferences {
   const saved = new ValueReader<Property | keyof Settings>(settings);
+  // Only a key that types a character can be chosen. Tab, say, would trap the focus.
+  const key = (name: keyof typeof USUAL_KEYS) =>
+    /^.$/u.exec(saved.untrimmed(name))?.[0] ?? USUAL_KEYS[name];
   return {
     ...readPlainValues('setting', host, saved),
     holdMs: saved.number('holdMs', HOLD_MS.min, HOLD_MS.max) ?? HOLD_MS.usual,
     cellSize: settings.cellSize ? (saved.number('cellSize', CELL_SIZE.min, CELL_SIZE.max) ?? 0) : 0,
+    openKey: key('openKey'),
+    flagKey: key('flagKey'),
+    chordKey: key('chordKey'),
   };
 }
 

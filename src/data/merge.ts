@@ -21,6 +21,7 @@ import {
 const SETTING_GROUPS = [
   ['rows', 'cols', 'mines', 'noGuess'],
   ['customRows', 'customCols', 'customMines'],
+  ['openKey', 'flagKey', 'chordKey'],
 ];
 
 const compareText = (a: string, b: string) => Number(a > b) - Number(a < b);

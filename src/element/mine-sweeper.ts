@@ -49,7 +49,7 @@ export interface GameTotals {
  * @tagname mine-sweeper
  * @slot menu - The host's own buttons, in the row of those that open panels.
  * @slot tools - The host's own buttons, in the row under the board.
- * @slot result - What shows under the result, once a game has ended.
+ * @slot result - What shows on the card of the result, once a game has ended.
  * @attr {string} lang - A language tag. By default the nearest `lang` above, else English.
  */
 export class MineSweeper extends AttributedElement {

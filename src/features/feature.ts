@@ -30,7 +30,7 @@ export interface Feature extends Layer {
   ready?(): Promise<unknown> | undefined;
   /** Returns true to hold the player's intent back, and then calls `proceed` if it is to be done. */
   intercept?(intent: Intent, proceed: () => void): boolean;
-  /** The player pressed Enter or Space on a cell. Returns true if it has acted on that. */
+  /** The player is about to open a cell, by any means. Returns true if it has acted in their place. */
   activate?(index: number): boolean;
   /** Returns true to keep the key from the game's commands. */
   takeKey?(event: KeyboardEvent): boolean;
@@ -40,6 +40,8 @@ export interface Feature extends Layer {
 export interface Panel {
   /** Whether it stays open when another scene comes on the board, or leaves it. */
   readonly outlastsScenes?: boolean;
+  /** Whether it leaves a wide board in sight. */
+  readonly isBeside?: boolean;
   title(): string;
   render(): unknown;
   onChange?(change: Change): void;
@@ -112,9 +114,10 @@ export type FeatureScreen = Pick<
   | 'words'
   | 'translator'
   | 'board'
+  | 'orientation'
+  | 'placeOf'
   | 'device'
   | 'focused'
-  | 'hasFixedCellSize'
   | 'update'
   | 'say'
   | 'sayMore'
@@ -122,7 +125,7 @@ export type FeatureScreen = Pick<
   | 'hideMessage'
   | 'pointAt'
   | 'focus'
-  | 'scrollTo'
+  | 'afterRender'
   | 'returnFocusTo'
 >;
 

@@ -1,4 +1,5 @@
 import type { Change, Changes, ChangeType } from '../session/changes.js';
+import { afterPaint } from './after-paint.js';
 import type { Feature, FeatureContext } from './feature.js';
 import { lazyImport } from './lazy-import.js';
 import { FEATURES, type FeatureName, type Instance, type Registration } from './registry.js';
@@ -7,9 +8,6 @@ const REGISTRATIONS = Object.entries(FEATURES) as [FeatureName, Registration][];
 
 /** `isDue` is asked only at these changes and a first move, so that a feature that fails is not fetched at each. */
 const PROMPTS: ChangeType[] = ['config', 'open', 'scene', 'end', 'update'];
-
-/** After the first board's frame: long enough for it to be painted, too short for a player to begin. */
-export const AFTER_PAINT_MS = 100;
 
 /** Loads features on first use. One that fails is reported, and tried again on the next use. */
 export class Loader {
@@ -23,7 +21,7 @@ export class Loader {
   readonly #requests = new Map<FeatureName, Promise<Feature>>();
   readonly #reported = new WeakSet<Promise<Feature>>();
   readonly #instances = new Map<FeatureName, Feature>();
-  readonly #timers: ReturnType<typeof setTimeout>[] = [];
+  #cancelFetch: (() => void) | undefined;
 
   constructor(context: FeatureContext, changes: Changes) {
     this.#context = context;
@@ -53,10 +51,13 @@ export class Loader {
   #onChange(change: Change): void {
     for (const feature of this.loaded) feature.onChange?.(change);
     const context = this.#context;
-    if (change.type === 'connect') this.#loadAfterPaint();
-    if (change.type === 'disconnect') this.#timers.splice(0).forEach(clearTimeout);
-    if (!PROMPTS.includes(change.type) && !(change.type === 'move' && change.isFirst)) return;
-    for (const [name, { isDue, waitsFor }] of REGISTRATIONS) {
+    if (change.type === 'connect' || change.type === 'disconnect') this.#cancelFetch?.();
+    if (change.type === 'connect' && this.#dueAfterPaint.length)
+      this.#cancelFetch = afterPaint(() => this.#loadUnasked());
+    const isFirstMove = change.type === 'move' && change.isFirst;
+    if (!PROMPTS.includes(change.type) && !isFirstMove) return;
+    for (const [name, { isDue, isDueAtFirstMove, waitsFor }] of REGISTRATIONS) {
+      if (isFirstMove && isDueAtFirstMove?.(context)) this.#request(name).catch(() => undefined);
       if (this.#instances.has(name) || !isDue?.(context, change)) continue;
       const arrival = this.#introduce(this.use(name) as Promise<Feature>, change);
       const awaited = waitsFor?.(context, change);
@@ -64,15 +65,15 @@ export class Loader {
     }
   }
 
-  #loadAfterPaint(): void {
-    const context = this.#context;
-    for (const [name, { isDueAfterPaint }] of REGISTRATIONS) {
-      const isWanted = () =>
-        context.table.isConnected && !this.#requests.has(name) && isDueAfterPaint?.(context);
-      const load = () => isWanted() && this.#introduce(this.#request(name), { type: 'update' });
-      const wait = () => isWanted() && this.#timers.push(setTimeout(load, AFTER_PAINT_MS));
-      if (isWanted()) requestAnimationFrame(wait);
-    }
+  get #dueAfterPaint(): FeatureName[] {
+    return REGISTRATIONS.flatMap(([name, { isDueAfterPaint }]) =>
+      !this.#requests.has(name) && isDueAfterPaint?.(this.#context) ? name : [],
+    );
+  }
+
+  #loadUnasked(): void {
+    for (const name of this.#dueAfterPaint)
+      void this.#introduce(this.#request(name), { type: 'update' });
   }
 
   /** Lets a feature hear the change that it was loaded for. Resolves, to no scenes, once it is ready. */

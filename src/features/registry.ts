@@ -13,16 +13,27 @@ export interface Registration {
   needs?: readonly string[];
   /** Whether it should load by itself. Any feature also loads when a control of its name is used. */
   isDue?(context: FeatureContext, change: Change): boolean;
+  /** Whether to fetch it as a game begins, to be there when it is due. A failure is then not reported. */
+  isDueAtFirstMove?(context: FeatureContext): boolean;
   /** Whether to fetch it, unasked, once the first board is on screen. A failure is then not reported. */
   isDueAfterPaint?(context: FeatureContext): boolean;
   /** What the board must wait for until the feature is `ready`, since it may bring another game. */
   waitsFor?(context: FeatureContext, change: Change): Wait['for'] | undefined;
 }
 
+/** A bare board has no card, but the margin of a challenge is read out there too. */
+const showsEndings = ({ table: { config, game } }: FeatureContext) =>
+  !config.readonly && (!config.bare || game.timeToBeat !== null);
+
 /** Every feature, in the order in which their styles, notes and decorations are laid on. */
 export const FEATURES = {
   solver: { load: () => import('./solver/index.js') },
   'no-guess': { load: () => import('./no-guess/index.js'), needs: ['solver'] },
+  probabilities: {
+    load: () => import('./probabilities/index.js'),
+    needs: ['solver'],
+    isDue: ({ table }) => table.picture.showProbabilities,
+  },
   review: {
     load: () => import('./review/index.js'),
     needs: ['dialog', 'solver', 'hint', 'probabilities', 'replay'],
@@ -33,10 +44,10 @@ export const FEATURES = {
     isDue: ({ table: { shown, config } }, { type }) =>
       type === 'end' && shown.game?.status === 'lost' && offers(config, 'hint'),
   },
-  probabilities: {
-    load: () => import('./probabilities/index.js'),
-    needs: ['solver'],
-    isDue: ({ table }) => table.picture.showProbabilities,
+  ending: {
+    load: () => import('./ending/index.js'),
+    isDue: (context) => Boolean(context.table.picture.outcome) && showsEndings(context),
+    isDueAtFirstMove: showsEndings,
   },
   position: {
     load: () => import('./position/index.js'),
@@ -49,6 +60,10 @@ export const FEATURES = {
     isDue: needsSaves,
     isDueAfterPaint: savesGames,
     waitsFor: waitsForSave,
+  },
+  'way-back': {
+    load: () => import('./way-back/index.js'),
+    isDue: ({ table }) => Boolean(table.picture.behind),
   },
   data: { load: () => import('./data/index.js'), needs: ['saves'] },
   links: { load: () => import('./links/index.js'), isDue: ({ table }) => table.config.links },

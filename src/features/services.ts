@@ -74,7 +74,8 @@ export interface Services {
     /** Bad data rejects with an `ImportError`, and changes nothing. */
     importInto(store: Store, data: unknown): Promise<ImportResult>;
   };
-  hint: { pointOutSafe(near: number): Promise<void> };
+  /** Resolves to the cell that it has pointed out, or `NO_CELL`. */
+  hint: { pointOutSafe(near: number): Promise<number> };
   replay: {
     /** The replay that is on the board. */
     watched(): ReplayScene | undefined;

@@ -2,6 +2,7 @@ import type { bestReplayMessages } from '../features/best-replay/messages.js';
 import type { dailyMessages } from '../features/daily/messages.js';
 import type { dialogMessages } from '../features/dialog/messages.js';
 import type { editorMessages } from '../features/editor/messages.js';
+import type { endingMessages } from '../features/ending/messages.js';
 import type { fileMessages } from '../features/files/messages.js';
 import type { helpMessages } from '../features/help/messages.js';
 import type { hintMessages } from '../features/hint/messages.js';
@@ -28,6 +29,7 @@ type English =
   | typeof dailyMessages
   | typeof dialogMessages
   | typeof editorMessages
+  | typeof endingMessages
   | typeof fileMessages
   | typeof helpMessages
   | typeof hintMessages

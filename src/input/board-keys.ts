@@ -1,7 +1,7 @@
 import { NO_CELL } from '../engine/grid.js';
 import { isField } from './fields.js';
 import { consume, onGridKey } from './grid-keys.js';
-import { cellKey, keyDestination, type CellKey } from './keys.js';
+import { cellKey, keyDestination, type CellKey, type OwnKeys } from './keys.js';
 import { Pointing } from './pointing.js';
 import type { Surface } from './surface.js';
 
@@ -24,13 +24,13 @@ export class BoardKeys {
   }
 
   /** For any key in the widget. Returns whether it was the board's. */
-  onKey(event: KeyboardEvent): boolean {
+  onKey(event: KeyboardEvent, own: OwnKeys): boolean {
     const surface = this.#surface;
-    const key = cellKey(event);
+    const key = cellKey(event, own);
     const isTravel =
       key === 'next' ||
       key === 'previous' ||
-      keyDestination(event, surface.size, surface.cursor) !== undefined;
+      keyDestination(event, surface.orientation, surface.cursor) !== undefined;
     if ((!key && !isTravel) || isField(event.target)) return false;
 
     const pointed = this.#pointing.index;
@@ -39,7 +39,7 @@ export class BoardKeys {
     if (!isAimed && !surface.grid.contains(event.target as Node)) return false;
     if (isTravel || pointed === undefined) {
       this.#pointing.stop();
-      onGridKey(surface, event, this.#onKey);
+      onGridKey(surface, event, own, this.#onKey);
       return true;
     }
 

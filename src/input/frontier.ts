@@ -1,21 +1,23 @@
 import { canOpen, isOpen } from '../engine/cell.js';
-import { forEachNeighbour, NO_CELL, type Size } from '../engine/grid.js';
+import { neighbours, NO_CELL, positionOf, type Size } from '../engine/grid.js';
+import type { Orientation } from '../engine/orientation.js';
 
-/** The next covered, unflagged cell that touches an open one, going round the board once. */
+/** The next covered, unflagged cell that touches an open one, going round the screen's rows once. */
 export function nextFrontierCell(
-  size: Size,
-  looks: Uint8Array,
+  field: Size & { readonly looks: Uint8Array },
+  orientation: Orientation,
   from: number,
   step: 1 | -1,
 ): number {
-  let found = NO_CELL;
-  let index = from;
-  const check = (neighbour: number) => {
-    if (isOpen(looks[neighbour])) found = index;
-  };
-  for (let tried = 0; tried < looks.length && found === NO_CELL; tried++) {
-    index = (index + step + looks.length) % looks.length;
-    if (canOpen(looks[index])) forEachNeighbour(size, index, check);
+  const { looks } = field;
+  const start = orientation.positionOf(from);
+  let place = start.row * orientation.cols + start.col;
+  for (let tried = 0; tried < looks.length; tried++) {
+    place = (place + step + looks.length) % looks.length;
+    const { row, col } = positionOf(orientation, place);
+    const index = orientation.indexAt(row, col);
+    if (canOpen(looks[index]) && neighbours(field, index).some((each) => isOpen(looks[each])))
+      return index;
   }
-  return found;
+  return NO_CELL;
 }

@@ -1,4 +1,4 @@
-import { cellKey, keyDestination, type CellKey } from './keys.js';
+import { cellKey, keyDestination, type CellKey, type OwnKeys } from './keys.js';
 import type { Surface } from './surface.js';
 
 /** Takes a key for the widget, so that the page's own shortcuts do not act on it as well. */
@@ -11,10 +11,11 @@ export function consume(event: KeyboardEvent): void {
 export function onGridKey(
   surface: Surface,
   event: KeyboardEvent,
+  own: OwnKeys,
   onKey: (key: CellKey, index: number) => void,
 ): boolean {
-  const destination = keyDestination(event, surface.size, surface.cursor);
-  const key = cellKey(event);
+  const destination = keyDestination(event, surface.orientation, surface.cursor);
+  const key = cellKey(event, own);
   if (destination === undefined && !key) return false;
   consume(event);
   // After a pan the cell in focus may be out of view, and no move should be made unseen.

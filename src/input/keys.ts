@@ -1,4 +1,5 @@
-import { clamp, positionOf, type Size } from '../engine/grid.js';
+import { clamp } from '../engine/grid.js';
+import type { Orientation } from '../engine/orientation.js';
 
 /** The fields of a `KeyboardEvent` that matter here. */
 export interface KeyPress {
@@ -11,7 +12,14 @@ export interface KeyPress {
 }
 
 /** What a key does to the cell in focus. */
-export type CellKey = 'activate' | 'mark' | 'next' | 'previous' | 'around';
+export type CellKey = 'activate' | 'mark' | 'chord' | 'next' | 'previous' | 'around';
+
+/** The keys that the player may choose, as `nameOf` gives them. An empty name is no key. */
+export interface OwnKeys {
+  readonly openKey: string;
+  readonly flagKey: string;
+  readonly chordKey: string;
+}
 
 /** What a key does to the game, wherever in the widget the focus is. */
 export type CommandKey =
@@ -27,8 +35,6 @@ export type CommandKey =
 
 const CELL_KEYS: Partial<Record<string, CellKey>> = {
   enter: 'activate',
-  ' ': 'activate',
-  f: 'mark',
   j: 'next',
   k: 'previous',
   a: 'around',
@@ -51,7 +57,7 @@ const COMMAND_KEYS: Partial<Record<string, CommandKey>> = {
 const PAGE_ROWS = 10;
 
 /** Empty for a browser shortcut. On a layout without Latin letters, the key's place decides. */
-function nameOf({ key, code, ctrlKey, metaKey, altKey }: KeyPress): string {
+export function nameOf({ key, code, ctrlKey, metaKey, altKey }: KeyPress): string {
   if (ctrlKey || metaKey || altKey) return '';
   const isLatin = /^[ -~]+$/.test(key);
   // NFKC folds the full-width question mark; Arabic has one of its own.
@@ -59,8 +65,13 @@ function nameOf({ key, code, ctrlKey, metaKey, altKey }: KeyPress): string {
   return typed.normalize('NFKC').replace('؟', '?').toLowerCase();
 }
 
-export function cellKey(press: KeyPress): CellKey | undefined {
-  return CELL_KEYS[nameOf(press)];
+/** The player's own keys come before all others. */
+export function cellKey(press: KeyPress, own: OwnKeys): CellKey | undefined {
+  const name = nameOf(press);
+  if (!name) return undefined;
+  if (name === own.flagKey) return 'mark';
+  if (name === own.openKey) return 'activate';
+  return name === own.chordKey ? 'chord' : CELL_KEYS[name];
 }
 
 export function commandKey(press: KeyPress): CommandKey | undefined {
@@ -68,12 +79,17 @@ export function commandKey(press: KeyPress): CommandKey | undefined {
 }
 
 /** Where a key of the ARIA grid pattern moves the focus; `undefined` for any other key. */
-export function keyDestination(press: KeyPress, size: Size, from: number): number | undefined {
-  const { rows, cols } = size;
-  const { row, col } = positionOf(size, from);
-  const corners: Partial<Record<string, number>> = { Home: 0, End: rows * cols - 1 };
-  if (press.ctrlKey && !press.altKey) return corners[press.key];
-
+export function keyDestination(
+  press: KeyPress,
+  orientation: Orientation,
+  from: number,
+): number | undefined {
+  const { rows, cols } = orientation;
+  const { row, col } = orientation.positionOf(from);
+  const corners: Partial<Record<string, [number, number]>> = {
+    Home: [-rows, -cols],
+    End: [rows, cols],
+  };
   const steps: Partial<Record<string, [number, number]>> = {
     arrowup: [-1, 0],
     arrowdown: [1, 0],
@@ -84,6 +100,9 @@ export function keyDestination(press: KeyPress, size: Size, from: number): numbe
     home: [0, -cols],
     end: [0, cols],
   };
-  const step = steps[nameOf(press)];
-  return step && clamp(row + step[0], 0, rows - 1) * cols + clamp(col + step[1], 0, cols - 1);
+  const step = press.ctrlKey && !press.altKey ? corners[press.key] : steps[nameOf(press)];
+  return (
+    step &&
+    orientation.indexAt(clamp(row + step[0], 0, rows - 1), clamp(col + step[1], 0, cols - 1))
+  );
 }

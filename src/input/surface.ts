@@ -1,9 +1,9 @@
-import type { Size } from '../engine/grid.js';
+import type { Orientation } from '../engine/orientation.js';
 
 /** The board on screen, as the input needs it. */
 export interface Surface {
   readonly grid: HTMLElement;
-  readonly size: Size;
+  readonly orientation: Orientation;
   readonly cursor: number;
   indexOf(element: Element | null): number;
   indexAtPoint(x: number, y: number): number;

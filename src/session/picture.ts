@@ -74,6 +74,8 @@ export interface Picture {
   readonly isUnsaved: boolean;
   /** False where the counter has no number of mines to show. */
   readonly knowsMines?: boolean;
+  /** Whether the board may be drawn on its side. One that someone has laid out by hand may not. */
+  readonly mayTurn: boolean;
   readonly canUndo: boolean;
   readonly flagMode: boolean;
   readonly showProbabilities: boolean;

@@ -90,6 +90,7 @@ export class Table {
       outcome: isOver ? { won: status === 'won', elapsedMs, stats: shown.stats } : null,
       faceAction: this.#face.action,
       isUnsaved: isOver && !this.configuration.store.isUpToDate,
+      mayTurn: !shown.setup.fixed,
       canUndo: Boolean(game && (game.canUndo || this.#wayBack.from(this.scenes))),
       flagMode: modes.flagMode,
       showProbabilities: shown.hasOwnProbabilities

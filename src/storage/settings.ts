@@ -10,14 +10,22 @@ export interface Settings {
   sound: boolean;
   easyFlags: boolean;
   dimSolved: boolean;
+  hideClock: boolean;
+  orientation: 'auto' | 'fixed';
   /** How long a touch must be held to count as a long press. */
   holdMs: number;
   /** The side of a cell in CSS pixels. 0 fits the board to its container. */
   cellSize: number;
+  /** Keys for the cell in focus, in lower case. An empty one is none. */
+  openKey: string;
+  flagKey: string;
+  chordKey: string;
 }
 
 export const THEMES: readonly Settings['theme'][] = ['auto', 'light', 'dark', 'classic'];
 export const CHORDINGS: readonly Settings['chording'][] = ['click', 'classic'];
+export const ORIENTATIONS: readonly Settings['orientation'][] = ['auto', 'fixed'];
+export const USUAL_KEYS = { openKey: ' ', flagKey: 'f', chordKey: '' };
 export const HOLD_MS = { min: 150, max: 1000, usual: 350 };
 export const CELL_SIZE = { min: 24, max: 72 };
 
@@ -31,7 +39,7 @@ type CustomSize = 'customRows' | 'customCols' | 'customMines';
 
 /** Settings as stored, with the last board picked. Each value is checked when it is used. */
 export type SavedSettings = Partial<
-  Record<keyof Settings | keyof BoardChoice | CustomSize | 'playerName', unknown>
+  Record<keyof Settings | keyof BoardChoice | CustomSize | 'playerName' | 'showFigures', unknown>
 >;
 
 export function readSettings(store: Store): SavedSettings {

@@ -1,15 +1,7 @@
-import { neighbours, positionOf } from '../engine/grid.js';
 import type { Change, MoveResult } from '../session/changes.js';
 import type { Picture } from '../session/picture.js';
-import { headline, margin } from './summary.js';
+import { headline } from './result.js';
 import type { Words } from './words.js';
-
-/** In reading order, by the row and column offset of a neighbour. */
-const DIRECTIONS = [
-  ['aboveLeft', 'above', 'aboveRight'],
-  ['left', 'left', 'right'],
-  ['belowLeft', 'below', 'belowRight'],
-] as const;
 
 const CHANGE_MESSAGES = {
   open: 'newGame',
@@ -41,9 +33,7 @@ export class Announcer {
   get result(): string {
     const { words, picture } = this.#subject;
     const { outcome, verdict } = picture;
-    return outcome
-      ? [verdict ?? headline(words, outcome), margin(words, picture)].filter(Boolean).join('. ')
-      : '';
+    return outcome ? (verdict ?? headline(words, outcome)) : '';
   }
 
   say(...sentences: string[]): void {
@@ -93,34 +83,6 @@ export class Announcer {
         );
       else this.spoken = [];
     }
-  }
-
-  place(index: number): string {
-    const { words, picture } = this.#subject;
-    return words.position(picture.field, index);
-  }
-
-  around(index: number): void {
-    const { t, cellNames } = this.#subject.words;
-    const { field } = this.#subject.picture;
-    const centre = positionOf(field, index);
-    this.say(
-      ...neighbours(field, index).map((neighbour) => {
-        const { row, col } = positionOf(field, neighbour);
-        const direction = DIRECTIONS[row - centre.row + 1][col - centre.col + 1];
-        return `${t(direction)}: ${cellNames[field.looks[neighbour]]}`;
-      }),
-    );
-  }
-
-  report(cursor: number): void {
-    const { t } = this.#subject.words;
-    const { field, elapsedMs } = this.#subject.picture;
-    this.say(
-      this.place(cursor),
-      t('minesLeft', { count: field.minesLeft }),
-      this.result || t('clock', { count: Math.floor(elapsedMs / 1000) }),
-    );
   }
 
   #move({ action, changed, opened }: MoveResult): void {

@@ -11,7 +11,7 @@ export function lineIcon(path: string, part?: string): TemplateResult {
   return picture(svg`<path d="${path}"/>`, part);
 }
 
-const flagShapes = svg`<path class="cloth" d="M9 4.5l10 4.2L9 13z"/><path d="M8 4v15.5M5.5 20h7"/>`;
+const flagShapes = svg`<path class="cloth" d="M8 3.5l12 5-12 5z"/><path d="M7 3v17.5M4.5 21h7"/>`;
 const mineShapes = svg`<path d="M12 3.5v17M3.5 12h17M6 6l12 12M18 6L6 18"/><circle class="solid" cx="12" cy="12" r="5.2"/><path class="shine" d="M10 10h.01"/>`;
 const CROSS = 'M4 4l16 16M20 4L4 20';
 

@@ -5,7 +5,9 @@ import { ICONS } from './icons.js';
 import type { ShellModel } from './shell-model.js';
 
 /** A key that names both a button's label in the messages and its icon. */
-type Name = Exclude<keyof typeof ICONS, 'play' | 'clock' | 'close'>;
+type Name = Exclude<keyof typeof ICONS, 'play' | 'clock' | 'close' | 'more'>;
+
+const iconsOf = (model: ShellModel) => model.first('skin')?.icons ?? ICONS;
 
 function commandButton(
   model: ShellModel,
@@ -19,7 +21,7 @@ function commandButton(
   return button({
     part: `${command}-button`,
     label,
-    icon: ICONS[name],
+    icon: iconsOf(model)[name],
     onClick,
     disabled: !model.picture.allows(command),
     ...options,
@@ -47,18 +49,20 @@ export function hasTools({ offers, slots, isBare }: ShellModel): boolean {
   return !isBare && (TOOLS.some(offers) || slots.has('tools'));
 }
 
-/** The button that replaces the menu and the tools in a small box, and opens them. */
-export function moreButton(model: ShellModel) {
+/** What stays in sight in a small box: flag mode, and the button that opens the menu and the tools. */
+export function foldedBar(model: ShellModel) {
   if (!model.isFolded || !(hasMenu(model) || hasTools(model))) return nothing;
   const { isUnfolded, picture } = model;
-  return button({
-    part: 'more-button',
-    label: model.words.t('more'),
-    // Flag mode changes what a tap does, so it must show even while its button is folded away.
-    icon: picture.flagMode ? ICONS.flagMode : ICONS.more,
-    expanded: isUnfolded,
-    onClick: () => model.setUnfolded(!isUnfolded),
-  });
+  return html`<div class="bar folded-bar">
+    ${!picture.outcome && picture.allows('flag-mode') ? commandButton(model, 'flag-mode', 'flagMode', { pressed: picture.flagMode }) : nothing}
+    ${button({
+      part: 'more-button',
+      label: model.words.t('more'),
+      icon: iconsOf(model).more,
+      expanded: isUnfolded,
+      onClick: () => model.setUnfolded(!isUnfolded),
+    })}
+  </div>`;
 }
 
 /** The buttons that open panels. */
@@ -79,22 +83,31 @@ export function toolBar(model: ShellModel) {
   const { status, flagMode, canUndo, showProbabilities } = model.picture;
   const isOver = status === 'won' || status === 'lost';
   const isPaused = status === 'paused';
-  const replay = model.words.t('replay');
-  const retry = model.words.t('retry');
+  const { t } = model.words;
   const tools: [shown: boolean, Command, Name, Partial<ButtonOptions>?][] = [
-    [!isOver, 'flag-mode', 'flagMode', { pressed: flagMode }],
+    [
+      !isOver && !model.isFolded,
+      'flag-mode',
+      'flagMode',
+      { text: t('flagTool'), pressed: flagMode },
+    ],
     [!isOver, 'pause', 'pause', { pressed: isPaused, disabled: !isPaused && status !== 'playing' }],
     [true, 'undo', 'undo', { disabled: !canUndo }],
     [!isOver, 'hint', 'hint', { disabled: isPaused }],
-    [!isOver, 'probabilities', 'probabilities', { pressed: showProbabilities }],
-    [isOver, 'retry', 'retry', { text: canZoom ? '' : retry }],
-    [isOver, 'replay', 'retry', { label: replay, text: canZoom ? '' : replay, icon: ICONS.play }],
+    [
+      !isOver,
+      'probabilities',
+      'probabilities',
+      { text: t('riskTool'), pressed: showProbabilities },
+    ],
+    [isOver, 'retry', 'retry'],
+    [isOver, 'replay', 'replay'],
     [isOver, 'review', 'review'],
-    [canZoom, 'zoom-out', 'zoomOut'],
-    [canZoom, 'zoom-in', 'zoomIn'],
+    [canZoom, 'zoom-out', 'zoomOut', { text: '' }],
+    [canZoom, 'zoom-in', 'zoomIn', { text: '' }],
   ];
   return html`<div part="tools" class="bar tools">
-    ${tools.map(([shown, ...tool]) => (shown && model.picture.allows(tool[0]) ? commandButton(model, ...tool) : nothing))}
+    ${tools.map(([shown, command, name, options]) => (shown && model.picture.allows(command) ? commandButton(model, command, name, { text: t(name), ...options }) : nothing))}
     ${model.slots.render('tools')}
   </div>`;
 }

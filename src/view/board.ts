@@ -1,5 +1,6 @@
 import { COVERED, EXPLODED } from '../engine/cell.js';
-import { indexAt, NO_CELL, positionOf, type Size } from '../engine/grid.js';
+import { NO_CELL, type Size } from '../engine/grid.js';
+import type { Orientation } from '../engine/orientation.js';
 import { CellView, createBlankCell, type Decoration } from './cell.js';
 import { createDiv, createPart, setAttributes } from './dom.js';
 import { Strip, type Slot } from './strip.js';
@@ -35,6 +36,8 @@ export class Board {
   readonly viewport: Viewport;
   /** Lies exactly over the whole board. */
   readonly effects = createDiv('effects');
+  /** How the cells in the DOM lie. The viewport's own may be ahead of it, until the next draw. */
+  orientation!: Orientation;
   #picture!: BoardPicture;
   #rows!: Strip<RowView>;
   #cursor = 0;
@@ -71,8 +74,9 @@ export class Board {
     });
   }
 
-  get size(): Size {
-    return this.#picture;
+  /** Whether the viewport has been turned since the cells were drawn. */
+  get needsTurning(): boolean {
+    return !this.#isStale && this.orientation.isTurned !== this.viewport.orientation.isTurned;
   }
 
   /** The cell that holds the tab stop. It is always in the DOM. */
@@ -107,7 +111,7 @@ export class Board {
     const previous = this.#picture as BoardPicture | undefined;
     this.#picture = picture;
     this.resize(picture);
-    if (this.#isStale) this.#rebuild();
+    if (this.#isStale || this.needsTurning) this.#rebuild();
     if (picture.label !== previous?.label) this.grid.setAttribute('aria-label', picture.label);
     if (picture.isReadonly !== previous?.isReadonly)
       this.grid.ariaReadOnly = picture.isReadonly ? 'true' : null;
@@ -149,7 +153,7 @@ export class Board {
     const cell = element?.closest('[role=gridcell]');
     if (!cell || !this.grid.contains(cell)) return NO_CELL;
     const row = Number(cell.parentElement!.getAttribute('aria-rowindex'));
-    return indexAt(this.#picture, row - 1, Number(cell.getAttribute('aria-colindex')) - 1);
+    return this.orientation.indexAt(row - 1, Number(cell.getAttribute('aria-colindex')) - 1);
   }
 
   /** Asks the browser what lies at a point, so that no transform or zoom can misdirect a click. */
@@ -169,31 +173,35 @@ export class Board {
    * and is set before the focus arrives, because one that is set on arrival is read twice.
    */
   #describe(): void {
-    const { cols, placeOf, description } = this.#picture;
+    const { placeOf, description } = this.#picture;
     const arrival = this.#hasBeenTravelled ? NO_CELL : this.#cursor;
     const describe = (cell: CellView, index: number) =>
       cell.describe([placeOf(index), index === arrival && description].filter(Boolean).join('. '));
     if (!this.#isReadByKeys) return describe(this.#cellView(this.#cursor)!, this.#cursor);
     this.#rows.items.forEach(({ cells }, row) =>
       cells.items.forEach((cell, col) => {
-        describe(cell, row * cols + col);
+        describe(cell, this.orientation.indexAt(row, col));
         if (this.viewport.isWindowed) cell.spellIndices(row, col);
       }),
     );
   }
 
   #cellView(index: number): CellView | undefined {
-    const { row, col } = positionOf(this.#picture, index);
+    const { row, col } = this.orientation.positionOf(index);
     return this.#rows.items.get(row)?.cells.items.get(col);
   }
 
   #rebuild(): void {
-    const { rows, cols, names } = this.#picture;
+    // This may take the focus from a cell, whose listener must still find the old rows.
+    this.grid.replaceChildren();
+    const { names } = this.#picture;
+    const { rows, cols } = (this.orientation = this.viewport.orientation);
     const blank = createBlankCell(names[COVERED]);
     const createCell = () => new CellView(blank, names[COVERED]);
+    // A board that has only turned keeps its cursor.
+    if (this.#isStale) this.#cursor = this.#cursorBefore = this.orientation.indexAt(0, 0);
     this.#isStale = false;
     setAttributes(this.grid, { 'aria-rowcount': rows, 'aria-colcount': cols });
-    this.#cursor = this.#cursorBefore = 0;
     this.#arrangement = '';
     this.#rows = new Strip(this.grid, 'row', () => {
       const element = createPart('row', { role: 'row' });
@@ -202,12 +210,12 @@ export class Board {
   }
 
   #showMore(): void {
-    if (!this.#isStale && this.#arrange()) this.#paint();
+    if (!this.#isStale && !this.needsTurning && this.#arrange()) this.#paint();
   }
 
   /** Puts the rows and cells that are needed in the DOM. Returns whether anything had to be done. */
   #arrange(): boolean {
-    const { rows, cols } = this.#picture;
+    const { rows, cols } = this.orientation;
     const range = this.viewport.isWindowed ? this.viewport.range : [0, rows, 0, cols, 0];
     const arrangement = [range, this.#cursor].join();
     if (arrangement === this.#arrangement) return false;
@@ -215,7 +223,7 @@ export class Board {
 
     const [top, bottom, left, right, pitch] = range;
     const pinned = [this.#cursor, this.#cursorBefore].map((index) =>
-      positionOf(this.#picture, index),
+      this.orientation.positionOf(index),
     );
     this.#rows.show(
       top,
@@ -242,11 +250,11 @@ export class Board {
 
   #paint(): void {
     const picture = this.#picture;
-    const { cols, names } = picture;
+    const { names } = picture;
     let pictures = 0;
     this.#rows.items.forEach(({ cells }, row) =>
       cells.items.forEach((cell, col) => {
-        const index = row * cols + col;
+        const index = this.orientation.indexAt(row, col);
         const look = picture.lookAt(index);
         const mayDraw = !this.#isSpreading || pictures < PICTURES_A_FRAME || look === EXPLODED;
         if (cell.paint(look, names[look], picture.decorate(index), mayDraw)) pictures++;

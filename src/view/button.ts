@@ -31,7 +31,7 @@ export function button(options: ButtonOptions): TemplateResult {
     part="button ${part}"
     class="button ${part}"
     aria-label=${label === text && !icon ? nothing : label}
-    title=${text ? nothing : label}
+    title=${icon ? label : nothing}
     aria-describedby=${options.describedBy ?? nothing}
     aria-pressed=${pressed ?? nothing}
     aria-expanded=${options.expanded ?? nothing}

@@ -1,39 +1,38 @@
-/** The area for results, hints and notes. Its size is fixed, and what does not fit scrolls. */
-export class Footer {
-  #room: HTMLElement | undefined;
-  #label = '';
-  #text = '';
-  #isNews = false;
+import { html, nothing, type TemplateResult } from 'lit';
+import { headline, targetLine } from './result.js';
+import type { ShellModel } from './shell-model.js';
 
-  /** Call after each render. */
-  update(room: HTMLElement | undefined, label: string): void {
-    this.#room = room;
-    this.#label = label;
-    if (!room?.isConnected || room.textContent === this.#text) return;
-    const isFirst = !this.#text;
-    // A new message scrolls to its start. One that differs only in digits, as a countdown, is not new.
-    const wordsOf = (text: string) => text.replace(/\d/g, '');
-    this.#isNews ||= wordsOf(room.textContent) !== wordsOf(this.#text);
-    this.#text = room.textContent;
-    // Measuring forces a layout. For a game's result it is put off, to keep that frame fast.
-    if (isFirst || room.querySelector('.note, .notice')) this.#measure(room);
-    else setTimeout(() => this.#measure(room));
-  }
+/** The best time during a game. After it, the result too, unless its card shows. */
+function summary({ words, picture, hidesTime }: ShellModel, hasCard: boolean): TemplateResult {
+  const { outcome, verdict, targets } = picture;
+  const result =
+    outcome && html`<div part="result" class="result">${verdict ?? headline(words, outcome)}</div>`;
+  // Beside a result, the line has no room to say how the board was dealt.
+  const target =
+    targets && targetLine(words, { ...targets, noGuess: targets.noGuess && !outcome }, hidesTime);
+  return html`<div part="summary" class="summary">${hasCard ? nothing : [result, target]}</div>`;
+}
 
-  /** Call when the footer may have changed size. */
-  remeasure(): void {
-    if (this.#room && this.#text) this.#measure(this.#room);
-  }
-
-  #measure(room: HTMLElement): void {
-    // A footer that scrolls becomes a tab stop, so that the keyboard can scroll it.
-    const scrolls = room.scrollHeight > room.clientHeight + 1;
-    if (scrolls && this.#isNews && !room.matches(':focus-within')) room.scrollTop = 0;
-    this.#isNews = false;
-    const attributes = { tabindex: '0', role: 'group', 'aria-label': this.#label };
-    for (const [name, value] of Object.entries(attributes)) {
-      if (scrolls) room.setAttribute(name, value);
-      else if (!room.matches(':focus')) room.removeAttribute(name);
-    }
-  }
+/** The status line, and the surface for whatever is longer. Until it is placed, it lies on that line. */
+export function footer(model: ShellModel): TemplateResult {
+  const { first, all, picture, slots } = model;
+  const isPutAway = first('isPutAway');
+  // A card covers the board, so it shows only where it can be put away.
+  const ending = first('canPutAway') && first('ending');
+  return html`<div part="footer" class="footer">
+    <div class="status">
+      ${first('status') ?? (model.isDiagram ? nothing : summary(model, Boolean(ending) && !isPutAway))}
+    </div>
+    ${all('statusButton')}
+    <div part="surface" class="surface" ?hidden=${isPutAway}>
+      <div class="messages">
+        ${ending} ${slots.render('result', Boolean(picture.outcome) && slots.has('result'))}
+        ${model.notices.map(
+          (notice) => html`<div part="notice" class="notice" lang="en" dir="ltr">${notice}</div>`,
+        )}
+        ${all('note')}
+      </div>
+      ${first('closeButton')}
+    </div>
+  </div>`;
 }

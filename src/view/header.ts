@@ -3,10 +3,11 @@ import type { Press } from '../engine/move.js';
 import type { Picture } from '../session/picture.js';
 import { counterArt, faceArt, lineIcon, type Mood } from './art.js';
 import { setAttributes } from './dom.js';
+import type { Skin } from './layer.js';
 import { ICONS } from './icons.js';
 import type { ShellModel } from './shell-model.js';
 
-const FACE_LABELS = {
+export const FACE_LABELS = {
   back: 'backToGame',
   retry: 'retry',
   together: 'together',
@@ -18,23 +19,29 @@ function readout(
   model: ShellModel,
   part: string,
   icon: TemplateResult,
-  value: number,
+  value: number | null,
   label: string,
 ) {
-  const digits = model.extras.find((extra) => extra.digits)?.digits;
-  const figure = digits?.(value) ?? html`${icon}<bdi>${model.words.language.number(value)}</bdi>`;
+  const text = value === null ? '–' : model.words.language.number(value);
+  const figure = model.first('skin')?.digits(value) ?? html`${icon}<bdi>${text}</bdi>`;
   return html`<div part="readout ${part}" class="readout ${part}" role="img" aria-label=${label}>
     <span aria-hidden="true">${figure}</span>
   </div>`;
 }
 
 /** The face is drawn outside the shell's template, because a press changes it without a render. */
-export function drawFace(face: HTMLElement, { field }: Picture, press: Press | null): void {
+export function drawFace(
+  face: HTMLElement,
+  { field }: Picture,
+  press: Press | null,
+  skin?: Skin,
+): void {
   const mood = field.isOver ? (field.status as Mood) : press ? 'tense' : 'smile';
   const part = `face ${mood}`;
-  if (face.className === part) return;
-  setAttributes(face, { part, class: part });
-  render(faceArt(mood), face);
+  const look = skin ? `${part} has-skin` : part;
+  if (face.className === look) return;
+  setAttributes(face, { part, class: look });
+  render((skin?.face ?? faceArt)(mood), face);
 }
 
 function face(model: ShellModel): TemplateResult {
@@ -54,9 +61,15 @@ export function header(model: ShellModel): TemplateResult {
   const { minesLeft } = model.picture.field;
   const seconds = Math.floor(model.picture.elapsedMs / 1000);
   const { t } = model.words;
+  const [shown, clockLabel] = model.hidesTime
+    ? [null, t('clockHidden')]
+    : [seconds, t('clock', { count: seconds })];
   return html`<div part="header" class="header">
-    ${model.picture.knowsMines !== false ? readout(model, 'counter', counterArt, minesLeft, t('minesLeft', { count: minesLeft })) : html`<div></div>`}
+    <div class="counts">
+      ${model.picture.knowsMines !== false ? readout(model, 'counter', counterArt, minesLeft, t('minesLeft', { count: minesLeft })) : nothing}
+      ${model.all('besideCounter').filter(Boolean)}
+    </div>
     ${face(model)}
-    ${model.isDiagram ? nothing : readout(model, 'clock', lineIcon(ICONS.clock), seconds, t('clock', { count: seconds }))}
+    ${model.isDiagram ? nothing : readout(model, 'clock', lineIcon(ICONS.clock), shown, clockLabel)}
   </div>`;
 }

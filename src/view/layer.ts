@@ -1,10 +1,21 @@
-import type { CSSResult } from 'lit';
+import type { CSSResult, TemplateResult } from 'lit';
+import type { Mood } from './art.js';
 import type { Decoration } from './cell.js';
+import type { ICONS } from './icons.js';
 
-/** What a layer adds around the board. Each is anything that Lit can render. */
+/** Other drawings for the header and the buttons. */
+export interface Skin {
+  /** `null` stands for a figure that is hidden. */
+  digits(value: number | null): unknown;
+  face(mood: Mood): TemplateResult;
+  readonly icons: typeof ICONS;
+}
+
+/** What a layer adds around the board. An `unknown` is anything that Lit can render. */
 export interface Extras {
-  /** Draws the counter's and the clock's figures in place of text. */
-  digits?: (value: number) => unknown;
+  skin?: Skin;
+  /** Stands beside the counter. */
+  besideCounter?: unknown;
   /** A line above the board. */
   banner?: unknown;
   /** Lies over the board. */
@@ -13,16 +24,26 @@ export interface Extras {
   resumeLabel?: string | undefined;
   /** Stands beside that button. */
   besideResume?: unknown;
-  /** Takes the place of the tools under the board. */
+  /** Takes the place of the best time in the status line. It must fit two short lines. */
+  status?: unknown;
+  /** A small button at the end of the status line. */
+  statusButton?: unknown;
+  /** Takes the place of the tools. */
   tools?: unknown;
-  /** Takes the place of the best time or the result. */
-  summary?: unknown;
-  /** A line among the messages. */
+  /** How the game ended. It leads the surface. */
+  ending?: unknown;
+  /** Anything longer than the status line. It goes on the surface, which lies over the widget. */
   note?: unknown;
-  /** A line after all others, which is the first to be scrolled out of sight. */
-  lastLine?: unknown;
+  /** The cells that the note speaks of, which the surface keeps clear of. */
+  about?: readonly number[] | undefined;
   /** Whether `note` shows how far the making of a board has come. */
   showsProgress?: boolean;
+  /** Whether the player has a way to put the surface away. */
+  canPutAway?: boolean;
+  /** The button that does so. */
+  closeButton?: unknown;
+  /** Whether the player has put the surface away. */
+  isPutAway?: boolean;
   /** Covers the game, which is inert meanwhile. */
   panel?: unknown;
 }

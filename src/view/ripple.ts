@@ -1,4 +1,3 @@
-import { positionOf } from '../engine/grid.js';
 import type { Board } from './board.js';
 import { createDiv } from './dom.js';
 
@@ -11,7 +10,7 @@ export function addRipple(board: Board): (index: number) => void {
   board.effects.prepend(ripple);
   return (index) => {
     if (matchMedia('(prefers-reduced-motion)').matches) return;
-    const { row, col } = positionOf(board.size, index);
+    const { row, col } = board.orientation.positionOf(index);
     const at = `translate(${col * 100}%, ${row * 100}%)`;
     const frames = { opacity: [0.45, 0], transform: [`${at} scale(0.5)`, `${at} scale(1.1)`] };
     ripple.animate(frames, { duration: 160, easing: 'ease-out' });

@@ -1,8 +1,9 @@
-import type { CSSResult, ReactiveController, ReactiveElement, TemplateResult } from 'lit';
+import type { ReactiveController, ReactiveElement, TemplateResult } from 'lit';
 import type { Ref } from 'lit/directives/ref.js';
 import { offers, type Command } from '../config/controls.js';
 import type { ResolvedConfig } from '../config/resolve.js';
 import { NO_CELL } from '../engine/grid.js';
+import { Orientation } from '../engine/orientation.js';
 import type { Press } from '../engine/move.js';
 import type { Message, Translate } from '../i18n/message.js';
 import type { Change } from '../session/changes.js';
@@ -10,17 +11,18 @@ import type { Picture } from '../session/picture.js';
 import { adoptStyles } from './adopt-styles.js';
 import { Announcer } from './announcer.js';
 import { Arranger } from './arranger.js';
+import { boardPicture } from './board-picture.js';
 import { Board } from './board.js';
 import { decorator } from './decorations.js';
 import { focusFirst } from './focus.js';
 import { Fold } from './fold.js';
-import { gameNotes, slowNote, wayBack } from './game-notes.js';
+import { gameNotes, slowNote } from './game-notes.js';
 import { drawFace } from './header.js';
-import type { Layer } from './layer.js';
+import type { Extras, Layer, Skin } from './layer.js';
 import { fillLiveRegion } from './live-region.js';
 import { note } from './note.js';
 import { Patience } from './patience.js';
-import { scrollWithin } from './scroll-within.js';
+import type { ShellModel } from './shell-model.js';
 import { shell } from './shell.js';
 import { Slots } from './slots.js';
 import { styles } from './styles/index.js';
@@ -51,8 +53,10 @@ export class Screen implements ReactiveController {
   onCursorMoved: (() => void) | undefined;
   /** Hears that what stands around the board may have changed size. */
   onArranged: (() => void) | undefined;
-  /** Styles of the plain game that arrive after its first board. */
-  lateStyles: readonly CSSResult[] = [];
+  /** What the plain game gains after its first board. */
+  lateLayer: Layer = {};
+  /** What the layers added to the latest render. */
+  extras: Extras[] = [];
 
   readonly #host: ReactiveElement;
   readonly #source: { words(): Words; picture(): Picture };
@@ -66,7 +70,13 @@ export class Screen implements ReactiveController {
   #board: Board | undefined;
   /** What the latest render showed, for the cells to follow. */
   #rendered:
-    (RenderInput & { words: Words; picture: Picture; focused: Element | null }) | undefined;
+    | (RenderInput & {
+        words: Words;
+        picture: Picture;
+        focused: Element | null;
+        skin: Skin | undefined;
+      })
+    | undefined;
   #message = '';
   /** A cell to bring into view at the next draw, whether it takes the tab stop, and how much of it. */
   #pointed: [index: number, takesCursor: boolean, share: number] | undefined;
@@ -107,14 +117,25 @@ export class Screen implements ReactiveController {
     return (this.#board ??= new Board(() => this.update()));
   }
 
+  /** How the scene that is shown lies on screen. */
+  get orientation(): Orientation {
+    const { field, mayTurn } = this.picture;
+    return new Orientation(field, mayTurn && this.#board?.viewport.orientation.isTurned);
+  }
+
+  get hidesTime(): boolean {
+    const { status, outcome } = this.picture;
+    return Boolean(this.#rendered?.config.settings.hideClock) && !outcome && status !== 'replaying';
+  }
+
+  /** A cell's row and column, as the player sees them. */
+  placeOf(index: number): string {
+    return this.words.position(this.orientation.positionOf(index));
+  }
+
   /** What has the focus, if that is in the widget. */
   get focused(): Element | null {
     return this.#host.shadowRoot?.activeElement ?? null;
-  }
-
-  /** Whether the host's styles have taken the size of a cell from the player. */
-  get hasFixedCellSize(): boolean {
-    return Boolean(getComputedStyle(this.#host).getPropertyValue('--mine-sweeper-cell-size'));
   }
 
   /** Writes a feature's messages, in the language that is in force at each call. */
@@ -141,12 +162,12 @@ export class Screen implements ReactiveController {
     this.announcer.add(text);
   }
 
-  /** Shows a line under the board until the game moves on, and reads it out. */
+  /** Shows a note until the game moves on, and reads it out. */
   showMessage(text: string): void {
     this.say((this.#message = text));
   }
 
-  /** Takes the line of `showMessage` away if it still has this text, and renders. */
+  /** Takes the note of `showMessage` away if it still has this text, and renders. */
   hideMessage(text: string): void {
     if (this.#message === text) this.#message = '';
     this.update();
@@ -164,17 +185,16 @@ export class Screen implements ReactiveController {
     this.#drawCellsAndFace();
   }
 
-  /** Moves the focus to a reference or a selector, after the next render. The page stays where it is. */
-  async focus(target: Ref<HTMLElement> | string): Promise<void> {
-    const element = await this.#afterRender(target);
-    element?.focus({ preventScroll: true });
-    if (element) scrollWithin(element);
+  /** Renders, and then gives the element of a reference or a selector. */
+  async afterRender(target: Ref<HTMLElement> | string): Promise<HTMLElement | undefined> {
+    this.update();
+    await this.#host.updateComplete;
+    return typeof target === 'string' ? this.find(target) : target.value;
   }
 
-  /** Brings something into view within the widget, after the next render. */
-  async scrollTo(target: Ref<HTMLElement>): Promise<void> {
-    const element = await this.#afterRender(target);
-    if (element) scrollWithin(element);
+  /** Moves the focus to a reference or a selector, after the next render. Nothing scrolls. */
+  async focus(target: Ref<HTMLElement> | string): Promise<void> {
+    (await this.afterRender(target))?.focus({ preventScroll: true });
   }
 
   /** Names where the focus should go if the next render removes what has it. */
@@ -214,22 +234,27 @@ export class Screen implements ReactiveController {
   render(input: RenderInput): TemplateResult {
     const { words, picture, focused } = this;
     const { viewport } = this.board;
-    this.#rendered = { ...input, words, picture, focused };
     const layered = input.layers.map((layer) => layer.render?.() ?? {});
     const isSilent =
       this.#patience.hasRunOut && !layered.some(({ showsProgress }) => showsProgress);
+    const isCovered = layered.some(({ cover }) => cover);
     const notes = [
       this.#message && note(this.#message),
-      ...(input.config.readonly ? [] : gameNotes(words, picture, this.#message)),
+      ...(input.config.readonly ? [] : gameNotes(words, picture, this.#message, isCovered)),
       isSilent ? slowNote(words, picture, input.run) : '',
     ];
+    const extras = (this.extras = [{ note: notes }, ...layered, this.lateLayer.render?.() ?? {}]);
+    const first: ShellModel['first'] = (place) => extras.find((each) => each[place])?.[place];
+    this.#rendered = { ...input, words, picture, focused, skin: first('skin') };
     return shell({
       picture,
       words,
       theme: input.config.settings.theme,
       canZoom: viewport.canZoom,
       board: viewport.element,
-      extras: [{ note: notes, lastLine: wayBack(words, picture, input.run) }, ...layered],
+      all: (place) => extras.map((each) => each[place]),
+      first,
+      hidesTime: this.hidesTime,
       notices: input.notices,
       hasBanner: input.config.board.daily && !input.config.bare,
       isBare: input.config.bare,
@@ -253,7 +278,7 @@ export class Screen implements ReactiveController {
         } else input.onKey(event);
       },
       // A click on what takes no focus itself must not leave the keys to the page.
-      onFrameFocus: () => this.#focusWithin(),
+      onFrameFocus: () => this.focusWithin(),
       onPointer: ({ pointerType }) => (this.device = pointerType === 'mouse' ? 'mouse' : 'touch'),
     });
   }
@@ -268,16 +293,11 @@ export class Screen implements ReactiveController {
     const { rows, cols, looks } = picture.field;
     const { elementStyles } = this.#host.constructor as typeof ReactiveElement;
     // A subclass's styles come last, so that they win.
-    const layered = layers.flatMap((layer) => layer.styles ?? []);
+    const layered = [this.lateLayer, ...layers].flatMap((layer) => layer.styles ?? []);
     const quirks = this.#host.ownerDocument.compatMode === 'BackCompat' ? [quirksStyles] : [];
-    adoptStyles(this.#host.shadowRoot!, [
-      ...styles,
-      ...this.lateStyles,
-      ...quirks,
-      ...layered,
-      ...elementStyles,
-    ]);
-    const { cellSize, holdMs } = config.settings;
+    adoptStyles(this.#host.shadowRoot!, [...styles, ...quirks, ...layered, ...elementStyles]);
+    const { cellSize, holdMs, orientation } = config.settings;
+    const mayTurn = picture.mayTurn && orientation === 'auto';
     board.viewport.configure({
       cellSize,
       holdMs,
@@ -289,6 +309,7 @@ export class Screen implements ReactiveController {
       rows,
       cols,
       cellSize,
+      mayTurn,
       config.fit,
       config.controls,
       config.board.daily,
@@ -298,7 +319,7 @@ export class Screen implements ReactiveController {
     ].join();
     (this.#arranger ??= new Arranger(board.viewport, (focused) =>
       this.#onArranged(focused),
-    )).update(frame, subject);
+    )).update(frame, subject, mayTurn);
     this.#drawCellsAndFace();
 
     const [index = Infinity, takesCursor, share] = this.#pointed ?? [];
@@ -313,52 +334,36 @@ export class Screen implements ReactiveController {
   }
 
   #drawCellsAndFace(): void {
-    const { picture, words, press, layers, config } = this.#rendered!;
-    const { rows, cols, looks } = picture.field;
-    const { t, cellNames: names } = words;
-    const decorate = decorator(picture, press, layers, t, config);
-    const placeOf = (index: number) => words.position(picture.field, index);
-    const label = t('board', { rows, cols });
-    this.board.draw({
-      rows,
-      cols,
-      lookAt: (index) => looks[index],
-      names,
-      label,
-      description: t(config.readonly ? 'diagram' : 'howToPlay'),
-      isReadonly: config.readonly,
-      placeOf,
-      decorate,
-    });
+    const { picture, words, press, layers, config, skin } = this.#rendered!;
+    const { board } = this;
+    const decorate = decorator(picture, press, layers, words.t, config);
+    board.draw(boardPicture(picture, board.viewport.orientation, words, config, decorate));
     const face = this.find('.face');
-    if (face) drawFace(face, picture, press);
+    if (face) drawFace(face, picture, press, skin);
   }
 
   /** Focus that was in the widget stays there, even if what had it has just gone or been hidden. */
   #keepFocus(focused: Element | null): void {
     const { board } = this;
-    if (focused && (!focused.isConnected || board.grid.contains(focused))) this.#focusWithin();
+    if (focused && (!focused.isConnected || board.grid.contains(focused))) this.focusWithin();
     this.#returnTo = null;
   }
 
-  #focusWithin(): void {
+  /** Gives the focus to where it should return, or else to the board or what covers it. */
+  focusWithin(): void {
     focusFirst(this.#host.shadowRoot!, [
       this.#returnTo,
-      this.find('.resume-button'),
+      this.find('.cover button, :has(> .cover) + .footer .primary'),
       this.board.tabStop,
       this.find('[role=dialog] button'),
     ]);
   }
 
   #onArranged(focused: Element | null): void {
+    // A board that has been turned is drawn anew.
+    if (this.board.needsTurning) this.update();
     this.onArranged?.();
     const isFolded = Boolean(this.find('.frame')?.dataset.arrangement?.includes('folded'));
     this.#fold.setFolded(isFolded, focused);
-  }
-
-  async #afterRender(target: Ref<HTMLElement> | string): Promise<HTMLElement | undefined> {
-    this.update();
-    await this.#host.updateComplete;
-    return typeof target === 'string' ? this.find(target) : target.value;
   }
 }

@@ -11,11 +11,15 @@ export interface ShellModel {
   theme: string;
   canZoom: boolean;
   board: Node;
-  extras: Extras[];
+  /** What each layer has for one place, in the order of the layers. */
+  all<Place extends keyof Extras>(place: Place): Extras[Place][];
+  /** What the first layer that has anything for that place has. */
+  first<Place extends keyof Extras>(place: Place): Extras[Place] | undefined;
   /** Problems with the host's attributes, in English. */
   notices: string[];
-  /** Whether there is room above the board for a line. If not, the line goes with the messages. */
+  /** Whether there is room above the board for a line. */
   hasBanner: boolean;
+  hidesTime: boolean;
   isBare: boolean;
   isDiagram: boolean;
   slots: Slots;

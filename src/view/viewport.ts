@@ -1,7 +1,8 @@
-import { clamp, positionOf, type Size } from '../engine/grid.js';
+import { clamp, type Size } from '../engine/grid.js';
+import { Orientation } from '../engine/orientation.js';
 import { createDiv, createPart } from './dom.js';
 
-/** The least size of an automatically sized cell, in CSS pixels. It is WCAG's smallest target. */
+/** WCAG's smallest target, in CSS pixels. Cells are smaller only to show more of a board whole. */
 export const SMALLEST_CELL = 24;
 
 /** A board of up to this many cells is all in the DOM, and can be zoomed out until all of it shows. */
@@ -13,8 +14,8 @@ const CONTAINED_CELLS = 10_000;
 /** Cells kept beyond each edge, so that a pan has something to show before it is redrawn. */
 const OVERSCAN = 2;
 
-/** A board with more rows than this scrolls up and down as well as sideways. */
-const TALL_ROWS = 24;
+/** A board with more rows than this is not fitted to the height of the window. */
+const TALL_ROWS = 30;
 
 /** A view of this height is enough for any board that pans. */
 const AMPLE_HEIGHT = 16 * SMALLEST_CELL;
@@ -28,11 +29,22 @@ export interface ViewportSettings {
   pinches: boolean;
 }
 
+export interface Room {
+  cell: number;
+  cellsInView: number;
+  /** The cell size at which the whole board would show. */
+  wholeCell: number;
+  /** Whether the view lacks height for the board. */
+  isShort: boolean;
+}
+
 /** The window onto a board: its size and its scrolling. Styles do the fitting, and `zoom.ts` the zoom. */
 export class Viewport {
   /** The outermost element of the board. */
   readonly element = createPart('field');
+  /** The board's own size, however it is turned. */
   size: Size = { rows: 0, cols: 0 };
+  orientation = new Orientation(this.size);
   /** Whether the zoom buttons have a use. */
   canZoom = false;
   /** The zoomed cell size, unrounded so that a slow pinch adds up; 0 when not zoomed. */
@@ -66,8 +78,9 @@ export class Viewport {
       const overflows =
         grid.offsetWidth > scroller.clientWidth + 1 ||
         grid.offsetHeight > scroller.clientHeight + 1;
+      const isSmall = !this.isContained && this.cellSize < SMALLEST_CELL;
       this.moved();
-      if (this.canZoom === (overflows || this.zoomed > 0)) return;
+      if (this.canZoom === (overflows || isSmall || this.zoomed > 0)) return;
       this.canZoom = !this.canZoom;
       onResize();
     };
@@ -82,19 +95,20 @@ export class Viewport {
     return this.#settings?.fit === 'contain' && this.size.rows * this.size.cols <= CONTAINED_CELLS;
   }
 
-  /** The cell size at which the whole board would show, and whether the view lacks height for it. */
-  get room(): { wholeCell: number; isShort: boolean } {
+  /** How the board lies in the view that it has now. */
+  get room(): Room {
     const { offsetWidth, offsetHeight } = this.#view;
-    const { rows, cols } = this.size;
-    const wholeCell = Math.min(offsetWidth / cols, offsetHeight / rows);
-    const cell = this.isContained
-      ? Math.min(SMALLEST_CELL, offsetWidth / cols)
-      : this.zoomed
-        ? this.unzoomed
-        : this.cellSize;
+    const { rows, cols } = this.orientation;
+    const cell = this.cellSize;
+    const wanted = this.isContained ? Math.min(SMALLEST_CELL, offsetWidth / cols) : cell;
     // A host that limits the board's height means it to scroll.
     const limit = parseFloat(getComputedStyle(this.#view).maxHeight);
-    return { wholeCell, isShort: offsetHeight + 1 < Math.min(rows * cell, limit, AMPLE_HEIGHT) };
+    return {
+      cell,
+      cellsInView: Math.min(cols, offsetWidth / cell) * Math.min(rows, offsetHeight / cell),
+      wholeCell: Math.min(offsetWidth / cols, offsetHeight / rows),
+      isShort: offsetHeight + 1 < Math.min(rows * wanted, limit, AMPLE_HEIGHT),
+    };
   }
 
   /** The top, bottom, left and right of the cells in view, and their size. Measured once a scroll. */
@@ -124,17 +138,25 @@ export class Viewport {
 
   /** Takes on a board of another size, unzoomed. */
   fit({ rows, cols }: Size): void {
-    const { classList, style } = this.element;
+    const { classList } = this.element;
     this.size = { rows, cols };
-    this.#range = undefined;
-    classList.toggle('tall', rows > TALL_ROWS);
+    this.turn(false);
     classList.toggle('windowed', this.isWindowed);
     classList.toggle('contain', this.isContained);
-    style.setProperty('--rows', String(rows));
-    style.setProperty('--cols', String(cols));
     this.resetZoom();
     // Scrolling forces a layout, which a first board does not need.
     if (this.canZoom) this.scroller.scrollTo(0, 0);
+  }
+
+  turn(isTurned: boolean): void {
+    const { classList, style } = this.element;
+    const { rows, cols } = (this.orientation = new Orientation(this.size, isTurned));
+    this.#range = undefined;
+    classList.toggle('tall', rows > TALL_ROWS);
+    style.setProperty('--rows', String(rows));
+    style.setProperty('--cols', String(cols));
+    // Standing a board upright makes the widget no narrower.
+    style.setProperty('--widest-cols', String(Math.max(cols, this.size.cols)));
   }
 
   configure(settings: ViewportSettings): void {
@@ -150,11 +172,14 @@ export class Viewport {
     this.resetZoom();
   }
 
-  /** Runs `work`, which may resize the view, and then restores the scroll position. */
+  /** Runs `work`, which may resize the view, without the zoom. Then restores that and the scrolling. */
   keepingPlace(work: () => void): void {
     const { scroller } = this;
+    const { style } = this.element;
     const place = this.canZoom && ([scroller.scrollLeft, scroller.scrollTop] as const);
+    const zoom = style.removeProperty('--zoomed');
     work();
+    style.setProperty('--zoomed', zoom);
     if (place) scroller.scrollTo(...place);
     this.#onResize();
   }
@@ -165,7 +190,7 @@ export class Viewport {
    */
   show(index: number, share = 1): void {
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.scroller;
-    const { row, col } = positionOf(this.size, index);
+    const { row, col } = this.orientation.positionOf(index);
     const cell = this.cellSize;
     const offset = (place: number, start: number, length: number) =>
       (place + 1 - share) * cell >= start && (place + share) * cell <= start + length
@@ -193,8 +218,8 @@ export class Viewport {
       clamp(Math.ceil((start + length) / cell) + OVERSCAN, 0, count),
     ];
     return [
-      ...span(scrollTop, clientHeight, this.size.rows),
-      ...span(scrollLeft, clientWidth, this.size.cols),
+      ...span(scrollTop, clientHeight, this.orientation.rows),
+      ...span(scrollLeft, clientWidth, this.orientation.cols),
       cell,
     ];
   }

@@ -1,5 +1,5 @@
 import { COVERED } from '../engine/cell.js';
-import { positionOf, type Size } from '../engine/grid.js';
+import type { Position } from '../engine/grid.js';
 import { levelOf, type BoardSize } from '../engine/levels.js';
 import { gameMessages } from '../i18n/english.js';
 import type { Language } from '../i18n/language.js';
@@ -29,16 +29,13 @@ export class Words {
   }
 
   /** A cell's row and column, counted from 1 as people do. */
-  position(size: Size, index: number): string {
-    const { row, col } = positionOf(size, index);
+  position({ row, col }: Position): string {
     return this.t('position', { row: row + 1, col: col + 1 });
   }
 
-  /** A whole percentage, with as many decimals as keep it from being rounded to 0% or 100%. */
-  percent(share: number): string {
-    const nearest = Math.min(share, Math.abs(1 - share));
-    const decimals = nearest > 0 && nearest <= 0.005 ? Math.ceil(-Math.log10(nearest * 100)) : 0;
-    return this.language.number(share, decimals, 'percent');
+  /** The name of one of the player's own keys. */
+  key(name: string): string {
+    return name === ' ' ? this.t('keySpace') : name.charAt(0).toUpperCase() + name.slice(1);
   }
 
   /** The level's name, or the size and the mines. */

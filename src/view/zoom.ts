@@ -3,6 +3,9 @@ import { SMALLEST_CELL, type Viewport } from './viewport.js';
 
 const LARGEST_CELL = 72;
 
+/** The factor of one press of a zoom button. */
+export const ZOOM_STEP = 1.25;
+
 /** Zooms around a point of the window, by default the middle of the view. */
 export function zoom(viewport: Viewport, factor: number, centre?: { x: number; y: number }): void {
   const { scroller } = viewport;
@@ -18,9 +21,7 @@ export function zoom(viewport: Viewport, factor: number, centre?: { x: number; y
   if (!viewport.zoomed) viewport.unzoomed = before;
 
   const whole = viewport.isWindowed ? Infinity : Math.max(1, Math.floor(viewport.room.wholeCell));
-  // Where the host has made cells smaller than `SMALLEST_CELL`, zooming out stops at that size.
-  const smallest =
-    viewport.unzoomed < SMALLEST_CELL ? viewport.unzoomed : Math.min(SMALLEST_CELL, whole);
+  const smallest = Math.min(SMALLEST_CELL, viewport.unzoomed, whole);
   const largest = Math.max(LARGEST_CELL, viewport.unzoomed);
   viewport.zoomed = clamp((viewport.zoomed || before) * factor, smallest, largest);
   const after = viewport.zoomed === smallest ? smallest : Math.round(viewport.zoomed);

@@ -76,11 +76,13 @@ test('each setting reaches the snippet at once, and Reset all takes it back', as
     'Marking a number': 'easy-flags',
     'Dim solved': 'dim-solved',
     Sound: 'sound',
+    'Turn the board': 'orientation="fixed"',
+    'Hide the clock': 'hide-clock',
   };
   await press(page, '[part~=settings-button]');
   const panel = await inPreview(page, '[part~=settings-panel]');
-  // The hold time is the one more.
-  assert.equal((await panel.$$('select, input')).length, Object.keys(expected).length + 1);
+  // The hold time and the three keys are the others.
+  assert.equal((await panel.$$('select, input')).length, Object.keys(expected).length + 4);
   for (const [label, text] of Object.entries(expected)) {
     const row = await inPreview(page, `label ::-p-text(${label})`);
     await change(page, await row.evaluateHandle((text) => text.closest('label').control));
@@ -95,7 +97,7 @@ test('each setting reaches the snippet at once, and Reset all takes it back', as
 test('the hold time, which no tag can set, goes back and says why', async (t) => {
   const page = await openPlayground(t);
   await press(page, '[part~=settings-button]');
-  await (await inPreview(page, '[part~=settings-panel] label:nth-of-type(3) select')).focus();
+  await (await inPreview(page, '[aria-labelledby=settings-play] select')).focus();
   await page.keyboard.press('ArrowDown');
   await page.waitForSelector('#playground .stage > [role=status]::-p-text(hold time)');
   await inPreview(page, '[part~=settings-panel]');

@@ -57,6 +57,8 @@ describe('with no attributes', () => {
       links: false,
       shareUrl: null,
       fit: 'auto',
+      orientation: 'auto',
+      hideClock: false,
       easyFlags: false,
       dimSolved: false,
     });

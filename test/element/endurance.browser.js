@@ -69,9 +69,10 @@ function disagreements(widget) {
   const grid = part(widget, 'board');
   let count = 0;
   for (const line of grid.children) {
-    const row = line.getAttribute('aria-rowindex') - 1;
     for (const cell of line.children) {
-      const col = cell.getAttribute('aria-colindex') - 1;
+      const [down, across] = [line.ariaRowIndex - 1, cell.ariaColIndex - 1];
+      const isTurned = Number(grid.ariaRowCount) !== config.rows;
+      const [row, col] = isTurned ? [config.rows - 1 - across, down] : [down, across];
       const { state, count: number } = widget.cellAt(row, col);
       const shown = [...cell.part].filter((name) => STATE_PARTS.includes(name)).join();
       check(`cell ${row},${col}`, shown, state);
@@ -88,7 +89,8 @@ function disagreements(widget) {
     }
   }
   if (config.rows * config.cols <= 2000) check('cells', count, config.rows * config.cols);
-  check('rows', grid.getAttribute('aria-rowcount'), `${config.rows}`);
+  const sides = (...both) => both.map(Number).sort().join();
+  check('size', sides(grid.ariaRowCount, grid.ariaColCount), sides(config.rows, config.cols));
   check('tab stops', grid.querySelectorAll('[tabindex="0"]').length, 1);
   check('states', STATUSES.filter((each) => widget.matches(`:state(${each})`)).join(), status);
   check('resume buttons', parts(widget, 'resume-button').length, Number(status === 'paused'));

@@ -238,18 +238,3 @@ describe('starting again', () => {
     expect(lose()).to.equal(first);
   });
 });
-
-describe('the result', () => {
-  it('stands under the board, with the figures and a new record', async () => {
-    const widget = await createWidget(BOARD);
-    widget.reveal(0, 0);
-    widget.reveal(0, 4);
-    await widget.updateComplete;
-    const top = part(widget, 'result').getBoundingClientRect().top;
-    expect(top).to.be.at.least(part(widget, 'board').getBoundingClientRect().bottom);
-    expect(part(widget, 'result').textContent).to.match(/You won in \d+\.\d{3} s\s+New record!/);
-    expect(part(widget, 'figures').textContent).to.match(
-      /3BV 2 · [\d.,]+ 3BV\/s · efficiency 100%/,
-    );
-  });
-});

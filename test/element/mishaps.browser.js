@@ -30,6 +30,8 @@ describe('a sleep', () => {
   for (const minutes of [5, 480]) {
     it(`of ${minutes} minutes pauses the game at the time that it had`, async () => {
       const element = await beginSmall();
+      // What a first move fetches would draw the clock, as no sleeping page does.
+      await until(() => element.events.of('game-time').length);
       jump(minutes * 60_000);
       await until(() => element.status === 'paused');
       expect(element.elapsedMs).to.be.below(60_000);

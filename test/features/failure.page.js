@@ -161,6 +161,24 @@ test('the comforts fail in silence until zoom is asked for, and come with a late
   assert.deepEqual(page.errors, []);
 });
 
+for (const name of ['comforts', 'ending']) {
+  test(`without the ${name} part, the result is in the status line and covers nothing`, async (t) => {
+    cutOff(
+      t,
+      LAZY.filter((file) => file.startsWith(`${name}-`)),
+    );
+    const page = await open(t, MODULE + TAG);
+    const widget = await findWidget(page);
+    await win(widget);
+    await page.waitForNetworkIdle();
+    const [board, result] = await Promise.all(
+      ['board', 'result'].map(async (part) => (await findPart(widget, part)).boundingBox()),
+    );
+    assert.ok(result.y >= board.y + board.height);
+    assert.equal(await widget.$('>>> [part~=ending]'), null);
+  });
+}
+
 test('a no-guess board whose generator did not load is ready for another click', async (t) => {
   const restore = cutOff(t, LAZY);
   const page = await open(t, MODULE + TAG);

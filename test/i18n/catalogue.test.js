@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { percent } from '../../src/features/shared/percent.ts';
 import {
   addLocale,
   catalogueFor,
@@ -40,7 +41,7 @@ test('numbers follow the language, the region and the numbering system', () => {
   assert.equal(wordsFor('en').time(1234567), '1,234.567 s');
   assert.equal(wordsFor('de').time(1234567), '1.234,567 s');
   assert.equal(wordsFor('de-CH').time(4500), '4.500 s');
-  assert.match(wordsFor('fr').percent(0.25), /^25\s%$/);
+  assert.match(percent(wordsFor('fr'), 0.25), /^25\s%$/);
   assert.equal(wordsFor('ar-EG').language.number(12), '١٢');
   assert.equal(wordsFor('ar-EG-u-nu-latn').language.number(12), '12');
 });

@@ -135,7 +135,7 @@ describe('known pitfalls of touch', () => {
   it('scrolls Expert inside the widget at 320 px, to every column, under the header', async function () {
     needsChromium(this);
     await setViewport({ ...PHONE, width: 320 });
-    const game = await createTouchGame({ level: 'expert' });
+    const game = await createTouchGame({ level: 'expert', orientation: 'fixed' });
     const headerBox = () => part(game, 'header').getBoundingClientRect().toJSON();
     const header = headerBox();
     const { y } = centreOf(game.at(4, 0));

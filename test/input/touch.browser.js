@@ -20,7 +20,7 @@ import {
   placeAt,
   placesOf,
 } from '../support/playing.js';
-import { boardText, part, until } from '../support/widget.js';
+import { boardText, part, parts, until } from '../support/widget.js';
 
 /** Holds a finger or a pen on a cell until that has made a move. */
 async function hold(game, row, col, device = touch) {
@@ -156,14 +156,16 @@ describe('zoom', () => {
     }
   });
 
-  it('returns to a host’s small cells', async () => {
+  it('returns to a host’s small cells, and goes on until the whole board shows', async () => {
     const parent = '<div style="width:320px; --mine-sweeper-cell-size:16px"></div>';
     const game = await createGame({ level: 'expert', parent });
     await until(() => part(game, 'zoom-in-button'));
-    for (const name of ['in', 'in', 'in', 'out', 'out', 'out', 'out']) {
+    for (const name of ['in', 'in', 'in', 'out', 'out', 'out']) {
       await mouse.click(part(game, `zoom-${name}-button`));
     }
     expect(cellSize(game)).to.equal(16);
+    for (let presses = 0; presses < 4; presses++) await mouse.click(part(game, 'zoom-out-button'));
+    expect(parts(game, 'edge')).to.eql([]);
   });
 
   it('leaves a pinch to the page where `controls` has no zoom', async function () {
@@ -176,11 +178,11 @@ describe('zoom', () => {
     expect(cellSize(game)).to.equal(before);
   });
 
-  it('gives a phone 36 px cells where there is room, and fits small boards', async function () {
+  it('fills the width of a phone with Beginner, and fits small boards', async function () {
     needsChromium(this);
     await setViewport({ ...PHONE, width: 375 });
     const game = await createGame({ rows: 9, cols: 9 });
-    expect(cellSize(game)).to.equal(36);
+    expect(cellSize(game)).to.equal(39);
     game.cols = 13;
     await game.updateComplete;
     const viewport = part(game, 'viewport');

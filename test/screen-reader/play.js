@@ -67,6 +67,23 @@ test('a game is won from the speech alone, with its probabilities and hints', as
   assert.match(speech, /You won/);
 });
 
+test('a turned board is won from the speech alone, which follows it as it is drawn', async () => {
+  const style = 'style="width: 250px; --mine-sweeper-cell-size: 40px"';
+  assert.match(
+    await visit(`rows="3" cols="8" mines="3" seed="a" no-guess controls="hint" ${style}`),
+    /8 by 3/,
+  );
+  await hear('End', /row 1\b.*column 3/i);
+  await hear('ctrl+End', /row 8.*column 3/i);
+  let speech = await orca.press('Return');
+  for (let moves = 0; moves < 24 && !/You won/.test(speech); moves++) {
+    const [, row, col] = /Row (\d), column (\d) is (safe|a mine)/.exec(await orca.press('h'));
+    await hear('s', new RegExp(`Row ${row}, column ${col}`));
+    speech = await orca.press('Return');
+  }
+  assert.match(speech, /You won/);
+});
+
 test('a question mark, a pause and a loss are each told once, and say what to do', async () => {
   await visit('layout="..*./..../*..*" controls="pause hint"');
   await hear('Return', /opened/);

@@ -28,8 +28,15 @@ export const findPart = (widget, name) => inside(widget, `[part~="${name}"]`);
 export const findCell = (widget, row, col) =>
   inside(widget, `[aria-rowindex="${row + 1}"] [aria-colindex="${col + 1}"]`);
 
+/** A card that appears amid clicks on the board takes none for a moment. */
+export const surfaceHasArrived = (widget) =>
+  until(widget, ({ shadowRoot }) => !shadowRoot.querySelector('[data-arriving]'));
+
 export async function clickPart(widget, name) {
-  await (await findPart(widget, name)).click();
+  const target = await findPart(widget, name);
+  if (await target.evaluate((each) => each.closest('[data-arriving]') !== null))
+    await surfaceHasArrived(widget);
+  await target.click();
 }
 
 export async function clickCell(widget, row, col, button = 'left') {
@@ -109,15 +116,18 @@ export function looksOf(widget) {
   return widget.evaluate(({ shadowRoot }) => {
     const origin = shadowRoot.querySelector('[part~=frame]').getBoundingClientRect();
     const looks = {};
-    shadowRoot.querySelectorAll('[part], svg').forEach((element, position) => {
-      const key = `${position} ${element.getAttribute('part') ?? 'svg'}`;
-      const { x, y } = element.getBoundingClientRect();
-      looks[key] = [x - origin.x, y - origin.y].map(Math.round).join();
-      const style = getComputedStyle(element);
-      for (const name of style) {
-        if (!name.startsWith('--')) looks[`${key} ${name}`] = style.getPropertyValue(name);
-      }
-    });
+    const drawn = [...shadowRoot.querySelectorAll('[part], svg')];
+    drawn
+      .filter((each) => each.checkVisibility())
+      .forEach((element, position) => {
+        const key = `${position} ${element.getAttribute('part') ?? 'svg'}`;
+        const { x, y } = element.getBoundingClientRect();
+        looks[key] = [x - origin.x, y - origin.y].map(Math.round).join();
+        const style = getComputedStyle(element);
+        for (const name of style) {
+          if (!name.startsWith('--')) looks[`${key} ${name}`] = style.getPropertyValue(name);
+        }
+      });
     return JSON.stringify(looks);
   });
 }

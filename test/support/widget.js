@@ -82,13 +82,16 @@ export function boardText(element) {
   return picture(element, element.config);
 }
 
+/** Tests may replace `Date`, and stop `performance.now`. */
+const { now: realNow } = Date;
+
 /** Waits until the condition gives something truthy, and returns that. */
 export async function until(condition, timeoutMs = 15_000) {
-  const deadline = Date.now() + timeoutMs;
+  const deadline = realNow() + timeoutMs;
   for (;;) {
     const result = await condition();
     if (result) return result;
-    if (Date.now() > deadline) throw new Error(`Never came true: ${condition}`);
+    if (realNow() > deadline) throw new Error(`Never came true: ${condition}`);
     await new Promise((resolve) => setTimeout(resolve, 10));
   }
 }

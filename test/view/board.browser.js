@@ -123,7 +123,7 @@ describe('boards of every size', () => {
     [1000, 1000, 150_000],
   ]) {
     it(`plays ${rows}×${cols} with ${mines} mines, at the far corner`, async () => {
-      const game = await createGame({ rows, cols, mines, seed: 'sizes' });
+      const game = await createGame({ rows, cols, mines, seed: 'sizes', orientation: 'fixed' });
       await mouse.click(await scrollToCell(game, rows - 1, cols - 1));
       expect(movesOf(game)).to.eql([`reveal ${rows - 1},${cols - 1}`]);
       expect(parts(game, 'cell').length).to.be.below(5000);

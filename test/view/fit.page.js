@@ -34,7 +34,7 @@ async function show(
 function isSeen(element, name) {
   const target = element.shadowRoot.querySelector(`[part~="${name}"]`);
   const inner = target.getBoundingClientRect();
-  const boxes = [element, target.closest('[part=viewport], [part=footer]') ?? element];
+  const boxes = [element, target.closest('[part=viewport], [part=surface]') ?? element];
   return [
     new DOMRect(0, 0, innerWidth, innerHeight),
     ...boxes.map((box) => box.getBoundingClientRect()),
@@ -77,11 +77,11 @@ for (const style of ['', 'display: block']) {
   });
 }
 
-test('in a 400×400 box, Beginner shows whole with its result, and its tools fold', async (t) => {
+test('in a 360×360 box, Beginner shows whole with its result, and its tools fold', async (t) => {
   const { widget } = await show(
     t,
     { width: 800, height: 600 },
-    'style="width: 400px; height: 400px"',
+    'style="width: 360px; height: 360px"',
   );
   await widget.evaluate(lose);
   for (const name of ['board', 'result']) await sees(widget, name);
@@ -125,7 +125,7 @@ test('a loss at the right end of Expert on a phone keeps the blast in view, with
 });
 
 test('each edge that hides cells shows it, and Expert zooms out until none does', async (t) => {
-  const { widget } = await show(t, PHONE, 'level="expert"');
+  const { widget } = await show(t, PHONE, 'level="expert" orientation="fixed"');
   assert.deepEqual(await edgesOf(widget), ['right']);
   await (await findPart(widget, 'viewport')).evaluate((view) => view.scrollBy(100, 0));
   assert.deepEqual(await edgesOf(widget), ['left', 'right']);
@@ -170,8 +170,10 @@ test('fit="contain" fills any box with the whole board, and clicks land on their
         [rows - 1, cols - 1],
         [5, 7],
       ]) {
-        const cell = board.width / cols;
-        await page.mouse.click(board.x + (col + 0.5) * cell, board.y + (row + 0.5) * cell, {
+        const isTurned = rows !== cols && board.height > board.width;
+        const cell = Math.max(board.width, board.height) / cols;
+        const [down, across] = isTurned ? [col, rows - 1 - row] : [row, col];
+        await page.mouse.click(board.x + (across + 0.5) * cell, board.y + (down + 0.5) * cell, {
           button: 'right',
         });
         const move = (await heard(page, 'game-move')).at(-1);
@@ -283,4 +285,61 @@ test('the arrangement follows the window, and folding keeps the focus in the wid
   await page.setViewport({ width: 400, height: 400 });
   await until(widget, ({ shadowRoot }) => shadowRoot.activeElement?.part.contains('more-button'));
   assert.deepEqual(page.errors, []);
+});
+
+const boxOf = async (widget, name) => (await findPart(widget, name)).boundingBox();
+
+test('at 800×280 Beginner shows whole, and flag mode is one tap away at any level', async (t) => {
+  const { page, widget } = await show(t, { ...PHONE, width: 800, height: 280 }, '');
+  await sees(widget, 'board');
+  for (const [level, width, height] of [
+    ['expert', 800, 280],
+    ['expert', 800, 200],
+    ['beginner', 300, 300],
+  ]) {
+    await assign(widget, { level, flagMode: false });
+    await page.setViewport({ ...PHONE, width, height });
+    await until(widget, ({ offsetHeight }) => offsetHeight <= innerHeight);
+    await sees(widget, 'flag-mode-button');
+    await (await findPart(widget, 'flag-mode-button')).tap();
+    await until(widget, ({ flagMode }) => flagMode);
+  }
+});
+
+test('under fit="contain" the controls grow with the cells, and stand level with the board', async (t) => {
+  const style = 'style="width: 1424px; height: 884px"';
+  const { widget } = await show(t, { width: 1440, height: 900 }, `fit="contain" ${style}`);
+  const [cell, face, tools] = await Promise.all(
+    ['cell', 'face', 'tools'].map((name) => boxOf(widget, name)),
+  );
+  assert.ok(cell.width > 80 && face.width > cell.width * 0.8, `${face.width} beside ${cell.width}`);
+  assert.ok(face.y > 200 && tools.y + tools.height < 700);
+});
+
+test('the tools have labels where all of them fit, and else none', async (t) => {
+  const { widget } = await show(t, { width: 800, height: 600 }, '');
+  const labels = async () =>
+    (await findPart(widget, 'tools')).evaluate(({ innerText }) =>
+      innerText.split(/\s+/).join(' ').trim(),
+    );
+  assert.equal(await labels(), 'Flag Pause Undo Hint Probabilities');
+  await assign(widget, { style: 'width: 200px' });
+  await until(
+    widget,
+    ({ shadowRoot }) => !shadowRoot.querySelector('[part=tools]').innerText.trim(),
+  );
+});
+
+test('the editor shows its 9×9 whole on a laptop', async (t) => {
+  const { widget } = await show(t, { width: 1366, height: 650 }, 'controls="all"');
+  await clickPart(widget, 'editor-button');
+  const hidden = await (
+    await findPart(widget, 'editor-panel')
+  ).evaluate(async (panel) => {
+    await new Promise(requestAnimationFrame);
+    return [...panel.querySelectorAll('[part=viewport], .panel-body')].map(
+      (each) => each.scrollHeight - each.clientHeight,
+    );
+  });
+  assert.deepEqual(hidden, [0, 0]);
 });

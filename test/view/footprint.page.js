@@ -1,4 +1,4 @@
-/* For a given board and box, nothing moves or changes size, whatever happens in the game. */
+/* Nothing moves or changes size in the tightest boxes. `screen-suite.js` has the usual windows. */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { findWidget } from '../support/page-play.js';
@@ -7,15 +7,13 @@ import { CLASSIC, startSite } from '../support/site.js';
 const { publish, visit } = await startSite({ folders: ['dist', 'test'], scrollbars: true });
 
 const PLACES = {
-  '320×568': [320, 568, ''],
   '640×360': [640, 360, ''],
-  '1366×650': [1366, 650, ''],
-  'a 400×400 box': [800, 600, 'width: 400px; height: 400px'],
+  'a 360×360 box': [800, 600, 'width: 360px; height: 360px'],
 };
 
 /** Runs in the page. Gives what was wrong at each step. */
 async function tour(element) {
-  const { clippedText } = await import('/test/i18n/clipped-text.js');
+  const { screenFaults } = await import('/test/view/screen-faults.js');
   const part = (name) => element.shadowRoot.querySelector(`[part~="${name}"]`);
   const frame = () => new Promise(requestAnimationFrame);
   const until = async (condition) => {
@@ -79,7 +77,9 @@ async function tour(element) {
     const isStatus = ['playing', 'paused', 'lost', 'replaying', 'won', 'ready'].includes(name);
     if (isStatus && element.status !== name) faults.push(`${name}: the game is ${element.status}`);
     if (measure() !== before) faults.push(`${name}: ${before} became ${measure()}`);
-    for (const text of clippedText(element)) faults.push(`${name}: "${text}" is cut off`);
+    for (const animation of element.shadowRoot.getAnimations()) animation.finish();
+    await frame();
+    for (const fault of screenFaults(element, '.surface')) faults.push(`${name}: ${fault}`);
   }
   return faults;
 }

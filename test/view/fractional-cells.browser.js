@@ -5,6 +5,7 @@ it('keeps the last row of a tall board in place when cells are no whole pixels',
   const widget = await createWidget({
     rows: 1000,
     cols: 3,
+    orientation: 'fixed',
     style: '--mine-sweeper-cell-size: 20.5px',
   });
   part(widget, 'viewport').scrollTo(0, 1e6);

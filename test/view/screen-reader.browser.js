@@ -107,10 +107,8 @@ describe('a player without sight', () => {
     const game = await createGame();
     game.reveal(3, 5);
     game.reveal(0, 0);
-    const review = (await until(() => part(game, 'note'))).textContent.trim();
-    expect(announcement(game))
-      .to.match(/^You hit a mine/)
-      .and.to.contain(review);
+    await until(() => part(game, 'note'));
+    expect(announcement(game)).to.match(/^You hit a mine.* Row 2, column 2 could not be a mine/);
   });
 
   it('is not told the time unasked, nor of a pause while reading elsewhere', async () => {

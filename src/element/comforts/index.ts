@@ -2,40 +2,29 @@
  * What makes a game more pleasant, but is needed neither to draw a board nor to play it. It loads
  * just after the first board, and moves nothing on screen.
  */
-import type { ReactiveElement } from 'lit';
 import { offers } from '../../config/controls.js';
 import { BoardKeys } from '../../input/board-keys.js';
 import { guardDoublePresses } from '../../input/double-press.js';
 import { acceptDrops } from '../../input/drops.js';
 import { keepTypingInside } from '../../input/fields.js';
 import { followMouse } from '../../input/follow-mouse.js';
-import type { CellKey } from '../../input/keys.js';
-import type { PointerInput } from '../../input/pointer-input.js';
+import { consume } from '../../input/grid-keys.js';
 import type { Point } from '../../input/touch.js';
 import { watchPage } from '../../input/watch-page.js';
-import type { Table } from '../../session/table.js';
 import { edgeStyles, showEdges } from '../../view/edges.js';
-import { Footer } from '../../view/footer.js';
 import { addRipple } from '../../view/ripple.js';
-import type { Screen } from '../../view/screen.js';
-import { zoom } from '../../view/zoom.js';
+import { scrollMarkStyles } from '../../view/scroll-marks.js';
+import { zoom, ZOOM_STEP } from '../../view/zoom.js';
+import { giveBearing, type Bearing } from './bearings.js';
+import { keepPlace } from './keep-place.js';
 import { comfortStyles } from './styles.js';
-
-const ZOOM_STEP = 1.25;
-
-/** The widget that gets the comforts. */
-export interface Widget {
-  host: ReactiveElement;
-  table: Table;
-  screen: Screen;
-  pointers: PointerInput;
-  onCellKey(key: CellKey, index: number): void;
-  openFile(file: File): Promise<void>;
-}
+import { Surface } from './surface.js';
+import type { Widget } from './widget.js';
 
 export interface Comforts {
-  /** Lets the board's keys act on the cell under the mouse too. Returns whether it took the key. */
+  /** Takes Escape for the surface, and the board's keys for the cell under the mouse too. Returns whether it took the key. */
   onKey(event: KeyboardEvent): boolean;
+  giveBearing(bearing: Bearing, index: number): void;
   pinch(factor: number, centre: Point): void;
   /** Zooms around the middle of the view, but never leaves the cell in focus out of it. */
   zoomStep(isInwards: boolean): void;
@@ -62,18 +51,28 @@ export function addComforts(widget: Widget): Comforts {
   screen.onCursorMoved = () => keys.showCursor();
   guardAgainstSwipes(widget);
   rippleOnMoves(widget);
-  const footer = new Footer();
-  screen.onArranged = () => footer.remeasure();
-  host.addController({
-    hostUpdated: () => footer.update(screen.find('.footer'), screen.words.t('messages')),
-  });
+  const surface = new Surface(widget);
+  const showPlace = keepPlace(widget);
+  screen.onArranged = () => {
+    showPlace();
+    surface.place();
+  };
   showEdges(viewport);
   if (viewport.canZoom) viewport.moved();
-  screen.lateStyles = [edgeStyles, comfortStyles];
+  screen.lateLayer = {
+    styles: [edgeStyles, scrollMarkStyles, comfortStyles],
+    render: () => surface.render(),
+  };
   screen.update();
 
   return {
-    onKey: (event) => keys.onKey(event),
+    onKey(event) {
+      if (event.key !== 'Escape' || !surface.putAway())
+        return keys.onKey(event, table.config.settings);
+      consume(event);
+      return true;
+    },
+    giveBearing: (bearing, index) => giveBearing(screen, bearing, index),
     pinch(factor, centre) {
       if (offers(table.config, 'zoom-in')) zoom(viewport, factor, centre);
     },

@@ -12,6 +12,70 @@ export const comfortStyles = css`
     outline-offset: -3px;
   }
 
+  .surface[data-arriving] {
+    pointer-events: none;
+  }
+
+  [data-yielding] {
+    visibility: hidden;
+  }
+
+  .messages[style*='max-height'] {
+    overflow: hidden auto;
+  }
+
+  /* What scrolls must not pass under the button in the corner. */
+  .messages[style*='max-height']:has(.ending, .card) {
+    margin-inline-end: calc(26 * var(--px));
+  }
+
+  .dismiss-button,
+  .recall-button {
+    flex: none;
+    color: var(--muted);
+  }
+
+  .footer .dismiss-button {
+    min-width: calc(26 * var(--px));
+  }
+
+  .dismiss-button svg {
+    scale: 0.8;
+  }
+
+  /* A card is a surface with a heading. Its button to put it away is in the corner. */
+  .frame .surface:has(.ending, .card) {
+    width: min(100%, 26em);
+    padding-bottom: 4px;
+    border-radius: var(--radius);
+    box-shadow: 0 4px 20px var(--shadow);
+  }
+
+  .frame .surface:has(.is-centred) {
+    width: min(100%, 21em);
+    padding-bottom: 6px;
+  }
+
+  /* A card is wider than the column of controls. It reaches over the board, never out of the page. */
+  .frame[data-arrangement~='beside'] .surface:has(.ending, .card, .note ~ .note:not(.is-quiet)) {
+    inset-inline-start: auto;
+    width: 21.5em;
+  }
+
+  .frame[data-arrangement] .surface:has(.ending, .card) {
+    text-align: start;
+  }
+
+  .messages:has(.note ~ .note) {
+    padding-block: 4px;
+  }
+
+  .surface:has(.ending, .card) .dismiss-button {
+    position: absolute;
+    top: 2px;
+    inset-inline-end: 2px;
+  }
+
   .ripple {
     width: var(--cell);
     height: var(--cell);
@@ -22,7 +86,8 @@ export const comfortStyles = css`
 
   /* The end of a game animates only a few elements, whatever the size of the board. */
   .face.won svg,
-  .record {
+  .record,
+  .is-centred .result b {
     animation: cheer 0.5s ease-out;
   }
 
@@ -86,8 +151,8 @@ export const comfortStyles = css`
   }
 
   @media (hover: hover) {
-    .frame:not(.is-diagram) .cell:is(.covered, .question):not(.pressed):hover {
-      background-image: linear-gradient(#fff2, #fff2);
+    .frame:not(.is-diagram, .classic) .cell:is(.covered, .question):not(.pressed):hover {
+      background-image: linear-gradient(#fff4, #fff2 87%, #0002 0);
     }
   }
 `;

@@ -1,7 +1,8 @@
 import type { ReactiveController } from 'lit';
+import { afterPaint } from '../../features/after-paint.js';
 import { lazyImport } from '../../features/lazy-import.js';
-import { AFTER_PAINT_MS } from '../../features/loader.js';
-import type { addComforts, Comforts, Widget } from '../comforts/index.js';
+import type { addComforts, Comforts } from '../comforts/index.js';
+import type { Widget } from '../comforts/widget.js';
 
 const load = () => import('../comforts/index.js');
 
@@ -16,7 +17,7 @@ export class ComfortsController implements ReactiveController {
   /** `undefined` until they have arrived. */
   current: Comforts | undefined;
   readonly #widget: Widget;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  #cancelFetch: (() => void) | undefined;
 
   constructor(widget: Widget) {
     this.#widget = widget;
@@ -30,22 +31,23 @@ export class ComfortsController implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    clearTimeout(this.#timer);
+    this.#cancelFetch?.();
   }
 
-  /** Fetches them now. Rejects if they do not load. */
-  async use(): Promise<Comforts> {
+  /** Does something with them for the player: at once, or once fetched. A failure is reported as `name`. */
+  use(name: string, work: (comforts: Comforts) => void): void {
+    if (this.current) work(this.current);
+    else this.#fetch().then(work, (error) => this.#widget.reportFailure(name, error));
+  }
+
+  async #fetch(): Promise<Comforts> {
     add ??= (await lazyImport(load)).addComforts;
     return (this.current ??= add(this.#widget));
   }
 
   #fetchSoon(): void {
-    const { host } = this.#widget;
-    if (this.current || !host.isConnected) return;
-    requestAnimationFrame(() => {
-      clearTimeout(this.#timer);
-      if (host.isConnected)
-        this.#timer = setTimeout(() => this.use().catch(() => undefined), AFTER_PAINT_MS);
-    });
+    this.#cancelFetch?.();
+    if (!this.current && this.#widget.host.isConnected)
+      this.#cancelFetch = afterPaint(() => this.#fetch().catch(() => undefined));
   }
 }

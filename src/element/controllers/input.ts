@@ -6,9 +6,8 @@ import type { Features } from '../../features/features.js';
 import { isFeature } from '../../features/registry.js';
 import { openFile } from '../../features/shared/requests.js';
 import { actionOn, connectPointers } from '../../input/board-input.js';
-import { nextFrontierCell } from '../../input/frontier.js';
 import { consume, onGridKey } from '../../input/grid-keys.js';
-import { commandKey, type CellKey } from '../../input/keys.js';
+import { cellKey, commandKey, type CellKey } from '../../input/keys.js';
 import { DOUBLE_MS } from '../../input/mouse.js';
 import type { PointerInput } from '../../input/pointer-input.js';
 import { canMark, moveWithEasyFlags } from '../../session/easy-flags.js';
@@ -60,6 +59,7 @@ export class InputController implements ReactiveController {
       pointers,
       onCellKey: this.#onCellKey,
       openFile: (file) => openFile(this.#features.context, file, 'player'),
+      reportFailure: (name, error) => this.#features.loader.reportFailure(name, error),
     });
     this.#listening?.abort();
     const options = { signal: (this.#listening = new AbortController()).signal };
@@ -91,12 +91,11 @@ export class InputController implements ReactiveController {
         return void table.apply(command);
       case 'zoom-in':
       case 'zoom-out':
-        return void this.#comforts!.use().then(
-          (comforts) => comforts.zoomStep(command === 'zoom-in'),
-          (error) => this.#features.loader.reportFailure('zoom', error),
-        );
+        return this.#comforts!.use('zoom', (comforts) => comforts.zoomStep(command === 'zoom-in'));
       case 'report':
-        return announcer.report(board.cursor);
+        return this.#comforts!.use('keys', (comforts) =>
+          comforts.giveBearing(command, board.cursor),
+        );
       default:
         return isFeature(command) ? this.#features.run(command) : void table.apply(command);
     }
@@ -108,7 +107,8 @@ export class InputController implements ReactiveController {
     if (isSlotted && !(event.composedPath()[0] as Element).matches('button, a')) return;
     if (this.#features.loader.loaded.some((feature) => feature.takeKey?.(event))) return;
     if (this.#onBoardKey(event)) return;
-    const key = commandKey(event);
+    // A key that the player has chosen for cells has lost its other use.
+    const key = !cellKey(event, this.#table.config.settings) && commandKey(event);
     // A paused board can always be resumed by key, even where `controls` leaves out pausing.
     const command = key === 'pause' && this.#table.shown.status === 'paused' ? 'resume' : key;
     if (!command || !offers(this.#table.config, command)) return;
@@ -118,9 +118,11 @@ export class InputController implements ReactiveController {
 
   #onBoardKey(event: KeyboardEvent): boolean {
     const { board } = this.#screen;
+    const { settings } = this.#table.config;
     return (
       this.#comforts?.current?.onKey(event) ??
-      (board.grid.contains(event.target as Node) && onGridKey(board, event, this.#onCellKey))
+      (board.grid.contains(event.target as Node) &&
+        onGridKey(board, event, settings, this.#onCellKey))
     );
   }
 
@@ -148,6 +150,8 @@ export class InputController implements ReactiveController {
     const { index: cell, at } = this.#restart;
     const isSecondHalf = index === cell && performance.now() - at < DOUBLE_MS;
     if (!this.#table.allows('move') || isSecondHalf) return false;
+    if (action === 'reveal' && this.#features.loader.loaded.some((each) => each.activate?.(index)))
+      return true;
     if (!this.#restartsOnActivation) return moveWithEasyFlags(this.#table, action, index);
     if (
       index === NO_CELL ||
@@ -161,23 +165,13 @@ export class InputController implements ReactiveController {
   }
 
   readonly #onCellKey = (key: CellKey, index: number): void => {
-    const { announcer, board, words } = this.#screen;
+    const { announcer, words } = this.#screen;
     const { field } = this.#table.shown;
-    if (key === 'around') announcer.around(index);
-    else if (key === 'next' || key === 'previous') {
-      const found = nextFrontierCell(field, field.looks, index, key === 'next' ? 1 : -1);
-      if (found === NO_CELL) announcer.say(words.t('noFrontier'));
-      // The focus stays where it is, so the screen reader itself would say nothing.
-      else if (found === index) announcer.say(announcer.place(index));
-      else board.focus(found);
-    } else if (this.#table.config.readonly) announcer.say(words.t('diagram'));
+    if (key === 'around' || key === 'next' || key === 'previous')
+      this.#comforts!.use('keys', (comforts) => comforts.giveBearing(key, index));
+    else if (this.#table.config.readonly) announcer.say(words.t('diagram'));
     else if (key === 'activate' && this.#restartsOnActivation) this.#move('reveal', index);
     else if (announcer.result) announcer.say(announcer.result);
-    else if (
-      key === 'activate' &&
-      this.#features.loader.loaded.some((each) => each.activate?.(index))
-    )
-      return;
-    else this.#move(key === 'mark' ? key : actionOn(field.looks[index], false), index);
+    else this.#move(key === 'activate' ? actionOn(field.looks[index], false) : key, index);
   };
 }

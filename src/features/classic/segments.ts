@@ -11,11 +11,14 @@ function barsPath(lit: number): string {
   return BARS.map((bar, bit) => (lit & (1 << bit) ? `M${bar}` : '')).join('');
 }
 
-/** A number on a seven-segment display of at least three places. */
-export function segmentDigits(value: number): TemplateResult[] {
+function padded(value: number): string {
   const sign = value < 0 ? '-' : '';
-  const text = sign + String(Math.abs(value)).padStart(3 - sign.length, '0');
-  return [...text].map(
+  return sign + String(Math.abs(value)).padStart(3 - sign.length, '0');
+}
+
+/** A number on a seven-segment display of at least three places. `null` shows dashes. */
+export function segmentDigits(value: number | null): TemplateResult[] {
+  return [...(value === null ? '---' : padded(value))].map(
     (digit) =>
       html`<svg class="digit" viewBox="0 0 12 22" aria-hidden="true">
         <path class="unlit" d=${barsPath(DIGIT_BARS[8])} />

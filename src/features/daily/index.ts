@@ -4,9 +4,12 @@ import { endOfDay } from '../../engine/midnight.js';
 import { dailyStreak, noteDay, readDay } from '../../storage/daily.js';
 import { resultOf, type Day, type DayResult } from '../../storage/days.js';
 import { button } from '../../view/button.js';
-import { headline } from '../../view/summary.js';
-import type { Feature, FeatureContext } from '../feature.js';
+import { note } from '../../view/note.js';
+import { headline } from '../../view/result.js';
+import type { Feature, FeatureContext, GameFacts } from '../feature.js';
 import { CopyBox, copyBoxStyles } from '../shared/copy-box.js';
+import { offerMessages } from '../shared/messages.js';
+import { doneCard, doneCover } from './done.js';
 import { dailyMessages } from './messages.js';
 import { createQuestion } from './question.js';
 import { dayCauseOf, REASON_MESSAGES, reasonOfGame, reasonOfResult } from './reasons.js';
@@ -15,11 +18,13 @@ import { dailyStyles } from './styles.js';
 /** Shows the date, the streak and the result of a daily board, and when the next one comes. */
 export default (context: FeatureContext): Feature => {
   const { table, configuration, screen } = context;
-  const t = screen.translator(dailyMessages);
+  const t = screen.translator({ ...dailyMessages, ...offerMessages });
   const copyBox = new CopyBox(screen);
   const question = createQuestion(context);
   /** Read from storage once it is needed, and again after anything that may have changed it. */
   let stored: { streak: number; day: Day } | undefined;
+  /** The game whose cover the player has lifted, to play a finished day again. */
+  let uncovered: GameFacts | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   /** Wakes on each whole minute, since a timer for midnight itself would oversleep with the device. */
@@ -98,19 +103,47 @@ export default (context: FeatureContext): Feature => {
     const summary = headline(screen.words, result);
     const line = isOnScreen ? '' : firstAttempt ? t('firstAttempt', { result: summary }) : summary;
     const next = outlook();
+    // On a board that is about to be played again, an earlier result would be in the way.
+    const isQuiet = !outcome && !next.isNextReady;
     // Each reason stands under the result that it is about.
     const ofGame = outcome && !game.ranked && unranked(reasonOfGame(game, day));
     const ofResult = !outcome && !result.ranked && unranked(reasonOfResult(day));
     const details = [ofResult, next.text].flatMap((text) =>
       text ? html`<small>${text}</small>` : [],
     );
+    const buttons = [
+      action('copy-button primary', t('copyResult'), () => void copyBox.copy(textToPost(result))),
+      next.isNextReady
+        ? action('note-button', t('playToday'), () => table.apply('new-game'))
+        : nothing,
+    ];
+    if (isDone()) {
+      const again = action('play-again-button', t('playAgain'), uncover);
+      return doneCard(
+        result.won,
+        result.ranked ? summary : line,
+        [html`<b>${heading()[1]}</b> `, details],
+        [buttons, again, copyBox.render()],
+      );
+    }
     return html`${ofGame ? html`<div part="unranked" class="unranked">${ofGame}</div>` : nothing}
-      <div part="note today" class="note today">
-        <span>${line}${details}</span>
-        ${action('copy-button primary', t('copyResult'), () => void copyBox.copy(textToPost(result)))}
-        ${next.isNextReady ? action('note-button', t('playToday'), () => table.apply('new-game')) : nothing}
-      </div>
-      ${copyBox.render()}`;
+      <div part="note today" class="today ${isQuiet ? 'is-quiet' : ''}">
+        <span>${line}${details}</span>${buttons} ${copyBox.render()}
+      </div>`;
+  }
+
+  /** A day that has been played looks done, until the player asks for its board again. */
+  function isDone(): boolean {
+    const { game, config } = table;
+    const isFresh = game.origin === 'attributes' && game.status === 'ready' && !game.isTouched;
+    const hasCover = config.board.daily && !config.readonly && !config.bare;
+    return isFresh && hasCover && game !== uncovered && Boolean(resultOf(readStored().day));
+  }
+
+  function uncover(): void {
+    uncovered = table.game;
+    screen.pointAt(uncovered.start);
+    screen.say(screen.words.t('useStart'));
   }
 
   /** The text gives away no mine, nor even how hard the board was. */
@@ -146,7 +179,12 @@ export default (context: FeatureContext): Feature => {
       const banner = html`<div part="daily" class="banner">
         ${heading().map((text) => html`<span>${text}</span>`)}
       </div>`;
-      return { banner, note: [question.render(), game.isUnderWay ? nothing : resultNote()] };
+      const cover = isDone() ? doneCover : undefined;
+      const notes = [question.render(), game.isUnderWay ? nothing : resultNote()];
+      // Only a widget that the host has made a daily one has room above its board.
+      if (table.config.board.daily && !table.config.bare)
+        return { banner, cover, status: cover && nothing, note: notes };
+      return { note: [note(banner, { isQuiet: !table.picture.outcome }), ...notes] };
     },
   };
 };

@@ -52,7 +52,7 @@ export function createQuestion({ table, screen }: FeatureContext) {
       const [keep, giveUp] = [t('keepAttempt'), t('loseAttempt')];
       return html`<div
         part="note confirm"
-        class="note notice"
+        class="notice question stays"
         role="alertdialog"
         aria-labelledby="attempt-question"
       >

@@ -27,6 +27,32 @@ export const frameStyles = css`
     z-index: 1;
   }
 
+  /* Beside a wide board some panels leave it in sight. */
+  .frame:is([data-arrangement='wide'], [data-arrangement~='beside']) {
+    --beside: min(24em, 60%);
+
+    .panel.is-beside {
+      inset-inline-start: auto;
+      z-index: 4;
+      width: var(--beside);
+      border-inline-start: 1px solid var(--line);
+      background: var(--background);
+      box-shadow: 0 0 20px var(--shadow);
+    }
+
+    &:has(.is-beside) .stage {
+      visibility: visible;
+    }
+
+    &:has(.is-beside) .stage button {
+      visibility: hidden;
+    }
+
+    &[data-arrangement='wide']:has(.is-beside) .header {
+      visibility: visible;
+    }
+  }
+
   .panel-head {
     display: flex;
     align-items: center;
@@ -40,7 +66,7 @@ export const frameStyles = css`
   .panel-body {
     flex: 1;
     display: grid;
-    grid-template-columns: minmax(0, 440px);
+    grid-template-columns: minmax(0, 32em);
     grid-auto-rows: max-content;
     justify-content: center;
     gap: 8px;
@@ -48,7 +74,7 @@ export const frameStyles = css`
     overflow: auto;
     overflow-wrap: break-word;
     outline-offset: -3px;
-    scrollbar-width: thin;
+    scroll-padding-bottom: 30px;
   }
 
   .panel :is(h2, h3, p, dl, dd, ol) {
@@ -57,23 +83,25 @@ export const frameStyles = css`
   }
 
   .panel :is(.note, .notice) {
-    padding-block: 6px;
+    padding: 6px 8px;
+    border-radius: calc(var(--radius) / 3);
+    background: var(--open);
   }
 
   .panel h2 {
-    font-size: 17px;
+    font-size: 1.22em;
   }
 
   .panel h3 {
     margin-top: 6px;
-    font-size: 14px;
+    font-size: 1em;
   }
 
   .aside,
   .panel small,
   .panel time {
     color: var(--muted);
-    font-size: 13px;
+    font-size: 0.93em;
     font-weight: 400;
   }
 `;

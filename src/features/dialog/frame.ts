@@ -14,7 +14,7 @@ export function panelFrame(
   // is described by the title.
   return html`<div
     part="panel ${name}-panel"
-    class="panel ${name}-panel"
+    class="panel ${name}-panel ${panel.isBeside ? 'is-beside' : ''}"
     role="dialog"
     aria-labelledby="panel-title"
     tabindex="-1"

@@ -1,6 +1,7 @@
 import { createRef } from 'lit/directives/ref.js';
 import { offers, type Command } from '../../config/controls.js';
 import { consume } from '../../input/grid-keys.js';
+import { markScrolling, scrollMarkStyles } from '../../view/scroll-marks.js';
 import type { ClosePanel, Feature, FeatureContext, Panel } from '../feature.js';
 import { panelMessages } from '../shared/messages.js';
 import { fieldStyles } from './field-styles.js';
@@ -16,6 +17,7 @@ interface OpenPanel {
   /** Set if the panel paused the game. Unless it has aborted, closing the panel resumes the game. */
   paused: AbortSignal | undefined;
   listening: AbortController;
+  resizes?: ResizeObserver;
   /** A panel that the host has opened needs no control. */
   isHosts: boolean;
 }
@@ -59,10 +61,20 @@ export default ({ table, screen, host }: FeatureContext) => {
     table.apply('pause');
   }
 
+  /** Shows whether there is more to scroll to, as the panel and what is in it change size. */
+  function watchBody(): void {
+    const body = refs.body.value;
+    if (!current || !body) return;
+    const page = host.ownerDocument.defaultView ?? window;
+    current.resizes ??= new page.ResizeObserver(() => markScrolling(body, body.parentElement!));
+    for (const each of [body, ...body.children]) current.resizes.observe(each);
+  }
+
   /** Takes the panel off the screen, and leaves the game as it is. */
   function remove(): void {
-    const { panel, opener, listening } = current ?? {};
+    const { panel, opener, listening, resizes } = current ?? {};
     listening?.abort();
+    resizes?.disconnect();
     panel?.close?.();
     current = undefined;
     screen.returnFocusTo(opener ?? null);
@@ -80,10 +92,13 @@ export default ({ table, screen, host }: FeatureContext) => {
   }
 
   const feature: Feature = {
-    styles: [frameStyles, fieldStyles],
-    render: () => ({
-      panel: current && panelFrame(current, refs, { label: t('close'), onClick: () => close() }),
-    }),
+    styles: [frameStyles, fieldStyles, scrollMarkStyles],
+    render() {
+      if (!current) return {};
+      // The body can be measured once this render is in the DOM.
+      queueMicrotask(watchBody);
+      return { panel: panelFrame(current, refs, { label: t('close'), onClick: () => close() }) };
+    },
     onChange(change) {
       const shown = current;
       if (!shown) return;

@@ -32,7 +32,7 @@ export function drawingBoard({ table, screen }: FeatureContext, draft: Draft, pa
   let isToBeRead = false;
 
   board.grid.addEventListener('keydown', (event) =>
-    onGridKey(board, event, (key, index) => {
+    onGridKey(board, event, table.config.settings, (key, index) => {
       if (key !== 'activate' && key !== 'mark') return;
       toggle(index, key === 'mark' ? MINES : painter.brush());
       isToBeRead = true;
@@ -104,7 +104,7 @@ export function drawingBoard({ table, screen }: FeatureContext, draft: Draft, pa
     const { cellSize, holdMs } = table.config.settings;
     const { rows, cols } = draft.size;
     const label = t('board', { rows, cols });
-    const placeOf = (index: number) => screen.words.position(draft.size, index);
+    const placeOf = (index: number) => screen.words.position(positionOf(draft.size, index));
     board.viewport.configure({ cellSize, holdMs, fit: 'auto', pinches: true });
     board.draw({ rows, cols, lookAt, names, label, decorate, placeOf });
     if (isToBeRead) screen.say(board.tabStop!.getAttribute('aria-label')!);

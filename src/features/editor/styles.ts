@@ -6,8 +6,12 @@ export const editorStyles = css`
     display: flex;
     flex-direction: column;
     justify-content: start;
-    gap: 6px;
-    padding: 8px;
+    gap: 4px;
+    padding: 2px 8px 4px;
+  }
+
+  .editor-panel .panel-head {
+    padding-block: 2px;
   }
 
   .editor-panel .field {
@@ -41,6 +45,11 @@ export const editorStyles = css`
     contain: size;
   }
 
+  .editor-panel .button.brush-button:has(span) {
+    min-height: calc(var(--target) - 5px);
+    padding-block: 0;
+  }
+
   .numbered {
     font-weight: 400;
   }
@@ -49,6 +58,7 @@ export const editorStyles = css`
   .verdict {
     flex: none;
     height: 3lh;
+    font-size: 0.93em;
     align-content: center;
     text-align: center;
   }

@@ -4,12 +4,11 @@ import { readContents, type Contents } from '../../formats/read.js';
 import { writeRecord } from '../../formats/write.js';
 import { fixedRecord } from '../../replay/record.js';
 import { Tier } from '../../session/scene.js';
-import { ICONS } from '../../view/icons.js';
 import { note } from '../../view/note.js';
 import type { Feature, FeatureContext } from '../feature.js';
 import type { ReplaySource, Services } from '../services.js';
 import { isToWatch } from '../shared/links.js';
-import { copyMessages, panelMessages } from '../shared/messages.js';
+import { copyMessages } from '../shared/messages.js';
 import { download } from './download.js';
 import { fileMessages } from './messages.js';
 
@@ -26,7 +25,7 @@ interface Source {
 export default async (context: FeatureContext): Promise<Feature & Services['files']> => {
   const { table, screen, host, use } = context;
   const replays = await use('replay');
-  const t = screen.translator({ ...copyMessages, ...panelMessages, ...fileMessages });
+  const t = screen.translator({ ...copyMessages, ...fileMessages });
   let source: Source | undefined;
   /** Why the last file could not be opened, in English. */
   let cause = '';
@@ -61,12 +60,8 @@ export default async (context: FeatureContext): Promise<Feature & Services['file
   }
 
   function refusalNote() {
-    const dismiss = () => {
-      cause = '';
-      screen.update();
-    };
     const text = html`${t('fileRefused')} <span lang="en" dir="ltr">${cause}</span>`;
-    return note(text, { isProblem: true, action: [t('close'), dismiss, ICONS.close] });
+    return note(text, { isProblem: true });
   }
 
   function replayOffer() {
@@ -78,7 +73,7 @@ export default async (context: FeatureContext): Promise<Feature & Services['file
 
   return {
     write: writeRecord,
-    render: () => ({ note: cause && refusalNote(), lastLine: replayOffer() }),
+    render: () => ({ note: [cause && refusalNote(), replayOffer()] }),
 
     async sceneOf(input, by) {
       const contents = await readContents(input).catch(refuse);

@@ -1,9 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { offers, type Command } from '../../config/controls.js';
-import { flagArt } from '../../view/art.js';
 import type { Device } from '../../view/screen.js';
 import type { Feature, FeatureContext } from '../feature.js';
+import { exampleBoard, exampleStyles } from '../shared/example-board.js';
 import { definition } from '../shared/fields.js';
+import { moveMessages } from '../shared/messages.js';
 import { helpMessages } from './messages.js';
 import { helpStyles } from './styles.js';
 
@@ -12,29 +13,19 @@ type Line = [what: string, how: unknown, needs?: Command];
 
 const DEVICES: Device[] = ['mouse', 'touch', 'keyboard'];
 
-/** The corner of a board: `F` is the flagged mine and `#` is covered. */
-const EXAMPLE = ['0111#', '01F2#', '012##'];
-
-function keys(...names: string[]): TemplateResult[] {
+function keyCaps(...names: string[]): TemplateResult[] {
   return names.map((name) => html`<kbd>${name}</kbd> `);
-}
-
-function exampleCell(symbol: string, isProof: boolean): TemplateResult {
-  if (symbol === '#') return html`<div class="cell"></div>`;
-  if (symbol === 'F') return html`<div class="cell">${flagArt}</div>`;
-  const look = `cell open count-${symbol}${isProof ? ' ringed' : ''}`;
-  return html`<div class=${look}>${symbol === '0' ? '' : symbol}</div>`;
-}
-
-function exampleRow(symbols: string, row: number): TemplateResult {
-  const cells = [...symbols].map((symbol, col) => exampleCell(symbol, !row && col === 1));
-  return html`<div class="row">${cells}</div>`;
 }
 
 function linesByDevice({ table, screen }: FeatureContext): Record<Device, Line[]> {
   const { words } = screen;
-  const t = screen.translator(helpMessages);
-  const { chording } = table.config.settings;
+  const t = screen.translator({ ...helpMessages, ...moveMessages });
+  const { chording, openKey, flagKey, chordKey } = table.config.settings;
+  const own = (...names: string[]) =>
+    keyCaps(...names.filter(Boolean).map((name) => words.key(name)));
+  /** The usual keys, but for those that the player has given another use. */
+  const keys = (...names: string[]) =>
+    keyCaps(...names.filter((name) => ![openKey, flagKey, chordKey].includes(name.toLowerCase())));
   const clickChords = chording === 'click' ? html`${t('byClickNumber')}<br />` : '';
   return {
     mouse: [
@@ -51,9 +42,9 @@ function linesByDevice({ table, screen }: FeatureContext): Record<Device, Line[]
     ],
     keyboard: [
       [t('doMove'), keys(t('keyArrows'), 'Home', 'End', 'PgUp', 'PgDn')],
-      [t('doReveal'), keys('Enter', t('keySpace'))],
-      [t('doChord'), keys('Enter', t('keySpace'))],
-      [t('doMark'), keys('F')],
+      [t('doReveal'), own('enter', openKey)],
+      [t('doChord'), own('enter', openKey, chordKey)],
+      [t('doMark'), own(flagKey)],
       [t('doFrontier'), keys('J', 'K')],
       [t('doAround'), keys('A')],
       [t('doReport'), keys('S')],
@@ -81,7 +72,7 @@ function helpBody(context: FeatureContext, inUse: Device): TemplateResult {
       </dl>
     </details>`;
   return html`<p>${t('ruleGoal')} ${t('ruleNumbers')}</p>
-    <div class="example" aria-hidden="true" dir="ltr">${EXAMPLE.map(exampleRow)}</div>
+    ${exampleBoard((row, col) => (!row && col === 1 ? 'ringed' : ''))}
     <p>${t('ruleExample')}</p>
     <p>${t('ruleChord')}</p>
     ${[inUse, ...DEVICES.filter((device) => device !== inUse)].map(section)}
@@ -89,7 +80,7 @@ function helpBody(context: FeatureContext, inUse: Device): TemplateResult {
 }
 
 export default (context: FeatureContext): Feature => ({
-  styles: [helpStyles],
+  styles: [exampleStyles, helpStyles],
   panel() {
     // The device is read once, or a press of Tab would reorder the sections under the player.
     const { device } = context.screen;

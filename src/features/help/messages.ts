@@ -11,9 +11,6 @@ export const helpMessages = {
   mouse: 'Mouse',
   touch: 'Touch',
   keyboard: 'Keyboard',
-  doReveal: 'Open a cell',
-  doMark: 'Place or remove a flag',
-  doChord: 'Open around a number',
   doMove: 'Move about the board',
   doFrontier: 'Next or previous covered cell beside a number',
   doAround: 'Read out the neighbours',
@@ -30,5 +27,4 @@ export const helpMessages = {
   byTapNumber: 'Tap the number',
   byPinch: 'Pinch',
   keyArrows: 'Arrow keys',
-  keySpace: 'Space',
 };

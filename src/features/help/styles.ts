@@ -37,15 +37,6 @@ export const helpStyles = css`
     font: inherit;
   }
 
-  .example {
-    min-height: 30px;
-    width: 150px;
-    margin: auto;
-    font-size: 17px;
-    font-weight: 700;
-    text-align: center;
-  }
-
   .example .ringed {
     outline: 2px dashed var(--text);
     outline-offset: -3px;

@@ -1,7 +1,8 @@
-import { positionOf } from '../../engine/grid.js';
+import type { Orientation } from '../../engine/orientation.js';
 import type { VisibleField } from '../../session/picture.js';
 import type { Advice, Reason, Review } from '../../solver/tasks.js';
 import type { Words } from '../../view/words.js';
+import { percent } from '../shared/percent.js';
 import { roundRisk } from '../shared/risk.js';
 import { hintMessages } from './messages.js';
 
@@ -21,8 +22,28 @@ const REASONS = {
   'count-mine': 'whyCountMine',
 } as const;
 
-function values(words: Words, field: VisibleField, index: number, risk: number) {
-  return { cell: words.position(field, index), risk: words.percent(roundRisk(risk)) };
+const BRIEFS = {
+  start: 'whyStart',
+  'first-move': 'whyFirst',
+  'number-satisfied': 'briefSatisfied',
+  'number-full': 'briefFull',
+  'pair-safe': 'briefPairSafe',
+  'pair-mine': 'briefPairMine',
+  'search-safe': 'briefSearchSafe',
+  'search-mine': 'briefSearchMine',
+  'count-safe': 'briefCountSafe',
+  'count-mine': 'briefCountMine',
+} as const;
+
+/** The language and the board, as the player has them now. */
+interface Viewer {
+  readonly words: Words;
+  readonly orientation: Orientation;
+}
+
+function values({ words, orientation }: Viewer, index: number, risk: number) {
+  const cell = words.position(orientation.positionOf(index));
+  return { cell, risk: percent(words, roundRisk(risk)) };
 }
 
 export const ACTIONS = { reveal: 'doOpen', flag: 'doFlag', unflag: 'doUnflag' } as const;
@@ -35,12 +56,16 @@ export function isPair(reason?: Lesson['reason']): boolean {
 }
 
 /** Where the numbers of a proof are, for someone who cannot see their outlines. */
-function locate(words: Words, field: VisibleField, { reason, numbers }: Lesson): string {
+function locate(
+  { words, orientation }: Viewer,
+  field: VisibleField,
+  { reason, numbers }: Lesson,
+): string {
   // A proof by counting the mines rests on no number in particular.
   if (reason.startsWith('count') || !numbers.length) return '';
   const t = words.language.translator(hintMessages);
   const places = numbers.slice(0, PLACES_NAMED).map((index) => {
-    const { row, col } = positionOf(field, index);
+    const { row, col } = orientation.positionOf(index);
     return t('place', { row: row + 1, col: col + 1 });
   });
   const [first, second] = places;
@@ -51,18 +76,29 @@ function locate(words: Words, field: VisibleField, { reason, numbers }: Lesson):
   return t('whereMany', { places: places.join('; ') });
 }
 
-/** A verdict, what to do, the reason and where to look, in the player's language. */
+/** One short sentence for the screen, where the marks say which cells are meant. */
+export function briefAdvice(words: Words, field: VisibleField, lesson: Lesson): string {
+  const { action, risk, exact, reason, numbers } = lesson;
+  const t = words.language.translator(hintMessages);
+  if (reason === 'guess' || (risk > 0 && risk < 1))
+    return t(exact ? 'briefGuess' : 'briefEstimate', { risk: percent(words, roundRisk(risk)) });
+  if (action === 'unflag') return t('briefWrongFlag');
+  const number = field.looks[numbers[0]];
+  return t(reason === 'number-satisfied' && !number ? 'briefEmpty' : BRIEFS[reason], { number });
+}
+
+/** For speech: a verdict, what to do, the reason and where to look. */
 export function explainAdvice(
-  words: Words,
+  viewer: Viewer,
   field: VisibleField,
   lesson: Lesson,
   isToPlay: boolean,
 ): string {
   const { index, action, risk, exact, reason, numbers } = lesson;
-  const t = words.language.translator(hintMessages);
+  const t = viewer.words.language.translator(hintMessages);
   const [number, other] = numbers.map((each) => field.looks[each]);
   const facts = {
-    ...values(words, field, index, risk),
+    ...values(viewer, index, risk),
     // The two numbers of a pair often show the same digit, so their cells are lettered.
     ...(isPair(reason) ? { number: `${number} (A)`, other: `${other} (B)` } : { number }),
   };
@@ -72,21 +108,17 @@ export function explainAdvice(
   }
   const verdicts = { reveal: 'hintSafe', flag: 'hintMine', unflag: 'hintWrongFlag' } as const;
   const why = reason === 'number-satisfied' && !number ? 'whyEmpty' : REASONS[reason];
-  // A small footer may show only the first lines, so what to do comes before the reason.
+  // A listener may not wait for the end, so what to do comes before the reason.
   const sentences = [
     t(verdicts[action], facts),
     isToPlay && t(ACTIONS[action]),
     t(why, facts),
-    locate(words, field, lesson),
+    locate(viewer, field, lesson),
   ];
   return sentences.filter(Boolean).join(' ');
 }
 
-export function explainReview(
-  words: Words,
-  field: VisibleField,
-  { safe, risk, exact }: Review,
-): string {
+export function explainReview(viewer: Viewer, { safe, risk, exact }: Review): string {
   const key = safe >= 0 ? 'reviewSafe' : exact ? 'reviewUnlucky' : 'reviewUnknown';
-  return words.language.translator(hintMessages)(key, values(words, field, safe, risk));
+  return viewer.words.language.translator(hintMessages)(key, values(viewer, safe, risk));
 }

@@ -1,21 +1,18 @@
-import { createRef, ref } from 'lit/directives/ref.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { offers } from '../../config/controls.js';
 import { FLAG, QUESTION } from '../../engine/cell.js';
 import { NO_CELL, positionOf } from '../../engine/grid.js';
 import { viewOf } from '../../engine/view.js';
 import { fieldAfter } from '../../replay/record.js';
-import { lineIcon, mineArt } from '../../view/art.js';
-import type { Decoration } from '../../view/cell.js';
-import { ICONS } from '../../view/icons.js';
-import { note, type NoteOptions } from '../../view/note.js';
-import type { Feature, FeatureContext, SceneFacts } from '../feature.js';
+import { showCells } from '../../view/show-cells.js';
+import type { Feature, FeatureContext } from '../feature.js';
 import type { Services } from '../services.js';
-import { roundRisk } from '../shared/risk.js';
-import { adviceStyles } from '../shared/advice-styles.js';
+import { adviceStyles } from '../shared/advice.js';
 import { SolverJob } from '../shared/solver-job.js';
-import { ACTIONS, explainAdvice, explainReview, isPair, type Lesson } from './explain.js';
+import { briefAdvice, explainAdvice, explainReview, type Lesson } from './explain.js';
 import type { Hint } from './hint.js';
 import { hintMessages } from './messages.js';
+import { cellsOf, decorationAt, pointedNote, type Pointed } from './pointed.js';
 import { hintStyles } from './styles.js';
 
 type Hints = Feature &
@@ -24,37 +21,11 @@ type Hints = Feature &
     give(asked: AbortSignal): Promise<Hint | null>;
   };
 
-/** A cell that is pointed out, with the cells that prove it. */
-interface Pointed {
-  on: SceneFacts;
-  index: number;
-  /** How the cell itself looks, so that a mine is never taken for a cell to open. */
-  look: Decoration;
-  numbers: Set<number>;
-  related: Set<number>;
-  /** The two numbers of a pair, which are lettered. */
-  pair: number[];
-  /** What to do with the cell. The review of a loss has no action. */
-  action?: Lesson['action'] | undefined;
-  /** A function, so that the text follows a change of language. */
-  explain(): string;
-}
-
-const TICK = 'M6 12.5l4 4 8-9';
-const SAFE: Decoration = { part: 'hint hint-safe', content: lineIcon(TICK, 'picture') };
-const MINE: Decoration = { part: 'hint hint-mine', content: mineArt };
-
-function lookOf(risk: number): Decoration {
-  const guess = { part: 'hint hint-guess', content: `${Math.round(roundRisk(risk) * 100)}%` };
-  return risk === 0 ? SAFE : risk === 1 ? MINE : guess;
-}
-
 /** Gives hints, and says after a loss whether there was a safe move. */
 export default (context: FeatureContext): Hints => {
   const { table, screen } = context;
   const t = screen.translator(hintMessages);
   const job = new SolverJob(context);
-  const hintNote = createRef<HTMLElement>();
   let latest: Pointed | undefined;
   let pending: { signal: AbortSignal; hint: Promise<Hint | null> } | undefined;
   /** Aborts when the position changes or goes out of sight. */
@@ -67,21 +38,16 @@ export default (context: FeatureContext): Hints => {
     return picture.allows('hint') && (shown.game?.acceptsMoves ?? !shown.field.isOver);
   }
 
-  function pointOut(
-    cells: Pick<Lesson, 'index' | 'numbers' | 'related' | 'risk'> & Partial<Lesson>,
-    explain: () => string,
-  ): void {
-    const { index, numbers, related, risk, action, reason } = cells;
+  /** Marks the cells of a lesson, and brings them into view after the cells `first`. */
+  function pointOut(lesson: Lesson, ...first: number[]): void {
+    const { shown, picture } = table;
     latest = {
-      on: table.shown,
-      index,
-      look: lookOf(risk),
-      numbers: new Set(numbers),
-      related: new Set(related),
-      pair: isPair(reason) ? numbers : [],
-      action: table.picture.allows('move') ? action : undefined,
-      explain,
+      ...lesson,
+      on: shown,
+      action: picture.allows('move') ? lesson.action : undefined,
+      brief: () => briefAdvice(screen.words, shown.field, lesson),
     };
+    if (table.isConnected) showCells(screen.board.viewport, [...first, ...cellsOf(latest)]);
   }
 
   async function give(asked: AbortSignal): Promise<Hint | null> {
@@ -102,15 +68,14 @@ export default (context: FeatureContext): Hints => {
 
     const { field } = table.shown;
     const { index, action, risk } = lesson;
-    const explain = () =>
-      explainAdvice(screen.words, field, lesson, table.shown.status !== 'replaying');
-    pointOut(lesson, explain);
+    const text = explainAdvice(screen, field, lesson, table.picture.allows('move'));
+    pointOut(lesson);
     // The cursor is about to move to the hint's cell, where Enter makes the move.
     const isByKey = screen.device === 'keyboard' && screen.focused?.role === 'gridcell';
-    screen.say(explain(), isByKey && latest?.action ? t('enterDoesIt') : '');
-    screen.pointAt(index);
+    screen.say(text, isByKey && latest?.action ? t('enterDoesIt') : '');
+    screen.pointAt(index, true, 1);
     if (table.shown.game) table.informRanking({ type: 'hint' });
-    return { ...positionOf(field, index), action, risk, text: explain() };
+    return { ...positionOf(field, index), action, risk, text };
   }
 
   async function advise(signal: AbortSignal): Promise<Lesson | undefined> {
@@ -127,7 +92,9 @@ export default (context: FeatureContext): Hints => {
     const flags = [...field.looks.keys()].filter((index) => field.looks[index] === FLAG);
     const near =
       game?.record.moves.filter(({ index }) => index !== NO_CELL).pop()?.index ?? NO_CELL;
-    const options = { flags, near, canFlag: game?.field.hasFlagToSpare ?? true };
+    // Where no move can be made, a safe cell is worth more than a mine to flag.
+    const canFlag = table.picture.allows('move') && Boolean(game?.field.hasFlagToSpare);
+    const options = { flags, near, canFlag };
     const asking = { signal, waiting: 'thinking' } as const;
     const advice = await job.ask('adviceTask', [viewOf(field), options], asking);
     // The solver cannot know that mines yet to be placed will keep off the first cell.
@@ -146,12 +113,14 @@ export default (context: FeatureContext): Hints => {
     // The solver does not see the marked start, which is shown as safe until the first reveal.
     const missedStart = found.safe === NO_CELL && before.status === 'ready';
     const review = missedStart ? { ...found, safe: start } : found;
-    const explain = () => explainReview(screen.words, field, review);
-    pointOut({ index: review.safe, numbers: review.numbers, related: [], risk: 0 }, explain);
+    const explain = () => explainReview(screen, review);
+    const { safe: index, numbers } = review;
+    const brief = index === NO_CELL ? explain : () => t('briefMissed');
+    latest = { on: table.shown, index, numbers, related: [], risk: 0, brief };
     screen.sayMore(explain());
   }
 
-  /** On the cell of a hint, Enter makes the hint's move, and so never opens a mine pointed out. */
+  /** Opening the cell of a hint makes the hint's move, and so never opens a mine that is pointed out. */
   function activate(index: number): boolean {
     const pointed = inView();
     const action = index === pointed?.index && pointed.action;
@@ -179,7 +148,6 @@ export default (context: FeatureContext): Hints => {
     async run(asked) {
       // The solver reports its own failure.
       await give(asked).catch(() => null);
-      await screen.scrollTo(hintNote);
     },
 
     /** Points out the safe cell nearest to `near`, with its reason, or else the best guess. */
@@ -190,39 +158,24 @@ export default (context: FeatureContext): Hints => {
       const advice = await job
         .ask('adviceTask', [viewOf(field), options], { signal: positionSignal() })
         .catch(() => undefined);
-      if (!advice) return;
-      const explain = () => explainAdvice(screen.words, field, advice, false);
-      pointOut(advice, explain);
-      screen.sayMore(explain());
+      if (!advice) return NO_CELL;
+      pointOut(advice, near);
+      screen.sayMore(explainAdvice(screen, field, advice, false));
+      return advice.index;
     },
 
     decorate(index) {
       const pointed = inView();
-      if (!pointed) return undefined;
-      if (index === pointed.index) return { ...pointed.look, label: t('hintCell') };
-      const letter = 'AB'[pointed.pair.indexOf(index)];
-      if (letter)
-        return {
-          part: `proof proof-${letter.toLowerCase()}`,
-          label: `${t('proofCell')} ${letter}`,
-        };
-      if (pointed.numbers.has(index)) return { part: 'proof', label: t('proofCell') };
-      return pointed.related.has(index) ? { part: 'related' } : undefined;
+      return pointed && decorationAt(screen, pointed, index);
     },
 
     render() {
       const { status, allows } = table.picture;
       if (!allows('hint') || status === 'paused') return {};
       const pointed = inView();
-      const action: NoteOptions['action'] = pointed?.action && [
-        t(ACTIONS[pointed.action]),
-        () => activate(pointed.index),
-        pointed.action === 'reveal' ? TICK : ICONS.flagMode,
-      ];
-      return {
-        note:
-          job.note() ?? (pointed && note(pointed.explain(), { directive: ref(hintNote), action })),
-      };
+      // Each hint is a new note, so that one which repeats the last is not taken for put away.
+      const note = pointed && keyed(pointed, pointedNote(screen, pointed, activate));
+      return { note: job.note() ?? note, about: pointed && cellsOf(pointed) };
     },
   };
 };

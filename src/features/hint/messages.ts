@@ -1,6 +1,20 @@
 /** What hints say, and the look back at a loss. */
 export const hintMessages = {
-  // A hint is a verdict and then its reason. {cell} is the message `position`.
+  // On screen a hint is one short sentence, beside a copy of its mark.
+  briefEmpty: 'Safe: it touches an empty cell.',
+  briefSatisfied: 'Safe: the {number} has all its mines.',
+  briefFull: 'A mine: the {number} has nowhere else for it.',
+  briefPairSafe: 'Safe: A’s mines are all in cells shared with B.',
+  briefPairMine: 'A mine: A needs more than it can share with B.',
+  briefSearchSafe: 'Safe: the outlined numbers allow no mine here.',
+  briefSearchMine: 'A mine: the outlined numbers need one here.',
+  briefCountSafe: 'Safe: all the mines are needed elsewhere.',
+  briefCountMine: 'A mine: they do not all fit elsewhere.',
+  briefWrongFlag: 'Safe, so this flag is wrong.',
+  briefGuess: 'Nothing is certain: this guess risks {risk}.',
+  briefEstimate: 'No certain move found: this guess risks about {risk}.',
+  briefMissed: 'This cell was safe to open.',
+  // In speech it is a verdict and then its reason. {cell} is the message `position`.
   hintSafe: '{cell} is safe.',
   hintMine: '{cell} is a mine.',
   hintWrongFlag: '{cell} is safe, so its flag is wrong.',

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** A hint has a solid ring and its proof a dashed one, so neither rests on colour. */
+/** A safe cell has a tick in a round ring, a mine its picture in a square one, and a proof dashes. */
 export const hintStyles = css`
   .cell:is(.hint, .proof, .related) {
     position: relative;
@@ -18,9 +18,32 @@ export const hintStyles = css`
   .cell.hint:not(.holding)::before {
     z-index: 1;
     inset: -2px;
-    border: 3px solid var(--mine-sweeper-hint, #ffd84d);
-    outline: 1px solid #1c2433;
-    box-shadow: inset 0 0 0 1px #1c2433;
+    border: max(2px, 0.1em) solid var(--mine-sweeper-hint, #fff);
+    outline: 2px solid #1c2433;
+  }
+
+  .frame .board .cell.cell.hint-safe,
+  .key.hint-safe {
+    border-radius: 50%;
+    background: var(--safe) padding-box;
+    color: #0b3318;
+  }
+
+  .frame .board .cell.cell.hint-mine,
+  .key.hint-mine {
+    --open: var(--deadly);
+    background: var(--deadly) padding-box;
+    color: #fff;
+  }
+
+  .frame .board .cell.cell.hint-guess,
+  .key.hint-guess {
+    background: #ffcf33 padding-box;
+    color: #241a08;
+  }
+
+  .key svg {
+    stroke-width: 3;
   }
 
   .classic .cell.hint:not(.holding)::before {
@@ -32,7 +55,7 @@ export const hintStyles = css`
   }
 
   .cell.hint-guess {
-    font-size: 0.62em;
+    font-size: 0.66em;
   }
 
   .cell:is(.hint-safe, .hint-mine) svg {
@@ -41,7 +64,7 @@ export const hintStyles = css`
   }
 
   .cell.proof::before {
-    border: 2px dashed var(--text);
+    border: max(2px, 0.1em) dashed var(--text);
   }
 
   .cell:is(.proof-a, .proof-b)::after {
@@ -51,7 +74,7 @@ export const hintStyles = css`
     padding: 0 0.12em;
     background: var(--text);
     color: var(--background);
-    font-size: max(0.55em, 9px);
+    font-size: max(0.55em, 10px);
   }
 
   /* The letter is in the cell's label already. */
@@ -71,23 +94,17 @@ export const hintStyles = css`
 
   .cell.related:not(.holding)::before {
     inset: 2px;
-    border: 2px dotted var(--mark);
+    border: max(2px, 0.08em) dotted var(--mark);
   }
 
-  /* A probability needs the middle of its cell, so the rings keep to the very edge. */
-  .cell.probability:is(.hint, .related):not(.holding)::before {
+  /* A probability needs the middle of its cell, so the dots keep to the very edge. */
+  .cell.probability.related:not(.holding)::before {
     inset: -1px;
-    border-width: 2px;
-    box-shadow: none;
+    border-color: var(--text);
   }
 
-  .cell.probability.hint:not(.holding)::before {
-    inset: -3px;
-    border-width: 3px;
-  }
-
-  .cell.probability.probability:is(.hint, .related) {
-    font-size: 0.68em;
+  .cell.probability.probability:is(.hint-guess, .related) {
+    font-size: 0.66em;
   }
 
   @media (forced-colors: active) {

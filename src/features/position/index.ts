@@ -53,7 +53,7 @@ export default ({ table, screen, use }: FeatureContext): Feature & Services['pos
       const wayBack = { part: 'return-button', label, text: label, onClick: close };
       return {
         note: table.shown === impossible ? note(t('impossible'), { isProblem: true }) : undefined,
-        summary: table.shown === opened ? button(wayBack) : undefined,
+        statusButton: table.shown === opened ? button(wayBack) : undefined,
       };
     },
   };

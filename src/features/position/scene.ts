@@ -29,7 +29,7 @@ export class PositionScene implements Scene {
     const mines = knownMines ?? flags;
     this.tier = tier;
     this.hasOwnProbabilities = tier === Tier.study;
-    this.picture = { knowsMines: knownMines !== null };
+    this.picture = { knowsMines: knownMines !== null, mayTurn: false };
     this.exposes = { type: 'position', seen } as const;
     this.setup = { ...PLAIN_RULES, rows, cols, mines, fixed: false };
     this.field = {

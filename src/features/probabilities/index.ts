@@ -1,15 +1,30 @@
+import { html, nothing } from 'lit';
 import { canOpen, isOpen } from '../../engine/cell.js';
-import { NO_CELL } from '../../engine/grid.js';
+import { neighbours, NO_CELL } from '../../engine/grid.js';
 import { viewOf } from '../../engine/view.js';
+import type { VisibleField } from '../../session/picture.js';
 import type { Probabilities } from '../../solver/tasks.js';
 import { note } from '../../view/note.js';
 import type { Words } from '../../view/words.js';
 import type { Feature, FeatureContext } from '../feature.js';
 import { roundRisk } from '../shared/risk.js';
-import { adviceStyles } from '../shared/advice-styles.js';
+import { adviceStyles } from '../shared/advice.js';
+import { percent } from '../shared/percent.js';
 import { SolverJob } from '../shared/solver-job.js';
 import { probabilityMessages } from './messages.js';
 import { probabilityStyles } from './styles.js';
+
+/** The highest risk of each step of heat but the last. */
+const HEAT_STEPS = [0.1, 0.2, 0.35, 0.6];
+
+function heatOf(risk: number): string {
+  if (risk === 0 || risk === 1) return risk ? 'certain' : 'safe';
+  return `heat-${HEAT_STEPS.filter((step) => risk > step).length + 1}`;
+}
+
+function touchesNumber(field: VisibleField, index: number): boolean {
+  return neighbours(field, index).some((each) => isOpen(field.looks[each]));
+}
 
 /** Shows each covered cell's chance of a mine while `showProbabilities` is on. */
 export default (context: FeatureContext): Feature => {
@@ -18,7 +33,8 @@ export default (context: FeatureContext): Feature => {
   const job = new SolverJob(context);
   /** The table's signal for the position that the solver was last asked about. */
   let asked: AbortSignal | undefined;
-  let answer: Probabilities | undefined;
+  /** `elsewhere` is the risk that the cells which touch no number share. */
+  let answer: (Probabilities & { elsewhere: number | undefined }) | undefined;
   /** Thousands of cells share a hundred labels, which are slow to write anew on each frame. */
   let labels: { words: Words; byRisk: Map<number, string> } | undefined;
   const legend = () => t(answer?.exact === false ? 'overlayEstimate' : 'overlay');
@@ -36,7 +52,10 @@ export default (context: FeatureContext): Feature => {
       if (!found) return;
       // Mines yet to be placed keep off the first cell, wherever the player chooses it.
       if (protectsFirstCell && start === NO_CELL) found.values.fill(0);
-      answer = found;
+      const far = field.looks.findIndex(
+        (look, index) => canOpen(look) && index !== start && !touchesNumber(field, index),
+      );
+      answer = { ...found, elsewhere: far < 0 ? undefined : roundRisk(found.values[far]) };
       if (isNew && screen.focused) screen[status === 'replaying' ? 'sayMore' : 'say'](legend());
       screen.update();
     } catch {
@@ -46,8 +65,24 @@ export default (context: FeatureContext): Feature => {
 
   function labelOf(risk: number): string {
     const { words, byRisk } = labels!;
-    if (!byRisk.has(risk)) byRisk.set(risk, t('riskCell', { risk: words.percent(risk) }));
+    if (!byRisk.has(risk)) byRisk.set(risk, t('riskCell', { risk: percent(words, risk) }));
     return byRisk.get(risk)!;
+  }
+
+  function colourKey(): unknown {
+    const { words } = screen;
+    const { elsewhere, exact = true } = answer ?? {};
+    const isUnranked = table.picture.targets?.ranked === false;
+    const others =
+      elsewhere !== undefined && t('riskElsewhere', { risk: percent(words, elsewhere) });
+    return html`<div part="legend" class="legend">
+      <span
+        >${t(exact ? 'riskKey' : 'riskKeyEstimate')}
+        <bdi dir="ltr">0%<i class="ramp"></i>100%</bdi></span
+      >
+      ${others ? html`<b><i></i>${others}</b>` : nothing}
+      ${isUnranked && !others ? words.t('unranked') : nothing}
+    </div>`;
   }
 
   return {
@@ -79,8 +114,17 @@ export default (context: FeatureContext): Feature => {
       const label = labelOf(risk);
       // A flag or the start mark leaves no room for the figure.
       if (isStart || !canOpen(looks[index])) return { part: 'has-risk', label };
-      const part = `probability${risk === 0 ? ' safe' : risk === 1 ? ' certain' : ''}`;
-      return { part, label, content: String(Math.round(risk * 100)) };
+      // The legend has the one figure for these. Only a certainty colours them.
+      if (risk === answer.elsewhere && !touchesNumber(field, index))
+        return {
+          part: risk % 1 || !field.opened ? 'probability' : `probability ${heatOf(risk)}`,
+          label,
+        };
+      return {
+        part: `probability ${heatOf(risk)}`,
+        label,
+        content: String(Math.round(risk * 100)),
+      };
     },
 
     render() {
@@ -89,9 +133,10 @@ export default (context: FeatureContext): Feature => {
       if (words !== labels?.words) labels = { words, byRisk: new Map() };
       const progress = job.note(switchOff);
       if (progress) return { note: progress };
-      // In a replay the legend comes last, since the other lines matter more.
-      const line = note(legend());
-      return table.shown.status === 'replaying' ? { lastLine: line } : { note: line };
+      // The status line of a replay has its slider.
+      return table.shown.status === 'replaying'
+        ? { note: note(colourKey()) }
+        : { status: colourKey() };
     },
   };
 };

@@ -1,6 +1,6 @@
-import { html, nothing, render } from 'lit';
+import { nothing, render } from 'lit';
 import { createRef } from 'lit/directives/ref.js';
-import { offers } from '../../config/controls.js';
+import { offers, type Command } from '../../config/controls.js';
 import { NO_CELL } from '../../engine/grid.js';
 import { consume } from '../../input/grid-keys.js';
 import { commandKey } from '../../input/keys.js';
@@ -9,25 +9,29 @@ import { Tier } from '../../session/scene.js';
 import { button, type ButtonOptions } from '../../view/button.js';
 import type { Decoration } from '../../view/cell.js';
 import { ICONS } from '../../view/icons.js';
+import { zoom, ZOOM_STEP } from '../../view/zoom.js';
 import type { Feature, FeatureContext } from '../feature.js';
 import type { ReplaySource, Services } from '../services.js';
-import { replayBar, replayEnding, replayResult, replayStyles, replayTime } from './bar.js';
+import { challengeButton, replayBar, replayEnding, replayResult, timeline } from './bar.js';
 import { pointerPath, pointerStyles } from './pointer.js';
 import { Replay } from './scene.js';
+import { replayStyles } from './styles.js';
 
 type Replays = Feature & Services['replay'] & { seek(ms: number): boolean };
 
 const LAST_MOVE: Decoration = { part: 'last-move' };
 
 function studyButtons({ table, screen, run }: FeatureContext): unknown {
+  const { viewport } = screen.board;
   const tool = (
-    name: 'hint' | 'probabilities' | 'review',
+    command: Command,
+    name: 'hint' | 'probabilities' | 'review' | 'zoomIn' | 'zoomOut',
     onClick: () => void,
     more?: Partial<ButtonOptions>,
   ) =>
-    offers(table.config, name)
+    offers(table.config, command)
       ? button({
-          part: `${name}-button`,
+          part: `${command}-button`,
           label: screen.words.t(name),
           icon: ICONS[name],
           onClick,
@@ -36,9 +40,11 @@ function studyButtons({ table, screen, run }: FeatureContext): unknown {
       : nothing;
   const pressed = table.picture.showProbabilities;
   return [
-    tool('hint', () => run('hint'), { disabled: table.shown.field.isOver }),
-    tool('probabilities', () => table.apply('probabilities'), { pressed }),
-    tool('review', () => run('review')),
+    tool('hint', 'hint', () => run('hint'), { disabled: table.shown.field.isOver }),
+    tool('probabilities', 'probabilities', () => table.apply('probabilities'), { pressed }),
+    tool('review', 'review', () => run('review')),
+    viewport.canZoom ? tool('zoom-out', 'zoomOut', () => zoom(viewport, 1 / ZOOM_STEP)) : nothing,
+    viewport.canZoom ? tool('zoom-in', 'zoomIn', () => zoom(viewport, ZOOM_STEP)) : nothing,
   ];
 }
 
@@ -83,7 +89,7 @@ export default (context: FeatureContext): Replays => {
     // Moves are read out one step at a time. At full speed they would drown one another.
     if (clock.isPlaying || !screen.focused) return;
     const { words } = screen;
-    screen.say(words.position(field, lastIndex), words.cellNames[field.looks[lastIndex]]);
+    screen.say(screen.placeOf(lastIndex), words.cellNames[field.looks[lastIndex]]);
   }
 
   function playFromStart(): void {
@@ -128,21 +134,24 @@ export default (context: FeatureContext): Replays => {
     render() {
       const replay = watched;
       const trace = replay?.source.trace;
-      render(trace ? pointerPath(trace, replay.elapsedMs) : nothing, screen.board.effects);
+      const path = trace && pointerPath(trace, replay.elapsedMs, screen.orientation);
+      render(path ?? nothing, screen.board.effects);
       if (!replay) return {};
       const { words } = screen;
       const { layout } = replay.record;
       // The board of the game beneath is not offered, since that game has its own retry button.
       const isPlayable =
-        layout && layout !== table.game.field.layout && table.picture.allows('share');
+        layout &&
+        layout !== table.game.field.layout &&
+        table.picture.allows('share') &&
+        !table.config.readonly;
       const play = () =>
         void table.open(table.createGame(replay.challenge(), 'code', 'shared'), 'player');
       return {
-        tools: replayBar(words, replay, playButton, close),
-        summary: html`<div class="study">
-          <span>${replayTime(words, replay.clock)}</span>${studyButtons(context)}
-        </div>`,
-        note: replayEnding(words, replay, isPlayable ? play : undefined),
+        tools: replayBar(words, replay, studyButtons(context), playButton, close),
+        status: timeline(words, replay),
+        statusButton: isPlayable ? challengeButton(words, play) : undefined,
+        note: replayEnding(words, replay),
       };
     },
 

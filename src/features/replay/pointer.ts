@@ -1,4 +1,5 @@
 import { css, html, nothing, svg } from 'lit';
+import type { Orientation } from '../../engine/orientation.js';
 import { BUTTON_BITS, type Sample, type Trace } from '../../replay/trace.js';
 
 /** How long the path and the presses stay behind the pointer. */
@@ -57,16 +58,22 @@ function pressMark({ x, y, buttons }: Sample) {
 }
 
 /** The mouse at a moment of a replay, with where it has just been. */
-export function pointerPath({ samples }: Trace, timeMs: number): unknown {
+export function pointerPath(
+  { samples }: Trace,
+  timeMs: number,
+  { isTurned, cols }: Orientation,
+): unknown {
   const end = countUpTo(samples, timeMs);
   if (!end) return nothing;
   const first = Math.max(countUpTo(samples, timeMs - TRAIL_MS) - 1, end - 200, 0);
-  const recent = samples.slice(first, end);
+  const recent = samples
+    .slice(first, end)
+    .map((sample) => (isTurned ? { ...sample, x: cols - sample.y, y: sample.x } : sample));
   const points = recent.map(({ x, y }) => `${x},${y}`).join(' ');
   const presses = recent.filter(
     ({ buttons }, at) => buttons & ~(samples[first + at - 1]?.buttons ?? 0),
   );
-  const { x, y, buttons } = samples[end - 1];
+  const { x, y, buttons } = recent.at(-1)!;
   return html`<svg part="path" class="path" viewBox="0 0 1 1" aria-hidden="true">
     <polyline class="halo" points=${points} />
     <polyline class="trail" points=${points} />

@@ -1,14 +1,17 @@
 import { html } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
-import { indexAt } from '../../engine/grid.js';
+import { offers } from '../../config/controls.js';
+import { indexAt, NO_CELL } from '../../engine/grid.js';
 import type { GameRecord } from '../../replay/record.js';
 import { judge, seenSteps } from '../../review/judge.js';
 import { storyOf, type Moment, type Story } from '../../review/story.js';
 import { button } from '../../view/button.js';
-import { ICONS } from '../../view/icons.js';
 import { note } from '../../view/note.js';
+import { showCells, spanOf } from '../../view/show-cells.js';
+import { zoom } from '../../view/zoom.js';
 import type { ClosePanel, Feature, FeatureContext, Panel } from '../feature.js';
 import type { ReplayScene } from '../services.js';
+import { withKey } from '../shared/advice.js';
 import { SolverJob } from '../shared/solver-job.js';
 import { reviewMessages } from './messages.js';
 import { reviewStyles, storyBody } from './panel.js';
@@ -24,11 +27,12 @@ const isSameGame = (a: GameRecord, b: GameRecord) =>
 
 /** Judges a game, and walks through the moments at which it turned. */
 export default async (context: FeatureContext): Promise<Feature> => {
-  const { table, screen, use, run } = context;
+  const { table, screen, use } = context;
   const replays = await use('replay');
   const t = screen.translator(reviewMessages);
   const job = new SolverJob(context);
   const nextButton = createRef<HTMLElement>();
+  let hasZoomed = false;
   let last: { record: GameRecord; story: Story } | undefined;
 
   const cellOf = ({ move }: Moment) => indexAt(table.shown.field, move.row, move.col);
@@ -51,10 +55,28 @@ export default async (context: FeatureContext): Promise<Feature> => {
     const cell = cellOf(moment);
     watched.stopBefore(moment.position);
     if (!table.picture.showProbabilities) table.apply('probabilities');
-    screen.pointAt(cell);
+    screen.pointAt(cell, true, 1);
     const { words } = screen;
-    screen.say(words.position(table.shown.field, cell), describeMoment(words, moment, story.exact));
-    if (moment.move.verdict !== 'first') void use('hint').then((hints) => hints.pointOutSafe(cell));
+    screen.say(screen.placeOf(cell), describeMoment(words, moment, story.exact));
+    if (moment.move.verdict !== 'first') void showSafeCell(cell);
+  }
+
+  /** Points out the safe cell, and zooms out if it would not show with the one that was played. */
+  async function showSafeCell(played: number): Promise<void> {
+    const safe = await (await use('hint')).pointOutSafe(played);
+    if (safe === NO_CELL || !table.isConnected) return;
+    const { viewport } = screen.board;
+    const { clientWidth, clientHeight } = viewport.scroller;
+    const { rows, cols } = spanOf(viewport, [played, safe]);
+    const fitting = Math.min(
+      clientHeight / (rows.end - rows.first + 2),
+      clientWidth / (cols.end - cols.first + 2),
+    );
+    if (!viewport.canZoom || fitting >= viewport.cellSize || !offers(table.config, 'zoom-out'))
+      return;
+    hasZoomed = true;
+    zoom(viewport, Math.floor(fitting) / viewport.cellSize);
+    showCells(viewport, [played, safe]);
   }
 
   function stepper(watched: ReplayScene, { moments }: Story): unknown {
@@ -106,6 +128,7 @@ export default async (context: FeatureContext): Promise<Feature> => {
       });
     const signal = table.signal('undo');
     return {
+      isBeside: true,
       title: () => screen.words.t('review'),
       render: () => (last ? storyBody(screen.words, last.story, show) : job.note(() => close())),
       onChange: () => signal.aborted && close(),
@@ -115,7 +138,12 @@ export default async (context: FeatureContext): Promise<Feature> => {
 
   return {
     styles: [reviewStyles],
-    onChange: ({ type }) => type === 'scene' && markReplay(),
+    onChange({ type }) {
+      if (type === 'scene') markReplay();
+      if (!hasZoomed || replays.watched()) return;
+      hasZoomed = false;
+      screen.board.viewport.resetZoom();
+    },
     panel(close, signal) {
       const { record, game } = table.shown;
       if (signal.aborted || !record) return undefined;
@@ -134,10 +162,13 @@ export default async (context: FeatureContext): Promise<Feature> => {
       if (!story || !moment) return {};
       const { words } = screen;
       const number = story.moments.indexOf(moment) + 1;
-      const text = html`<b class="moment">${describeMoment(words, moment, story.exact)}</b>
-        <span>(${t('momentCount', { number, total: story.moments.length })})</span>`;
-      const showList = () => run('review');
-      return { note: note(text, { action: [words.t('review'), showList, ICONS.review] }) };
+      const text = html`<b class="moment"
+          >${t('momentMove', { verdict: describeMoment(words, moment, story.exact) })}</b
+        >
+        <span class="moment-count"
+          >(${t('momentCount', { number, total: story.moments.length })})</span
+        >`;
+      return { note: note(withKey('moment-key', '', text)), about: [cellOf(moment)] };
     },
   };
 };

@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { countOf, type Moment, type Story } from '../../review/story.js';
 import type { Words } from '../../view/words.js';
 import { buttonRow, choiceButton, paragraph, textButton } from '../shared/fields.js';
+import { percent } from '../shared/percent.js';
 import { describeMoment, kindOf, lead, tenths, translator } from './words.js';
 
 /** A game may have thousands of moments. Those past the list are reached by stepping. */
@@ -9,7 +10,7 @@ const MOST_LISTED = 100;
 
 export const reviewStyles = css`
   .lead {
-    font-size: 16px;
+    font-size: 1.15em;
     font-weight: 600;
   }
   .findings {
@@ -46,13 +47,37 @@ export const reviewStyles = css`
     border-color: var(--muted);
   }
 
-  /* The cell of a moment stands out, so the mouse's path and the previous move are not shown. */
+  /* The cell that was played has a pointer on it, as its key has. No other mark looks like that. */
   .frame .board .cell.moment-cell {
-    outline: 3px solid #ff9f1c;
-    outline-offset: -3px;
-    box-shadow: inset 0 0 0 4px #1c2433;
+    position: relative;
+    outline: 3px solid #6d28d9;
+    outline-offset: -1px;
+    box-shadow: inset 0 0 0 3px #fff;
   }
-  .frame:has(.moment) .path {
+  .key.moment-key {
+    position: relative;
+    border: 3px solid #6d28d9;
+  }
+  .frame :is(.board .cell.moment-cell, .moment-key)::after {
+    content: '';
+    position: absolute;
+    z-index: 2;
+    inset: 55% -40% -50% 60%;
+    border: 0;
+    border-radius: 0;
+    background: #6d28d9;
+    clip-path: polygon(0 0, 100% 55%, 62% 62%, 45% 100%);
+  }
+  .field .row.row.row:has(> .moment-cell) {
+    contain: none;
+  }
+
+  .moment-count {
+    white-space: nowrap;
+  }
+
+  /* The mouse's path, the key to the heat and the previous move would distract from a moment. */
+  .frame:has(.moment) :is(.path, .note:has(.legend)) {
     display: none;
   }
   .frame:has(.moment) .cell.last-move:not(.moment-cell, .proof, :focus-visible) {
@@ -70,7 +95,7 @@ export function storyBody(
   const number = (count: number) => words.language.number(count);
   const { clicks, headingForMs, moments, exact, luck } = story;
   const about = (figure: string) => t('about', { figure });
-  const chance = luck < 0.0001 ? `< ${words.percent(0.0001)}` : words.percent(luck);
+  const chance = luck < 0.0001 ? `< ${percent(words, 0.0001)}` : percent(words, luck);
   const findings: [string, string | false][] = [
     [t('forcedGuesses'), number(countOf(story, 'forced-guess'))],
     [t('needlessGuesses'), number(countOf(story, 'needless-guess'))],

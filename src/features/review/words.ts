@@ -1,10 +1,13 @@
 /* A reviewed game in the player's language. */
 import { countOf, type Moment, type Story } from '../../review/story.js';
 import type { Words } from '../../view/words.js';
+import { showMessages } from '../shared/messages.js';
+import { percent } from '../shared/percent.js';
 import { roundRisk } from '../shared/risk.js';
 import { reviewMessages } from './messages.js';
 
-export const translator = (words: Words) => words.language.translator(reviewMessages);
+export const translator = (words: Words) =>
+  words.language.translator({ ...reviewMessages, ...showMessages });
 
 const LOSSES = {
   first: 'leadFirst',
@@ -20,7 +23,7 @@ export function lead(words: Words, story: Story): string {
   if (!last) return t('leadEmpty');
   if (story.ending === 'lost' && last.verdict in LOSSES) {
     return t(LOSSES[last.verdict as keyof typeof LOSSES], {
-      risk: words.percent(roundRisk(last.risk)),
+      risk: percent(words, roundRisk(last.risk)),
     });
   }
   if (countOf(story, 'needless-guess')) return t('leadRisky');
@@ -38,8 +41,8 @@ export function describeMoment(
   isExact: boolean,
 ): string {
   const t = translator(words);
-  const percent = words.percent(roundRisk(move.risk));
-  const risk = isExact ? percent : t('about', { figure: percent });
+  const figure = percent(words, roundRisk(move.risk));
+  const risk = isExact ? figure : t('about', { figure });
   const verdicts: Partial<Record<typeof move.verdict, string>> = {
     blunder: t('momentBlunder'),
     'needless-guess': t('momentNeedless', { risk }),

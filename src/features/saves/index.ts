@@ -4,6 +4,7 @@ import { button } from '../../view/button.js';
 import type { Extras } from '../../view/layer.js';
 import { note } from '../../view/note.js';
 import type { FeatureContext } from '../feature.js';
+import { guestMessages } from '../shared/messages.js';
 import { Numbering } from '../shared/numbering.js';
 import * as memory from '../shared/tab-memory.js';
 import { watchActivity } from './activity.js';
@@ -19,7 +20,7 @@ const numbering = new Numbering();
 /** Reads and writes game codes, and keeps unfinished games. */
 export default (context: FeatureContext) => {
   const { table, screen, confirm } = context;
-  const t = screen.translator(savesMessages);
+  const t = screen.translator({ ...savesMessages, ...guestMessages });
   // Opening a game clears the message under the board, so a message about that game waits for it.
   const showMessage = (message: SavesMessage) =>
     queueMicrotask(() =>
@@ -41,7 +42,7 @@ export default (context: FeatureContext) => {
     const [text, label] = isYesterdays
       ? [t('dailyUnfinished'), t('resumeDaily')]
       : kind === 'own'
-        ? [screen.words.t('gameWaits'), t('resumeOwn')]
+        ? [t('gameWaits'), t('resumeOwn')]
         : [t('sharedUnfinished'), t('resumeShared')];
     return note(text, { action: [label, () => autosave.acceptOffer()] });
   }

@@ -16,4 +16,13 @@ export const settingsMessages = {
     'Not saved: storage is full or blocked. These settings last until this page closes.',
   easyFlags: 'Marking a number flags its sure mines',
   dimSolved: 'Dim solved numbers',
+  hideClock: 'Hide the clock until the end',
+  orientation: 'Turn the board if it fits better',
+  groupLook: 'Look',
+  groupPlay: 'Play',
+  groupKeys: 'Keys',
+  keysHelp: 'Press a key in its field. Delete puts the usual one back, and Enter always opens.',
+  noKey: 'None',
+  keyRefused: '{key} is needed for something else.',
+  keyTaken: '{key} no longer does what it did before.',
 };

@@ -30,6 +30,7 @@ import { buildLink, CODE_PROBLEMS, isToWatch, linkBase, type Purpose } from '../
 import { copyMessages, offerMessages } from '../shared/messages.js';
 import { openFile, watch } from '../shared/requests.js';
 import { saveFile } from '../shared/save-file.js';
+import { scrollWithin } from '../shared/scroll-within.js';
 import { shareMessages } from './messages.js';
 
 const FORMATS: WritableFormat[] = ['evf', 'rawvf', 'mbf'];
@@ -71,16 +72,20 @@ function sharePanel(context: FeatureContext, close: ClosePanel): Panel {
   const problemLine = createRef<HTMLElement>();
   let problem = '';
   let pasted = '';
+  /** Under which heading the copied text shows. */
+  let copied: Purpose = 'game';
 
   /** The error's own message is added, although it is always in English. */
   function refuse(message: string, error?: unknown): void {
     problem = error ? `${message} ${(error as Error).message}` : message;
-    void screen.scrollTo(problemLine);
+    void scrollWithin(screen, problemLine);
     screen.say(problem);
   }
 
   function copy(purpose: Purpose, asLink: boolean): void {
     const code = encode(shareRecord(table, purpose));
+    copied = purpose;
+    copyBox.clear();
     const base = asLink && linkBase(table.config, host.ownerDocument);
     const reason = asLink && !base ? t('noLinks') : '';
     void copyBox.copy(base ? buildLink(base, purpose, code) : code, reason);
@@ -145,7 +150,9 @@ function sharePanel(context: FeatureContext, close: ClosePanel): Panel {
     return html`${paragraph('aside', layout ? isUnfinished && t('shareUnranks') : t('shareTooEarly'))}
     ${isDayAtStake ? dailyQuestion() : nothing}
     ${offer('game', t('sharePlay'), !layout || isDayAtStake)}
-    ${offer('replay', t('shareWatch'), !hasBegun || isDayAtStake)} ${copyBox.render()}
+    ${copied === 'game' ? copyBox.render() : nothing}
+    ${offer('replay', t('shareWatch'), !hasBegun || isDayAtStake)}
+    ${copied === 'replay' ? copyBox.render() : nothing}
     ${buttonGroup('save-file', t('saveAs'), FORMATS.map(saveButton))}`;
   }
 

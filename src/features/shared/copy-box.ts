@@ -2,6 +2,7 @@ import { css, html, nothing } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 import type { FeatureScreen } from '../feature.js';
 import { copyMessages } from './messages.js';
+import { scrollWithin } from './scroll-within.js';
 
 export const copyBoxStyles = css`
   .copy-box {
@@ -52,7 +53,7 @@ export class CopyBox {
     status = `${status} ${remark}`.trim();
     this.#shown = { text, status };
     this.#screen.say(status);
-    await this.#screen.scrollTo(this.#box);
+    await scrollWithin(this.#screen, this.#box);
   }
 
   clear(): void {

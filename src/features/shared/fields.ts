@@ -106,10 +106,13 @@ export function feedback(target: Ref<HTMLElement>, text: string, isProblem = fal
   return text ? html`<p ${ref(target)} class="feedback ${look}">${text}</p>` : nothing;
 }
 
+const COMPOSING = 229;
+
 /** A sandboxed frame blocks form submission, so fields listen for Enter themselves. */
 export function onEnter(action: () => void): (event: KeyboardEvent) => void {
   return (event) => {
-    if (event.key !== 'Enter' || event.isComposing) return;
+    // In Safari, only the key code shows that an Enter confirms what an input method composed.
+    if (event.key !== 'Enter' || event.isComposing || event.keyCode === COMPOSING) return;
     event.preventDefault();
     action();
   };

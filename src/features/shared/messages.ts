@@ -6,7 +6,44 @@ export const panelMessages = {
   cols: 'Columns',
   mines: 'Mines',
   outOfRange: '{name}: enter a whole number from {min} to {max}.',
+  noRoomForMines: 'A board of one cell has no room for a mine.',
   clear: 'Clear',
+};
+
+/** The buttons that put the surface away, and bring it back. */
+export const surfaceMessages = {
+  putAway: 'Hide this',
+  messages: 'Messages',
+};
+
+/** What the keys say that give a player their bearings. */
+export const bearingMessages = {
+  aboveLeft: 'above left',
+  above: 'above',
+  aboveRight: 'above right',
+  left: 'left',
+  right: 'right',
+  belowLeft: 'below left',
+  below: 'below',
+  belowRight: 'below right',
+  noFrontier: 'No covered cell touches a number',
+};
+
+/** What is said while another game is in front of the player's own. */
+export const guestMessages = {
+  gameWaits: 'Your own game is waiting.',
+};
+
+/** The three moves, as the help and the settings name them. */
+export const moveMessages = {
+  doReveal: 'Open a cell',
+  doMark: 'Place or remove a flag',
+  doChord: 'Open around a number',
+};
+
+/** The button that brings what is spoken of onto the board. */
+export const showMessages = {
+  showMe: 'Show me',
 };
 
 /** What is said on copying text, and of text or a file that cannot be opened. */
@@ -30,6 +67,7 @@ export const waitMessages = {
 /** The offer of a board, and the question before the day’s attempt is given up. */
 export const offerMessages = {
   sharePlay: 'Play this board',
+  playAgain: 'Play again, unranked',
   attemptQuestion: 'Only your first attempt, without help, counts for the day. Give it up?',
   loseAttempt: 'Give it up',
 };

@@ -5,6 +5,7 @@ import type { BoardSize } from '../../engine/levels.js';
 import type { FeatureScreen } from '../feature.js';
 import { feedback, onEnter } from './fields.js';
 import { panelMessages } from './messages.js';
+import { scrollWithin } from './scroll-within.js';
 
 /** Reads digits of any script that an input method may produce for the built-in languages. */
 function wholeNumber(text: string): number {
@@ -39,7 +40,8 @@ export function sizeFields<Name extends keyof BoardSize>(
       const [min, max] = name === 'mines' ? [0, size.rows * size.cols - 1] : [1, MAX_SIDE];
       size[name] = wholeNumber(field.text);
       if (isWithin(size[name], min, max)) continue;
-      return { problem: { field, text: t('outOfRange', { name: t(name), min, max }) } };
+      const text = max ? t('outOfRange', { name: t(name), min, max }) : t('noRoomForMines');
+      return { problem: { field, text } };
     }
     return { size };
   }
@@ -57,7 +59,7 @@ export function sizeFields<Name extends keyof BoardSize>(
     shownProblem = problem;
     if (!problem) return size;
     screen.say(problem.text);
-    void screen.scrollTo(problemLine);
+    void scrollWithin(screen, problemLine);
     void screen.focus(problem.field.input);
     return undefined;
   }

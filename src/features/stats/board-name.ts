@@ -1,3 +1,4 @@
+import { positionOf } from '../../engine/grid.js';
 import type { Words } from '../../view/words.js';
 import { statsMessages } from './messages.js';
 
@@ -16,7 +17,7 @@ export function configurationName(words: Words, key: string): string {
     traits.includes('daily') ? t('dailyBoards') : traits.includes('no-guess') && words.t('noGuess'),
     name && (traits.includes('daily') ? name : t('fixedBoard', { name })),
     source !== 'layout' && firstRule,
-    start && words.position({ rows, cols }, Number(start)),
+    start && words.position(positionOf({ rows, cols }, Number(start))),
     traits.includes('win-by-flags') && t('winByFlags'),
   ]
     .filter(Boolean)

@@ -11,6 +11,7 @@ import { ICONS } from '../../view/icons.js';
 import type { Feature, FeatureContext, Panel } from '../feature.js';
 import { buttonRow, definition, textButton } from '../shared/fields.js';
 import { panelMessages } from '../shared/messages.js';
+import { percent } from '../shared/percent.js';
 import { readCode, watch } from '../shared/requests.js';
 import { configurationName } from './board-name.js';
 import { timesChart } from './chart.js';
@@ -77,7 +78,7 @@ function statsPanel(context: FeatureContext): Panel {
     const { words } = screen;
     return html`<dl class="tiles">
       ${definition(t('games'), words.language.number(games))}
-      ${definition(t('winRate'), games ? words.percent(wins / games) : '–')}
+      ${definition(t('winRate'), games ? percent(words, wins / games) : '–')}
       ${definition(t('streak'), words.language.number(streak))}
       ${definition(t('bestStreak'), words.language.number(bestStreak))}
     </dl>`;

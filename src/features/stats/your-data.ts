@@ -5,6 +5,7 @@ import { dayOf } from '../../engine/daily.js';
 import type { FeatureContext } from '../feature.js';
 import { buttonRow, feedback, fileButton, textButton } from '../shared/fields.js';
 import { saveFile } from '../shared/save-file.js';
+import { scrollWithin } from '../shared/scroll-within.js';
 import { statsMessages } from './messages.js';
 
 const PROBLEMS = {
@@ -54,7 +55,7 @@ export function yourData({ configuration, screen, use }: FeatureContext): () => 
   async function importFile(file: File): Promise<void> {
     result = await merge(file);
     screen.say(result[0]);
-    await screen.scrollTo(resultLine);
+    await scrollWithin(screen, resultLine);
   }
 
   return () =>

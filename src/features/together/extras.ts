@@ -1,10 +1,17 @@
-/* What a room shows on the board and under it. */
+/* What a room shows on the board and around it. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { FLAG } from '../../engine/cell.js';
+import { lineIcon } from '../../view/art.js';
 import { button } from '../../view/button.js';
 import type { Decoration } from '../../view/cell.js';
+import type { Extras } from '../../view/layer.js';
 import { playerList } from './players.js';
 import type { RoomScene } from './scene.js';
+
+const HEART = 'M12 20C2 13 3 5 8 5c2 0 3.3 1.2 4 2.6C12.7 6.2 14 5 16 5c5 0 6 8-4 15z';
+
+/** The status line has room for this many players, or half as many under a deadline. */
+const IN_STATUS_LINE = 4;
 
 export function readyButton(room: RoomScene, part = ''): TemplateResult {
   const { client, status, state, t } = room;
@@ -35,14 +42,18 @@ export function waitingLine({ state, client, status, t }: RoomScene): string {
   return t(isAwaited || state.phase === 'playing' ? 'waitingForOthers' : 'dealing');
 }
 
-export function cover(room: RoomScene, showRoom?: () => void): unknown {
+function isInLobby({ status, state, client }: RoomScene): boolean {
+  return status === 'preparing' && !(state.phase === 'countdown' && client.you.status);
+}
+
+function cover(room: RoomScene): unknown {
   const { state, client, field, t } = room;
   if (client.frozenMs) {
     const count = room.secondsUntil(field.condition.frozenUntil);
     return html`<div part="freeze" class="freeze"><b>${t('frozen', { count })}</b></div>`;
   }
   if (room.status !== 'preparing') return undefined;
-  if (state.phase === 'countdown' && client.you.status) {
+  if (!isInLobby(room)) {
     const count = room.secondsUntil(state.startsAt);
     return html`<div
       part="countdown"
@@ -53,24 +64,52 @@ export function cover(room: RoomScene, showRoom?: () => void): unknown {
       <b>${count}</b>
     </div>`;
   }
-  return html`<div part="cover" class="cover lobby">
-    <b>${t(state.mode)}</b>
-    <p>${waitingLine(room)}</p>
-    <div>${roomButtons(room, showRoom)}</div>
+  return html`<div part="cover" class="cover lobby"></div>`;
+}
+
+function lives({ state, status, field, t, words }: RoomScene): unknown {
+  if (state.mode !== 'coop' || status !== 'playing') return undefined;
+  const count = field.condition.lives;
+  return html`<div
+    part="readout lives"
+    class="readout lives"
+    role="img"
+    aria-label=${t('lives', { count })}
+  >
+    <span aria-hidden="true">${lineIcon(HEART)}${words.language.number(count)}</span>
   </div>`;
 }
 
-/** A room's summary takes the place of the best time and the result. */
-export function summary(room: RoomScene, showRoom?: () => void): TemplateResult {
-  const { state, field, status, t } = room;
-  const endsIn = state.endsAt && t('endsIn', { count: room.secondsUntil(state.endsAt) });
-  const lives =
-    state.mode === 'coop' && status === 'playing' && t('lives', { count: field.condition.lives });
-  return html`<div class="room-summary">
-    ${field.isOver ? html`<div part="result" class="result">${room.verdict}</div>` : nothing}
-    ${field.isOver ? html`<div class="room-actions">${roomButtons(room, showRoom)}</div>` : nothing}
-    ${lives || endsIn ? html`<b>${lives || endsIn}</b>` : nothing} ${playerList(room, true)}
-  </div>`;
+/** Before a round and after it, a card has everyone. During it, the status line has as many as fit. */
+export function roomExtras(room: RoomScene, showRoom?: () => void): Extras {
+  const { state, field, t } = room;
+  const endsIn = state.endsAt
+    ? html`<b>${t('endsIn', { count: room.secondsUntil(state.endsAt) })}</b>`
+    : nothing;
+  const card = (look: string, heading: unknown) =>
+    html`<div class="card ${look}">
+      ${heading} ${playerList(room, true)} ${endsIn}
+      <div class="room-actions">${roomButtons(room, showRoom)}</div>
+    </div>`;
+  if (field.isOver) {
+    const verdict = html`<div part="result" class="result">${room.verdict}</div>`;
+    return { ending: card(room.status === 'won' ? 'is-centred' : '', verdict) };
+  }
+  if (isInLobby(room)) {
+    const heading = html`<div class="result">${t(state.mode)}</div>
+      <p>${waitingLine(room)}</p>`;
+    return { cover: cover(room), note: card('is-centred is-urgent stays', heading) };
+  }
+  const most = state.endsAt ? IN_STATUS_LINE / 2 : IN_STATUS_LINE;
+  const everyone = html`<div class="card is-quiet">${playerList(room, true)}</div>`;
+  return {
+    cover: cover(room),
+    besideCounter: lives(room),
+    status: html`<div part="summary" class="rivals">
+      ${endsIn} ${playerList(room, true, most)}
+    </div>`,
+    note: state.players.length > most ? everyone : undefined,
+  };
 }
 
 export function decorate(room: RoomScene, index: number): Decoration | undefined {

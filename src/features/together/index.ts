@@ -10,7 +10,7 @@ import type { RoomRequest, Services } from '../services.js';
 import { copyBoxStyles } from '../shared/copy-box.js';
 import { enterRoom, roomNotWanted } from '../shared/requests.js';
 import { invitationOf, roomIdIn } from './expected.js';
-import { cover, decorate, summary } from './extras.js';
+import { decorate, roomExtras } from './extras.js';
 import { roomMessages } from './messages.js';
 import { roomPanel } from './panel.js';
 import { standingOf } from './players.js';
@@ -236,9 +236,10 @@ export default (context: FeatureContext): Together => {
     render() {
       const room = current();
       const notes = [problemNote(), connectionNote()];
-      if (room !== table.shown) return { note: notes };
+      if (room !== table.shown) return { note: [undefined, notes] };
       const onShow = offers(table.config, 'together') ? showRoom : undefined;
-      return { note: notes, cover: cover(room, onShow), summary: summary(room, onShow) };
+      const extras = roomExtras(room, onShow);
+      return { ...extras, note: [extras.note, notes] };
     },
   };
 };

@@ -20,7 +20,7 @@ export function narrate(
   if (isNewRound && state.phase === 'countdown')
     news.push(t('startsIn', { count: room.secondsUntil(state.startsAt) }));
   if (event.type === 'move' && event.hits.length) news.push(describeHit(room, event));
-  if (hasBegun && !hasEnded) news.push(t('go'), screen.words.position(field, field.start));
+  if (hasBegun && !hasEnded) news.push(t('go'), screen.placeOf(field.start));
   // A win or a loss is read out like that of any game.
   if (hasEnded && !hasBegun && step.wasGivenUp) news.push(room.verdict);
 

@@ -19,6 +19,7 @@ import {
 import { buildLink, linkBase } from '../shared/links.js';
 import { panelMessages } from '../shared/messages.js';
 import { readCode, watch } from '../shared/requests.js';
+import { scrollWithin } from '../shared/scroll-within.js';
 import { readyButton, waitingLine } from './extras.js';
 import { roomMessages } from './messages.js';
 import { placeBadge, playerList, playerName, progressText } from './players.js';
@@ -78,7 +79,8 @@ export function roomPanel(context: FeatureContext, rooms: Rooms, close: ClosePan
   async function enter(to: RoomRequest): Promise<void> {
     if (rooms.isEntering()) return;
     const hasEntered = await rooms.enter(to);
-    await (hasEntered ? screen.focus(inviteButton) : screen.scrollTo(problemLine));
+    if (hasEntered) void screen.focus(inviteButton);
+    await scrollWithin(screen, hasEntered ? inviteButton : problemLine);
   }
 
   function copyLink(id: string): void {

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { PlayerState } from '../../room/protocol.js';
+import { percent } from '../shared/percent.js';
 import type { RoomScene } from './scene.js';
 
 type Named = Pick<PlayerState, 'seat' | 'name' | 'colour'>;
@@ -19,7 +20,7 @@ export function standingOf(room: RoomScene, player: PlayerState): string {
 
 /** Progress is rounded down, so that only a finish is 100%. */
 export function progressText(room: RoomScene, player: Pick<PlayerState, 'opened'>): string {
-  return room.words.percent(Math.floor(room.progressOf(player) * 100) / 100);
+  return percent(room.words, Math.floor(room.progressOf(player) * 100) / 100);
 }
 
 export function playerName(room: RoomScene, player: Named): TemplateResult {
@@ -36,16 +37,16 @@ export function placeBadge(room: RoomScene, place: number | null): unknown {
 }
 
 /**
- * Under the board only the first lines may show, so those who still play come first, led by the
+ * The list may be cut to its first `most`, so those who still play come first, led by the
  * player. Progress changes no order, so that no line moves under the eye.
  */
-export function playerList(room: RoomScene, isNarrow = false): TemplateResult {
+export function playerList(room: RoomScene, isNarrow = false, most?: number): TemplateResult {
   // Where names have little room, it goes without saying who is not ready.
   const brief = (text: string) => (isNarrow && text === room.t('notReady') ? '' : text);
   const { players, mode } = room.state;
   const rank = ({ status, seat, place }: PlayerState) =>
     status === 'playing' ? -1 - Number(seat === room.state.seat) : (place ?? 99);
-  const sorted = [...players].sort((a, b) => rank(a) - rank(b));
+  const sorted = [...players].sort((a, b) => rank(a) - rank(b)).slice(0, most);
   // The panel lists the results above, so its players show no place or progress.
   const isPlain = !isNarrow && room.state.results.length > 0;
   const line = (player: PlayerState) =>

@@ -46,28 +46,59 @@ export const roomStyles = css`
 
   .lobby {
     z-index: 2;
+  }
+
+  .card {
     display: grid;
-    padding: 8px;
-    overflow: auto;
-    place-content: safe center;
+    gap: 8px;
+    padding: 8px 10px 4px;
+  }
+  .card > :first-child {
+    padding-inline-end: 1.4em;
+  }
+  .card .result {
+    font-size: 1.3em;
+  }
+  .card.is-centred {
     text-align: center;
   }
-  .lobby > b {
-    font-size: 20px;
+  .card.is-centred .result {
+    padding-inline: 1.2em;
   }
-  .lobby p {
+  .card p {
     margin: 0;
     color: var(--muted);
   }
-  .lobby div,
+  .card .players {
+    grid-template-columns: 100%;
+    row-gap: 5px;
+  }
+  .card .players:has(> :nth-child(5)) {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+  .frame .footer .surface:has(.card .player:nth-child(5)) {
+    width: min(100%, 28em);
+    min-width: 21em;
+  }
   .room-actions {
     display: flex;
     flex-wrap: wrap;
-    justify-content: center;
     gap: 6px;
   }
-  .frame:not(.classic) .lobby .button:not(.primary) {
-    border-color: var(--muted);
+  .footer .room-actions .button {
+    flex: auto;
+    min-height: var(--target);
+  }
+
+  .readout.lives {
+    gap: 1px;
+    min-width: 0;
+    padding-inline: 0.2em;
+  }
+  .lives svg {
+    width: 0.85em;
+    fill: var(--danger);
+    stroke: none;
   }
 
   .countdown,
@@ -104,16 +135,13 @@ export const roomStyles = css`
     border-radius: var(--radius);
   }
 
-  .room-summary {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: center;
-    gap: 2px 12px;
+  .rivals {
     color: var(--text);
+    font-size: 0.92em;
   }
-  .messages .room-actions .button {
-    max-width: none;
+  .rivals .players {
+    grid-template-columns: repeat(auto-fit, minmax(40%, 1fr));
+    gap: 1px 10px;
   }
 
   .players,
@@ -124,8 +152,6 @@ export const roomStyles = css`
   }
   .players {
     display: grid;
-    flex: 1 0 100%;
-    grid-template-columns: repeat(auto-fit, minmax(130px, 1fr));
     gap: 0 12px;
   }
   .player,
@@ -138,7 +164,7 @@ export const roomStyles = css`
     text-align: start;
   }
   .player {
-    padding-bottom: 2px;
+    padding-bottom: 3px;
   }
   .frame .player progress {
     position: absolute;
@@ -201,10 +227,11 @@ export const roomStyles = css`
     text-align: center;
   }
 
-  /* Under the board the player's own name is bold, so "(you)" is only for screen readers. */
+  /* Outside the panel the player's own name is bold, so "(you)" is only for screen readers. */
   .footer .you {
     position: absolute;
     opacity: 0;
+    pointer-events: none;
   }
 
   .panel .players {

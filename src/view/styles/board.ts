@@ -47,7 +47,7 @@ export const boardStyles = css`
     align-content: center;
     border: 1px solid transparent;
     border-radius: min(var(--radius) * 0.36, 0.36em);
-    background: var(--covered) padding-box;
+    background: linear-gradient(#fff2, #0000 87%, #0003 0) var(--covered) padding-box;
     color: var(--mark);
   }
 
@@ -65,8 +65,13 @@ export const boardStyles = css`
   }
 
   .cell:is(.open, .mine, .wrong-flag, .pressed) {
-    background-color: var(--open);
+    background: var(--open) padding-box;
     color: var(--text);
+  }
+
+  /* A flag's cell is darker, so that flags stand out from afar. */
+  .cell.flag {
+    background-image: linear-gradient(#0005 87%, #0007 0);
   }
 
   .cell.count-1 {
@@ -95,7 +100,7 @@ export const boardStyles = css`
   }
 
   .cell.exploded {
-    background-color: var(--danger);
+    background: var(--mine-sweeper-danger, #e0281e) padding-box;
     color: #1c2433;
   }
 

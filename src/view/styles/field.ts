@@ -10,6 +10,7 @@ import { css } from 'lit';
 export const fieldStyles = css`
   .field {
     --roomy: 32px;
+    --least: 24px;
     --panned: 24px;
     --panned-down: 24px;
     --scrollbar: 12px;
@@ -27,7 +28,7 @@ export const fieldStyles = css`
     contain: inline-size;
     contain-intrinsic-width: clamp(
       var(--narrowest),
-      var(--cols) * var(--wanted) + var(--gutter),
+      var(--widest-cols) * var(--wanted) + var(--gutter),
       var(--widest)
     );
     display: grid;
@@ -50,7 +51,10 @@ export const fieldStyles = css`
     --fit: round(down, (100% + 0.05px - var(--gutter)) / var(--cols), 1px);
     --natural: var(
       --fixed,
-      min(var(--ideal), max(var(--fit), clamp(0px, (24px - var(--fit)) * 99, var(--panned))))
+      min(
+        var(--ideal),
+        max(var(--fit), clamp(0px, (var(--least) - var(--fit)) * 99, var(--panned)))
+      )
     );
     position: relative;
     min-height: 0;
@@ -58,13 +62,14 @@ export const fieldStyles = css`
     max-height: var(--tallest);
   }
 
-  /* Percentage padding is relative to the width, so this derives the height from the width. */
+  /* Percentage padding is relative to the width, so this derives the height from the width.
+     A board that pans across gets room for a scrollbar. */
   .view::before {
     content: '';
     display: block;
     padding-top: min(
       var(--rows) * var(--natural) +
-        clamp(0px, (var(--cols) * var(--natural) - 100% - 0.05px) * 99, var(--scrollbar)),
+        clamp(0px, (var(--cols) * var(--natural) - 100% - 0.05px) * 99, 16px),
       var(--limit)
     );
   }
@@ -76,7 +81,7 @@ export const fieldStyles = css`
     container-type: size;
   }
 
-  /* Cells shrink to fit, down to 24px. Along a side that is too long even then, the board pans. */
+  /* Cells shrink to fit, down to 24px, or across to --least. Along a side that is too long even then, the board pans. */
   .viewport {
     --fit-x: round(
       down,
@@ -91,14 +96,18 @@ export const fieldStyles = css`
       down,
       (
           100cqh +
-            0.05px - clamp(0px, (24px * var(--cols) - 100cqw - 0.05px) * 99, var(--scrollbar))
+            0.05px - clamp(
+              0px,
+              (var(--least) * var(--cols) - 100cqw - 0.05px) * 99,
+              var(--scrollbar)
+            )
         ) /
         var(--rows),
       1px
     );
     --fitted: min(
       var(--roomy),
-      max(var(--fit-x), clamp(0px, (24px - var(--fit-x)) * 99, var(--panned))),
+      max(var(--fit-x), clamp(0px, (var(--least) - var(--fit-x)) * 99, var(--panned))),
       max(var(--fit-y), clamp(0px, (24px - var(--fit-y)) * 99, var(--panned-down)))
     );
     --cell: var(--zoomed, var(--fixed, var(--fitted)));
@@ -141,8 +150,15 @@ export const fieldStyles = css`
 
   @media (pointer: coarse) {
     .field {
-      --roomy: 36px;
+      /* A small board fills the width of a phone. */
+      --roomy: clamp(36px, 396px / var(--cols), 44px);
+      --least: 21px;
       --panned: 30px;
+      --scrollbar: 0px;
+    }
+
+    .viewport {
+      scrollbar-width: none;
     }
   }
 `;

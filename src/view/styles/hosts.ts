@@ -10,29 +10,20 @@ export const hostStyles = css`
     border-radius: calc(var(--radius) * 0.4);
   }
 
-  .is-bare.classic .stage::before {
-    content: none;
+  /* A bare board has no status line, and nor has a diagram without tools. */
+  .is-bare .game > .footer,
+  .is-diagram:not(.has-tools) .game > .footer {
+    height: 0;
   }
 
-  /* A bare board has no room for messages. Only a problem or a question lies over it. */
-  .is-bare .game > .footer {
-    position: absolute;
-    z-index: 3;
-    inset: auto 0 0;
-    grid-area: auto;
-    contain: none;
-    max-height: 100%;
-    margin: 0;
-  }
-
-  .is-bare .messages > :not(.notice, .is-urgent),
-  .is-bare .footer:not(:has(.notice, .is-urgent)) {
+  /* Of a bare board's notes, only a problem or a question shows. */
+  .is-bare .footer > :not(.surface:has(.notice, .is-urgent)),
+  .is-bare .messages > :not(.notice, .is-urgent) {
     display: none;
   }
 
-  /* A diagram without controls shows its footer only for a note or an error. */
-  .is-diagram:not(.has-tools, .has-result) .footer:not(:has(.note, .notice)) {
-    display: none;
+  .is-bare .surface {
+    min-width: 220px;
   }
 
   /* Two tones, so that the ring shows on covered and open cells alike. */
@@ -47,21 +38,18 @@ export const hostStyles = css`
     box-shadow: inset 0 0 0 5px var(--mine-sweeper-highlight, #ff9f1c);
   }
 
-  .frame.has-result {
-    --result: 38px;
-  }
-
   slot[name='result']:not([hidden]) {
     display: block;
+    text-align: center;
   }
 
   /* The host's tools have a row of their own, since the built-in ones may fill theirs. */
   .frame.has-tools.has-own-tools {
-    --tools: calc(2 * var(--row));
+    --tools: calc(var(--tool) + var(--row));
   }
 
-  .frame.has-own-tools[data-arrangement~='wide'] {
-    --footer: calc(2 * var(--row));
+  .frame.has-own-tools[data-arrangement='wide'] {
+    --status: calc(var(--tool) + var(--row) + 4px);
   }
 
   .frame.has-own-tools .game > .tools:not(.replay-bar) {
@@ -69,9 +57,13 @@ export const hostStyles = css`
     align-content: start;
   }
 
-  .frame.has-own-tools .game > .tools {
-    height: calc(var(--target) + var(--row));
+  .frame.has-own-tools:not([data-arrangement='beside']) .game > .tools {
+    height: calc(var(--tool) + var(--row));
     overflow: hidden auto;
+  }
+
+  .frame.has-own-tools[data-arrangement='beside'] .game > .tools {
+    height: calc(2 * var(--tool) + var(--row));
   }
 
   .has-own-tools slot[name='tools']:not([hidden]) {

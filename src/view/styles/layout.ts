@@ -25,18 +25,19 @@ export const layoutStyles = css`
     visibility: inherit;
     pointer-events: inherit;
     color-scheme: inherit;
-    --target: 32px;
+    /* The controls' pixel. It grows with the cells of fit="contain". */
+    --px: 1px;
+    --target: calc(32 * var(--px));
     --row: calc(var(--target) + 4px);
-    --header: 44px;
-    --footer: 76px;
+    --header: calc(44 * var(--px));
+    --status: calc(38 * var(--px));
+    --tool: calc(var(--target) + 10 * var(--px));
     --menu: 0px;
     --banner: 0px;
     --tools: 0px;
-    --result: 0px;
     --narrowest: 288px;
     --chrome: calc(
-      42px + var(--menu) + var(--header) + var(--banner) + var(--tools) + var(--footer) +
-        var(--result)
+      38px + var(--menu) + var(--header) + var(--banner) + var(--status) + var(--tools)
     );
     position: relative;
     isolation: isolate;
@@ -48,7 +49,7 @@ export const layoutStyles = css`
     border-radius: var(--radius);
     background: var(--background);
     color: var(--text);
-    font: 14px/1.3 var(--mine-sweeper-font, system-ui, sans-serif);
+    font: calc(14 * var(--px)) / 1.3 var(--mine-sweeper-font, system-ui, sans-serif);
     font-variant-numeric: tabular-nums;
     -webkit-tap-highlight-color: transparent;
     -webkit-text-size-adjust: 100%;
@@ -64,11 +65,11 @@ export const layoutStyles = css`
   }
 
   .frame.has-banner {
-    --banner: 22px;
+    --banner: calc(28 * var(--px));
   }
 
   .frame.has-tools {
-    --tools: var(--row);
+    --tools: var(--tool);
   }
 
   .game {
@@ -77,12 +78,12 @@ export const layoutStyles = css`
     min-height: 0;
     display: grid;
     grid-template:
-      'menu' auto 'header' auto 'banner' auto 'stage' minmax(0, 1fr) 'tools' auto 'footer' auto
+      'menu' auto 'header' auto 'banner' auto 'stage' minmax(0, 1fr) 'footer' auto 'tools' auto
       / minmax(0, 1fr);
   }
 
   /* The board alone decides the width, and all else keeps to it. */
-  .game > :not(.stage, .more-button) {
+  .game > :not(.stage, .folded-bar) {
     contain: inline-size;
     min-width: 0;
   }
@@ -100,10 +101,7 @@ export const layoutStyles = css`
 
   .banner-room {
     grid-area: banner;
-    height: 18px;
-    margin-bottom: 4px;
-    overflow: hidden auto;
-    scrollbar-width: none;
+    height: var(--banner);
   }
 
   .stage {
@@ -113,116 +111,112 @@ export const layoutStyles = css`
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
 
+  .footer {
+    grid-area: footer;
+    height: var(--status);
+  }
+
   .tools {
     grid-area: tools;
-    height: var(--target);
-    margin-top: 4px;
+    height: var(--tool);
   }
 
-  .game > .footer {
-    grid-area: footer;
-    contain: size;
-    contain-intrinsic-height: calc(var(--footer) + var(--result));
-    margin-top: 4px;
-    overflow: hidden auto;
-    align-content: safe center;
-    outline-offset: -2px;
-    scrollbar-width: thin;
+  /* A wide frame has two rows of controls: the menu around the header, and the tools beside the status line. */
+  .frame[data-arrangement='wide'] {
+    --status: calc(var(--tool) + 4px);
+    --chrome: calc(38px + var(--header) + var(--banner) + var(--status));
   }
 
-  /* A wide frame has two rows of controls: the menu around the header, and the tools beside the messages. */
-  .frame[data-arrangement~='wide'] {
-    --footer: 58px;
-    --chrome: calc(42px + var(--header) + var(--banner) + var(--footer) + var(--result));
-  }
-
-  [data-arrangement~='wide'] .menu {
+  [data-arrangement='wide'] .menu {
     grid-area: header;
     align-self: center;
   }
 
-  [data-arrangement~='wide'] .menu .button:not(.levels-button) {
-    max-width: 34px;
+  [data-arrangement='wide'] .menu .button:not(.levels-button) {
+    max-width: calc(34 * var(--px));
   }
 
-  [data-arrangement~='wide'] .header {
+  [data-arrangement='wide'] .header {
     justify-self: center;
-    width: 256px;
+    width: calc(256 * var(--px));
   }
 
-  [data-arrangement~='wide'].has-tools .tools {
+  [data-arrangement='wide'].has-tools .tools {
     grid-area: footer;
-    align-self: center;
+    align-self: end;
     justify-content: start;
-    width: clamp(296px, 38%, 350px);
+    width: min(50%, 27em);
   }
 
-  [data-arrangement~='wide'].has-tools .footer {
-    margin-inline-start: clamp(304px, 38% + 8px, 358px);
+  [data-arrangement='wide'].has-tools .footer {
+    margin-inline-start: min(50% + 8px, 30em);
+  }
+
+  [data-arrangement='wide'].has-tools :is(.status, .surface) {
+    margin-inline-end: 0;
     text-align: end;
   }
 
   .frame[data-arrangement~='beside'] {
     --chrome: 34px;
-    --narrowest: 120px;
-    --footer: 56px;
+    --narrowest: 160px;
   }
 
   [data-arrangement~='beside'] .game {
     grid-template:
-      'stage menu' auto 'stage header' auto 'stage banner' auto 'stage tools' auto
-      'stage footer' minmax(0, 1fr) / minmax(0, 1fr) 200px;
+      'stage .' 1fr 'stage menu' auto 'stage header' auto 'stage banner' auto
+      'stage footer' minmax(var(--status), min(6em, 100svh - 260px))
+      'stage tools' auto 'stage .' 1fr
+      / minmax(0, 1fr) calc(216 * var(--px));
     column-gap: 8px;
   }
 
-  [data-arrangement='beside'] .menu {
-    flex-wrap: wrap;
+  [data-arrangement~='beside'] .footer {
+    height: auto;
   }
 
   [data-arrangement='beside'].has-tools .tools {
     flex-wrap: wrap;
     align-content: start;
-    height: calc(2 * var(--target) + 2px);
+    height: calc(2 * var(--tool));
   }
 
-  [data-arrangement~='beside'] .banner-room {
-    height: 36px;
+  [data-arrangement='beside'] .tools.tools > .button:has(span) {
+    min-width: max-content;
+    max-width: 45%;
+    flex-basis: 26%;
   }
 
   /* The menu and the tools are behind one button, and open over the board. */
   .frame[data-arrangement~='folded'] {
     --header: 38px;
-    --footer: 38px;
   }
 
   .frame[data-arrangement='folded'] {
-    --chrome: calc(42px + var(--header) + var(--banner) + var(--footer) + var(--result));
+    --chrome: calc(38px + var(--header) + var(--banner) + var(--status));
   }
 
-  [data-arrangement='folded'] .game {
-    grid-template-rows: auto auto auto minmax(0, 1fr) auto clamp(42px, 22%, 84px);
+  .folded-bar {
+    grid-area: tools;
   }
 
-  [data-arrangement~='folded'] .game > .more-button {
+  [data-arrangement='folded'] .folded-bar {
     grid-area: header;
     place-self: center end;
     margin-bottom: 4px;
   }
 
-  [data-arrangement~='folded']:is(.has-menu, .has-tools) .header {
-    margin-inline-end: var(--row);
+  [data-arrangement='folded']:is(.has-menu, .has-tools) .header {
+    margin-inline-end: calc(2 * var(--target) + 2px);
   }
 
   [data-arrangement~='folded'] :is(.menu, .tools) {
     grid-area: stage;
-    z-index: 3;
+    z-index: 4;
     align-self: start;
-    box-sizing: content-box;
-    height: var(--target);
-    margin: 0 -4px;
-    padding: 0 4px 4px;
+    margin: 0;
     background: var(--background);
-    box-shadow: 0 1px var(--line);
+    box-shadow: 0 4px var(--background);
   }
 
   [data-arrangement~='folded'] .tools {
@@ -235,7 +229,18 @@ export const layoutStyles = css`
 
   @media (pointer: coarse) {
     .frame {
-      --target: 38px;
+      --target: calc(38 * var(--px));
+    }
+
+    /* Sixteen cells of 21px then fit a phone of 360px, in a page with the usual margins. */
+    @media (width < 420px) {
+      .frame {
+        padding-inline: 3px;
+      }
+
+      .game > :is(.menu, .header, .banner-room) {
+        padding-inline: 4px;
+      }
     }
   }
 `;

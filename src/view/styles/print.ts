@@ -13,13 +13,13 @@ export const printStyles = css`
       break-inside: avoid;
     }
 
-    .frame .game > :is(.menu, .tools, .more-button),
-    .frame .edge {
+    .frame .game > :is(.menu, .tools, .folded-bar),
+    .frame :is(.edge, .surface:not(:has(.notice))) {
       visibility: hidden;
     }
 
     .frame .view::before {
-      padding-top: min(var(--rows) * min(32px, 100% / var(--cols)), var(--tallest));
+      padding-top: min(var(--rows) * min(32px, 100% / var(--cols)), var(--tallest), var(--room));
     }
 
     .frame .field:not(.windowed) .viewport {
@@ -37,7 +37,7 @@ export const printStyles = css`
 
     .frame .board .cell.cell:is(.covered, .flag, .question) {
       border: 2px solid #000;
-      background-color: #fff;
+      background: #fff;
       color: #000;
     }
   }

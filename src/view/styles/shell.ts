@@ -3,8 +3,8 @@ import { css } from 'lit';
 export const shellStyles = css`
   svg {
     flex: none;
-    width: 20px;
-    height: 20px;
+    width: calc(20 * var(--px));
+    height: calc(20 * var(--px));
     fill: none;
     stroke: currentColor;
     stroke-width: 2;
@@ -29,19 +29,24 @@ export const shellStyles = css`
     display: grid;
     grid-template-columns: 1fr auto 1fr;
     align-items: center;
-    gap: 6px;
+    gap: 4px;
+  }
+
+  .counts {
+    display: flex;
+    gap: 4px;
   }
 
   .readout {
-    justify-self: start;
     display: flex;
     align-items: center;
-    gap: 5px;
-    min-width: 56px;
-    padding: 4px 8px;
+    gap: 0.25em;
+    min-width: 2.8em;
+    padding: 0.2em 0.4em;
     border-radius: calc(var(--radius) * 0.7);
     background: var(--open);
-    font-size: 19px;
+    box-shadow: inset 0 1px 2px var(--shadow);
+    font-size: 1.36em;
     font-weight: 700;
   }
 
@@ -98,19 +103,12 @@ export const shellStyles = css`
 
   .bar {
     display: flex;
-    flex-wrap: wrap;
     align-items: center;
     justify-content: center;
-    gap: 2px;
-  }
-
-  .menu,
-  .tools {
-    container-type: inline-size;
-    flex-wrap: nowrap;
   }
 
   .menu {
+    container-type: inline-size;
     justify-content: end;
   }
 
@@ -133,20 +131,26 @@ export const shellStyles = css`
     max-width: var(--target);
   }
 
-  .tools .button:not(:has(span)) {
+  .tools > .button {
     flex: 0 1 var(--target);
+    flex-direction: column;
     min-width: 24px;
+    height: var(--tool);
   }
 
-  .tools .button:has(span) {
-    min-width: auto;
+  .tools:not([data-tight]) > .button:has(span) {
+    flex: 1 0 auto;
+    gap: 1px;
+    max-width: max-content;
+    min-width: 4.7em;
+    padding: 0 4px;
+    font-size: 0.79em;
+    font-weight: 500;
     white-space: nowrap;
   }
 
-  @container (max-width: 340px) {
-    .tools .replay-button span {
-      display: none;
-    }
+  [data-tight] > .button span {
+    display: none;
   }
 
   .levels-button {
@@ -161,7 +165,7 @@ export const shellStyles = css`
     .button.levels-button:has(span) {
       gap: 0;
       padding: 0 4px;
-      font-size: 13px;
+      font-size: 0.93em;
     }
   }
 
@@ -193,8 +197,10 @@ export const shellStyles = css`
     background: var(--open);
   }
 
-  .cover .button {
-    padding: 0 16px;
+  .cover .button:has(span) {
+    min-height: min(var(--tool), 100%);
+    max-width: 92%;
+    padding: 0 1.1em;
   }
 
   .cover > .primary + .button {

@@ -68,7 +68,9 @@ describe('the daily board', () => {
     const { isMine } = decode(await played.save()).layout;
     isMine.forEach((mine, index) => mine || played.reveal(Math.floor(index / 6), index % 6));
     const element = await createDaily();
-    expect(textOf(element, 'today')).to.match(/You won in [\d.]+ s\s*Next board in 12 h 0 min/);
+    expect(textOf(element, 'today')).to.match(
+      /You won in [\d.]+ s Streak: 1 day Next board in 12 h 0 min/,
+    );
     await press(element, 'copy');
     expect(await until(() => copiedText(element))).to.match(/You won in [\d.]+ s\nStreak: 1 day/);
     await expectAccessible(element);

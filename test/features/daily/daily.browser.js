@@ -129,6 +129,20 @@ describe('the daily board', () => {
     await expectAccessible(element);
   });
 
+  it('looks done after a reload, and is played again only on request', async () => {
+    const first = await createDaily();
+    await win(first);
+    first.remove();
+    const element = await createDaily();
+    (await until(() => part(element, 'done'))).scrollIntoView();
+    expect(part(element, 'board').checkVisibility({ visibilityProperty: true })).to.equal(false);
+    expect(part(element, 'frame').innerText).to.include('You won in').and.not.include('Begin on');
+    await expectAccessible(element);
+    await mouse.click(part(element, 'play-again-button'));
+    await until(() => part(element, 'frame').innerText.includes('Begin on the marked cell'));
+    expect(isRanked(await begin(element))).to.equal(false);
+  });
+
   it('is resumed by autosave on its own date only, still ranked', async () => {
     const left = await begin(await createDaily({ autosave: '' }));
     left.remove();

@@ -105,7 +105,7 @@ test('src plays a board, new games too, and displays a position', async (t) => {
   await assign(game, { src: '/files/a.mine' });
   await findPart(game, 'flag');
   await clickCell(game, 0, 6);
-  assert.equal((await game.evaluate((element) => element.hint())).action, 'flag');
+  assert.equal((await game.evaluate((element) => element.hint())).action, 'reveal');
   await assertAccessible(page);
   await game.evaluate((element) => element.stopReplay());
   await hasSize(game, '3x7');

@@ -1,5 +1,8 @@
 import { expect } from '@open-wc/testing';
-import { createWidget, part } from '../../support/widget.js';
+import { mouse, touch } from '../../support/input.js';
+import { movesOf } from '../../support/playing.js';
+import { textOf } from '../../support/scenarios.js';
+import { createWidget, part, until } from '../../support/widget.js';
 
 async function hinted(layout, parentHtml) {
   const widget = await createWidget({ layout, worker: 'off' }, parentHtml);
@@ -20,6 +23,35 @@ describe('the cell of a hint', () => {
       mine.cell.querySelector('svg').innerHTML,
     );
     expect(guess.cell.textContent).to.equal('50%');
+    const looks = [safe, mine, guess].map(({ cell }) => getComputedStyle(cell));
+    expect(new Set(looks.map(({ backgroundColor }) => backgroundColor)).size).to.equal(3);
+    expect(looks[0].borderRadius).to.not.equal(looks[1].borderRadius);
+  });
+
+  const PRESSES = {
+    'a tap': (cell) => touch.tap(cell),
+    'a click': (cell) => mouse.click(cell),
+    'a screen reader’s click': (cell) => cell.click(),
+  };
+  for (const [name, press] of Object.entries(PRESSES)) {
+    it(`is flagged by ${name} if it is a mine, and does not explode`, async () => {
+      const { widget, cell } = await hinted('o*..*');
+      await press(cell);
+      await until(() => movesOf(widget).length);
+      expect(movesOf(widget)).to.eql(['mark 0,1']);
+    });
+  }
+
+  it('is a safe one first on a position, where nothing can be flagged', async () => {
+    const widget = await createWidget({ position: '1#1###', mines: 2, worker: 'off' });
+    const { action, col, text } = await widget.hint();
+    await widget.updateComplete;
+    expect([action, col, textOf(widget, 'note')]).to.eql([
+      'reveal',
+      3,
+      'Safe: the 1 has all its mines.',
+    ]);
+    expect(text).to.not.match(/Open the cell|Flag the cell/);
   });
 
   it('can be played without the board moving in a page that centres it', async () => {

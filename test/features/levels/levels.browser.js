@@ -63,6 +63,34 @@ describe('the level menu', () => {
     expect((await createWidget()).config).to.include({ level: 'intermediate', noGuess: false });
   });
 
+  it('says in plain words that one cell has no room for a mine', async () => {
+    const element = await createWidget();
+    const panel = await openPanel(element, 'levels');
+    for (const label of ['Rows', 'Columns', 'Mines']) await fill(field(panel, label), '1');
+    await press(element, 'start');
+    expect(announcement(element)).to.equal('A board of one cell has no room for a mine.');
+  });
+
+  it('shows that it scrolls on a tiny board, until its end is reached', async () => {
+    const panel = await openPanel(await createFullWidget({ layout: '*.' }), 'levels');
+    const hasArrow = () => getComputedStyle(panel, '::before').content !== 'none';
+    await until(hasArrow);
+    await keyboard.press('End');
+    await until(() => !hasArrow());
+  });
+
+  it('is not submitted by the Enter with which Safari confirms an input method', async () => {
+    const element = await createWidget();
+    const rows = field(await openPanel(element, 'levels'), 'Rows');
+    await fill(rows, '12');
+    const enter = (keyCode) =>
+      rows.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', keyCode }));
+    enter(229);
+    expect(element.config.rows).to.equal(9);
+    enter(13);
+    expect(element.config.rows).to.equal(12);
+  });
+
   it('points out a custom size that is out of range, and keeps what was typed', async () => {
     const element = await createWidget();
     const panel = await openPanel(element, 'levels');

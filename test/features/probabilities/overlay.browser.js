@@ -21,7 +21,8 @@ describe('the probabilities overlay', () => {
   for (const theme of ['light', 'dark', 'classic']) {
     it(`gives each covered cell its figure, accessibly, in the ${theme} theme`, async () => {
       const element = await showOverlay({ layout: MIXED, theme });
-      expect(figures(element)).to.eql(['100', '0', '50', '50', '50', '50']);
+      expect(figures(element)).to.eql(['100', '0', '', '50', '50', '']);
+      expect(textOf(element, 'legend')).to.include('Other cells: 50%');
       expect(cell(element, 0, 5).ariaLabel).to.equal('covered, risk 50%');
       await expectAccessible(element);
     });
@@ -47,12 +48,30 @@ describe('the probabilities overlay', () => {
     expect(element.showProbabilities).to.equal(false);
   });
 
+  it('reads as heat, with one figure for all the cells that touch no number', async () => {
+    const element = await createWidget({ level: 'expert', seed: 'a', worker: 'off' });
+    for (const col of [2, 14, 27])
+      element.reveal(8, col) && element.status === 'lost' && element.undo();
+    element.showProbabilities = true;
+    const cells = await until(() => part(element, 'probability') && parts(element, 'probability'));
+    const figured = cells.filter(({ textContent }) => textContent);
+    expect(figured.length).to.be.within(10, cells.length / 3);
+    expect(textOf(element, 'legend')).to.match(/Other cells: \d+%/);
+
+    const greenOf = (each) => Number(getComputedStyle(each).backgroundColor.match(/\d+/g)[1]);
+    const uncertain = figured.filter(({ textContent }) => textContent !== '0');
+    const greens = uncertain.toSorted((a, b) => a.textContent - b.textContent).map(greenOf);
+    expect(greens).to.eql(greens.toSorted((a, b) => b - a));
+    expect(new Set(greens).size).to.be.at.least(3);
+    await expectAccessible(element);
+  });
+
   it('does not trust a flag, and reads the risk under it', async () => {
     const element = await showOverlay({ layout: MIXED });
     element.mark(0, 3);
     await element.updateComplete;
     expect(cell(element, 0, 3).ariaLabel).to.equal('flag, risk 0%');
-    expect(figures(element)).to.eql(['100', '50', '50', '50', '50']);
+    expect(figures(element)).to.eql(['100', '', '50', '50', '']);
   });
 
   it('never shows the figures of an earlier position', async () => {
@@ -63,20 +82,20 @@ describe('the probabilities overlay', () => {
     await element.updateComplete;
     expect(figures(element)).to.eql([]);
     held.release();
-    await until(() => figures(element).join() === '100,100,50,50,0');
+    await until(() => figures(element).join() === '100,100,50,50,');
     element.undo();
-    await until(() => figures(element).join() === '100,0,50,50,50,50');
+    await until(() => figures(element).join() === '100,0,,50,50,');
   });
 
   it('never rounds a small risk to a certainty', async () => {
     const element = await showOverlay({ rows: 20, cols: 20, mines: 1, 'first-click': 'any' });
-    expect([...new Set(figures(element))]).to.eql(['1']);
+    expect(textOf(element, 'legend')).to.include('Other cells: 1%');
   });
 
   it('calls a protected first cell safe, and on a daily board only the marked one', async () => {
-    expect([...new Set(figures(await showOverlay({})))]).to.eql(['0']);
+    expect(textOf(await showOverlay({}), 'legend')).to.include('Other cells: 0%');
     const daily = await showOverlay({ daily: '' });
-    expect([...new Set(figures(daily))]).to.eql(['12']);
+    expect(textOf(daily, 'legend')).to.include('Other cells: 12%');
     expect(part(daily, 'start').ariaLabel).to.equal('covered, start here, risk 0%');
   });
 

@@ -123,7 +123,9 @@ describe('a replay', () => {
     await until(() => !isPlaying(element));
     await keyboard.press('Tab', 'Enter');
     await until(() => announcement(element) === 'Row 1, column 2. flag');
-    await keyboard.press('Shift+Tab', 'Shift+Tab', 'Shift+Tab', 'End');
+    while (element.shadowRoot.activeElement !== part(element, 'scrubber'))
+      await keyboard.press('Shift+Tab');
+    await keyboard.press('End');
     await until(() => textOf(element, 'summary') === '1,200.000 s of 1,200.000 s');
     await expectAccessible(element);
 

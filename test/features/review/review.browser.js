@@ -9,7 +9,7 @@ import {
   setViewport,
   touch,
 } from '../../support/input.js';
-import { createGame, focusOf, PHONE, placesOf } from '../../support/playing.js';
+import { cellSize, createGame, focusOf, isInView, PHONE, placesOf } from '../../support/playing.js';
 import { announcement, boardText, part, parts, until } from '../../support/widget.js';
 import { fixedRecord, recordAfter } from '../../replay/games.js';
 import { expectAccessible, replace, textOf } from '../../support/scenarios.js';
@@ -62,7 +62,7 @@ describe('a review', () => {
     ]);
     expect(placesOf(game, 'moment-cell')).to.eql(['0,0']);
     expect(textOf(game, 'footer')).to.match(
-      /A needless guess, with a risk of \d+%\. It hit a mine\..* is safe\./,
+      /A needless guess, with a risk of \d+%\. It hit a mine\..* Safe: the 1 has all its mines\./,
     );
     expect(parts(game, 'mark')).to.have.length(2);
     expect(game.getBoundingClientRect().toJSON()).to.eql(box);
@@ -162,5 +162,49 @@ describe('a replay', () => {
     await game.replay(await game.save());
     await game.updateComplete;
     expect(part(game, 'path')).to.equal(null);
+  });
+});
+
+describe('a moment of a review', () => {
+  async function showTurn(attributes, ...moves) {
+    const game = await createGame({ worker: 'off', ...attributes });
+    for (const place of moves) game.reveal(...place);
+    await mouse.click(await until(() => game.status === 'lost' && part(game, 'review-button')));
+    await mouse.click(await shown(game, 'show-button'));
+    await until(() => part(game, 'hint-safe') && part(game, 'probability'));
+    return game;
+  }
+
+  it('has two unlike marks, and a copy of each beside its sentence', async () => {
+    const game = await showTurn({ layout: LAYOUT }, [0, 5], [0, 0]);
+    const ringOf = (element) => getComputedStyle(element, '::after').backgroundColor;
+    const fillOf = (element) => getComputedStyle(element).backgroundColor;
+    const [played, safe] = part(game, 'surface').querySelectorAll('.key');
+    expect(ringOf(played))
+      .to.equal(ringOf(part(game, 'moment-cell')))
+      .and.not.equal(ringOf(safe));
+    expect(fillOf(safe))
+      .to.equal(fillOf(part(game, 'hint-safe')))
+      .and.not.equal(fillOf(played));
+    expect(Boolean(part(game, 'hint-safe').querySelector('svg'))).to.equal(true);
+  });
+
+  it('shows both cells on a phone however far apart, and can be zoomed', async function () {
+    needsChromium(this);
+    await setViewport(PHONE);
+    const layout = `o*o${'.'.repeat(22)}*.*`;
+    const game = await showTurn({ layout }, [0, 27]);
+    await until(() =>
+      ['hint-safe', 'moment-cell'].every((name) => isInView(game, part(game, name))),
+    );
+    const before = cellSize(game);
+    await touch.tap(part(game, 'zoom-in-button'));
+    expect(cellSize(game)).to.be.above(before);
+  });
+
+  it('has a long slider on a wide board', async () => {
+    await setViewport({ width: 1366, height: 650 });
+    const game = await showTurn({ layout: `o*o${'.'.repeat(24)}*.*` }, [0, 29]);
+    expect(part(game, 'scrubber').offsetWidth).to.be.above(game.offsetWidth / 3);
   });
 });

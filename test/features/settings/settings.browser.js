@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { cell, createWidget } from '../../support/widget.js';
+import { setViewport } from '../../support/input.js';
+import { cell, createWidget, part } from '../../support/widget.js';
 import { field, fill, LAYOUT, openPanel, press, textOf } from '../../support/panels.js';
 
 const LABELS = ['Theme', 'Cell size', 'Hold time', 'Question marks', 'A click on', 'Sound'];
@@ -26,6 +27,29 @@ describe('the settings', () => {
       expect(cell(each, 0, 0).offsetWidth).to.equal(48);
     }
     expect(field(await openPanel(next, 'settings'), 'Hold time').value).to.equal('0.75 s');
+  });
+
+  it('stand beside a wide board in groups, and show their effect, but no paused game', async () => {
+    await setViewport({ width: 1366, height: 650 });
+    const element = await createWidget({ level: 'expert' });
+    const isSeen = (each) => each.checkVisibility({ visibilityProperty: true });
+    let panel = await openPanel(element, 'settings');
+    expect([...panel.querySelectorAll('h3')].map(textOf)).to.eql(['Look', 'Play', 'Keys']);
+    expect(isSeen(cell(element, 8, 15))).to.equal(true);
+    expect(cell(element, 8, 15).getBoundingClientRect().right).to.be.below(
+      panel.getBoundingClientRect().left,
+    );
+    await press(element, 'close');
+
+    element.reveal(8, 15);
+    panel = await openPanel(element, 'settings');
+    await fill(field(panel, 'Cell size'), '48 px');
+    const sample = part(element, 'cover').querySelector('.cell');
+    expect([isSeen(cell(element, 8, 15)), isSeen(sample), sample.offsetWidth]).to.eql([
+      false,
+      true,
+      48,
+    ]);
   });
 
   it('are fixed where the host has set them', async () => {

@@ -33,7 +33,7 @@ describe('a challenge', () => {
       element.reveal(0, 0);
       jump(2000);
       win(element);
-      await element.updateComplete;
+      await until(() => part(element, 'margin'));
       expect(textOf(element, 'margin')).to.match(ending);
       expect(announcement(element)).to.include(textOf(element, 'margin'));
       expect(element.events.of('game-win')[0].timeToBeat).to.equal(timeToBeat);
@@ -52,7 +52,7 @@ describe('a challenge', () => {
       element.reveal(0, 0);
       await help(element);
       win(element);
-      await element.updateComplete;
+      await until(() => part(element, 'margin'));
       expect(textOf(element, 'margin')).to.match(/^[\d.]+ s faster, but with help/);
       expect(announcement(element)).to.include('with help');
     });

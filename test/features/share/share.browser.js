@@ -28,6 +28,18 @@ describe('sharing', () => {
     expect(panel.querySelectorAll('[aria-disabled]').length).to.equal(7);
   });
 
+  it('shows what was copied under the heading of its button', async () => {
+    const element = await createFullWidget({ layout: LAYOUT });
+    win(element);
+    await openPanel(element, 'share');
+    for (const name of ['game-link', 'replay-code', 'game-code', 'replay-link']) {
+      await copy(element, name);
+      expect(
+        part(element, 'copied').previousElementSibling.contains(part(element, `${name}-button`)),
+      ).to.equal(true);
+    }
+  });
+
   it('unranks an unfinished game on copying, and not on looking', async () => {
     for (const copies of [false, true]) {
       const element = await createFullWidget({ layout: LAYOUT });

@@ -330,3 +330,17 @@ test('a seat that a copy of the tab has taken can be taken back', async (t) => {
   await press(ada, 'note');
   await reaches(ada, 'playing');
 });
+
+test('a bare board offers Ready too, with the focus, whatever the host hides', async (t) => {
+  const { url } = await startRooms(t);
+  const html = `<style>::part(summary) { display: none }</style>${pageWith(url, 'bare')}`;
+  const ada = await openPlayer(t, site, site.publish(html));
+  await (await findCell(ada.game, 0, 0)).focus();
+  await ada.game.evaluate((game) => game.createRoom('race'));
+  await until(ada.game, ({ shadowRoot }) =>
+    shadowRoot.activeElement?.part.contains('ready-button'),
+  );
+  await ada.page.keyboard.press('Escape');
+  await press(ada, 'ready');
+  await reaches(ada, 'playing');
+});

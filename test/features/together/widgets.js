@@ -5,6 +5,7 @@ import {
   findPart,
   findWidget,
   read,
+  surfaceHasArrived,
   until,
 } from '../../support/page-play.js';
 import { MODULE } from '../../support/site.js';
@@ -110,6 +111,7 @@ export async function press({ game }, name) {
       shadowRoot.querySelector(`:is(.game:not([inert]), [role=dialog]) [part~=${part}]`),
     `${name}-button`,
   );
+  await surfaceHasArrived(game);
   await found.click();
 }
 
