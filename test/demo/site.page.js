@@ -46,6 +46,26 @@ const textOf = (page, selector) => page.$eval(selector, (element) => element.tex
 const configOf = (page, selector) => page.$eval(selector, (game) => game.config);
 const reaches = (page, selector, status) => page.waitForSelector(`${selector}:state(${status})`);
 
+test('each box that takes any board has room for Expert, on a laptop and a phone', async (t) => {
+  const page = await visit(t);
+  for (const [width, height] of [
+    [1366, 650],
+    [1280, 800],
+    [1024, 768],
+    [420, 800],
+  ]) {
+    await page.setViewport({ width, height });
+    await page.$$eval('#game, #trial, #files mine-sweeper', (games) => {
+      for (const game of games) Object.assign(game, { rows: 16, cols: 30, mines: 99 });
+    });
+    await page.waitForFunction(() => {
+      const games = document.querySelectorAll('#game, #trial, #files mine-sweeper');
+      const views = [...games].map(({ shadowRoot }) => shadowRoot.querySelector('[part=viewport]'));
+      return views.length === 3 && views.every((view) => view.scrollWidth === view.clientWidth);
+    });
+  }
+});
+
 test('the game is on the first screen, and its events are logged', async (t) => {
   const page = await visit(t);
   assert.ok(await page.$eval('#game', (game) => game.getBoundingClientRect().bottom < innerHeight));
