@@ -77,7 +77,7 @@ async function runInBrowsers(files, options) {
 }
 
 /** All the page tests would double the time of `npm test`. These show that both bundles play. */
-const QUICK_PAGES = ['test/element/loading.page.js', 'test/element/embedding.page.js'];
+const QUICK_PAGES = ['test/element/loading.page.js'];
 
 const KINDS = {
   node: {
