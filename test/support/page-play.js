@@ -32,10 +32,17 @@ export const findCell = (widget, row, col) =>
 export const surfaceHasArrived = (widget) =>
   until(widget, ({ shadowRoot }) => !shadowRoot.querySelector('[data-arriving]'));
 
+/** Until the comforts have placed it, the surface lies on the buttons of the status line. */
+function isClearOfSurface({ shadowRoot }, target) {
+  const { x, y, width, height } = target.getBoundingClientRect();
+  const top = shadowRoot.elementFromPoint(x + width / 2, y + height / 2);
+  if (target.closest('.surface')) return !target.closest('[data-arriving]');
+  return !target.closest('.footer') || !top?.closest('.surface');
+}
+
 export async function clickPart(widget, name) {
   const target = await findPart(widget, name);
-  if (await target.evaluate((each) => each.closest('[data-arriving]') !== null))
-    await surfaceHasArrived(widget);
+  await until(widget, isClearOfSurface, target);
   await target.click();
 }
 

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { centreOf, mouse, painted } from '../support/input.js';
-import { createGame, FIELD, movesOf } from '../support/playing.js';
+import { centreOf, keyboard, mouse, painted } from '../support/input.js';
+import { createGame, FIELD, movesOf, overhear } from '../support/playing.js';
 import { part, until } from '../support/widget.js';
 
 const isShown = (game) => part(game, 'surface').checkVisibility();
@@ -63,6 +63,33 @@ describe('the surface', () => {
     expect(movesOf(game)).to.eql([]);
     await mouse.click(game.at(0, 0));
     await until(() => !isShown(game) && part(game, 'recall-button'));
+  });
+
+  it('makes way for a button that comes into the status line after it', async () => {
+    const source = await createGame({ layout: FIELD.replace('.', 's'), storage: 'off' });
+    const code = await source.save();
+    source.remove();
+    const game = await createGame({ seed: 'a' });
+    game.reveal(4, 4);
+    await game.load(code);
+    const back = await until(() => part(game, 'return-button'));
+    await mouse.click(back);
+    expect(game.config.level).to.equal('beginner');
+  });
+
+  it('takes Escape only while it shows, and else leaves that key to the page', async () => {
+    for (const [attributes, count] of [
+      [{}, 1],
+      [{ bare: '' }, 2],
+    ]) {
+      const game = await createGame({ layout: FIELD, worker: 'off', ...attributes });
+      const heard = overhear(game, 'keydown');
+      game.at(0, 0).focus();
+      await game.hint();
+      await keyboard.press('Escape', 'Escape');
+      expect(heard).to.have.length(count);
+      game.remove();
+    }
   });
 
   it('is placed rightly in a widget that the host has scaled', async () => {

@@ -36,6 +36,8 @@ export const comfortStyles = css`
   }
 
   .footer .dismiss-button {
+    position: absolute;
+    inset-inline-end: 1px;
     min-width: calc(26 * var(--px));
   }
 
@@ -46,7 +48,7 @@ export const comfortStyles = css`
   /* A card is a surface with a heading. Its button to put it away is in the corner. */
   .frame .surface:has(.ending, .card) {
     width: min(100%, 26em);
-    padding-bottom: 4px;
+    padding: 1px 2px 4px;
     border-radius: var(--radius);
     box-shadow: 0 4px 20px var(--shadow);
   }
@@ -71,9 +73,7 @@ export const comfortStyles = css`
   }
 
   .surface:has(.ending, .card) .dismiss-button {
-    position: absolute;
     top: 2px;
-    inset-inline-end: 2px;
   }
 
   .ripple {

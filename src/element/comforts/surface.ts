@@ -67,7 +67,8 @@ export class Surface implements ReactiveController {
   /** Returns whether there was anything to put away. A note with the class `stays` cannot be. */
   putAway(notes = this.#notes): boolean {
     const surface = this.#element;
-    if (!surface || !this.#state.canDismiss) return false;
+    // A bare board, or a host's styles, may be hiding the notes already.
+    if (!surface?.firstElementChild!.clientHeight || !this.#state.canDismiss) return false;
     const { screen } = this.#widget;
     for (const note of notes) this.#dismissed.set(note, wordsOf(note));
     surface.removeAttribute('data-recalled');
@@ -113,7 +114,8 @@ export class Surface implements ReactiveController {
     const canRecall = isPutAway || loud.length < notes.length;
     const before = JSON.stringify(this.#state);
     this.#state = { isPutAway, canDismiss, canRecall };
-    if (JSON.stringify(this.#state) !== before) return screen.update();
+    // Lit warns of an update that is asked for before the last has returned.
+    if (JSON.stringify(this.#state) !== before) return queueMicrotask(() => screen.update());
 
     if (!loud.length || isPutAway) return this.#stopWatching();
     if (!this.#watching) this.#watch(surface);
@@ -122,8 +124,11 @@ export class Surface implements ReactiveController {
     const about = screen.extras.map((extras) => extras.about);
     // What stands around the surface matters as much as what is on it.
     const { className, lang } = surface.closest<HTMLElement>('.frame')!;
-    const status = screen.find('.status > *')?.className;
-    const subject = [surface.textContent, about, className, lang, status, canRecall].join();
+    const status = [
+      screen.find('.status > *')?.className,
+      surface.parentElement!.childElementCount,
+    ];
+    const subject = [surface.textContent, about, className, lang, status].join();
     if (subject === this.#subject) return;
     this.#subject = subject;
     this.#changedAt = performance.now();

@@ -181,9 +181,11 @@ export default (context: FeatureContext): Feature => {
       </div>`;
       const cover = isDone() ? doneCover : undefined;
       const notes = [question.render(), game.isUnderWay ? nothing : resultNote()];
+      // The status line speaks of the next attempt, and would be misread beside the day's result.
+      const status = cover && nothing;
       // Only a widget that the host has made a daily one has room above its board.
       if (table.config.board.daily && !table.config.bare)
-        return { banner, cover, status: cover && nothing, note: notes };
+        return { banner, cover, status, note: notes };
       return { note: [note(banner, { isQuiet: !table.picture.outcome }), ...notes] };
     },
   };

@@ -32,7 +32,9 @@ export const surfaceStyles = css`
     width: min(100%, 42em);
     min-height: calc(var(--status) - 2px);
     margin-inline: auto;
-    padding: 1px 2px;
+    /* The room for the button that puts it away is there before that button has loaded. */
+    padding: 1px;
+    padding-inline-end: calc(28 * var(--px));
     border: 1px solid var(--line);
     border-radius: calc(var(--radius) * 0.8);
     background: var(--raised);
