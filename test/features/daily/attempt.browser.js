@@ -69,7 +69,7 @@ describe('the daily board', () => {
     isMine.forEach((mine, index) => mine || played.reveal(Math.floor(index / 6), index % 6));
     const element = await createDaily();
     expect(textOf(element, 'today')).to.match(
-      /You won in [\d.]+ s Streak: 1 day Next board in 12 h 0 min/,
+      /You won in [\d.]+ s\s*Streak: 1 day\s*Next board in 12 h 0 min/,
     );
     await press(element, 'copy');
     expect(await until(() => copiedText(element))).to.match(/You won in [\d.]+ s\nStreak: 1 day/);

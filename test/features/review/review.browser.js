@@ -62,7 +62,7 @@ describe('a review', () => {
     ]);
     expect(placesOf(game, 'moment-cell')).to.eql(['0,0']);
     expect(textOf(game, 'footer')).to.match(
-      /A needless guess, with a risk of \d+%\. It hit a mine\..* Safe: the 1 has all its mines\./,
+      /A needless guess, with a risk of \d+%\. It hit a mine\..*Safe: the 1 has all its mines\./,
     );
     expect(parts(game, 'mark')).to.have.length(2);
     expect(game.getBoundingClientRect().toJSON()).to.eql(box);
@@ -170,7 +170,8 @@ describe('a moment of a review', () => {
     const game = await createGame({ worker: 'off', ...attributes });
     for (const place of moves) game.reveal(...place);
     await mouse.click(await until(() => game.status === 'lost' && part(game, 'review-button')));
-    await mouse.click(await shown(game, 'show-button'));
+    (await shown(game, 'show-button')).scrollIntoView({ block: 'center' });
+    await mouse.click(part(game, 'show-button'));
     await until(() => part(game, 'hint-safe') && part(game, 'probability'));
     return game;
   }

@@ -54,7 +54,9 @@ describe('the player’s own keys', () => {
     await keyboard.press('n');
     expect(game.status).to.equal('playing');
     const help = textOf(await openPanel(game, 'help'));
-    expect(help).to.include('Place or remove a flag N').and.include('New game F2');
+    expect(help)
+      .to.match(/Place or remove a flag ?N/)
+      .and.match(/New game ?F2/);
   });
 
   it('never leave the player without a way to move or to flag, and Delete resets one', async () => {
