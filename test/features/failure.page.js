@@ -92,6 +92,8 @@ test('one use that fails is one error, whose line goes once the part has loaded'
   const widget = await findWidget(page);
   await clickPart(widget, 'settings-button');
   await findPart(widget, 'note');
+  // The panel is two files, and the second may still be failing.
+  await page.waitForNetworkIdle();
   restore();
   await clickPart(widget, 'settings-button');
   await findPart(widget, 'settings-panel');
