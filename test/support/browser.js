@@ -26,7 +26,8 @@ export function launchOptions() {
     '--disable-sync',
     '--disable-quic',
     // Even headless, each window would spend most of a second drawing popups for its address bar.
-    '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
+    // A spare renderer is started for each page, and most are never used.
+    '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess',
     // Headless Chromium has no mouse as far as `hover` and `pointer` media queries can tell.
     '--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4',
   ];
