@@ -3,6 +3,7 @@ import { NO_CELL, type Size } from '../engine/grid.js';
 import type { Orientation } from '../engine/orientation.js';
 import { CellView, createBlankCell, type Decoration } from './cell.js';
 import { createDiv, createPart, setAttributes } from './dom.js';
+import { prefersStillness } from './motion.js';
 import { Strip, type Slot } from './strip.js';
 import { Viewport } from './viewport.js';
 
@@ -145,8 +146,7 @@ export class Board {
 
   /** Lets the pictures of the next draw appear over a few frames. The cells' states do not wait. */
   spreadPictures(): void {
-    this.#isSpreading =
-      !this.viewport.isWindowed && !matchMedia('(prefers-reduced-motion)').matches;
+    this.#isSpreading = !this.viewport.isWindowed && !prefersStillness();
   }
 
   indexOf(element: Element | null | undefined): number {

@@ -1,6 +1,7 @@
 import { css, html, render } from 'lit';
 import { lineIcon } from './art.js';
 import { createPart } from './dom.js';
+import { prefersStillness } from './motion.js';
 import type { Viewport } from './viewport.js';
 
 /** Each side, with the way across and down that its arrow pans. */
@@ -120,7 +121,7 @@ function createEdge(scroller: HTMLElement, [side, x, y]: (typeof SIDES)[number])
     scroller.scrollBy({
       left: x * PAN * scroller.clientWidth,
       top: y * PAN * scroller.clientHeight,
-      behavior: matchMedia('(prefers-reduced-motion)').matches ? 'instant' : 'smooth',
+      behavior: prefersStillness() ? 'instant' : 'smooth',
     });
   };
   const keepFocus = (event: Event) => event.preventDefault();

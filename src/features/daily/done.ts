@@ -1,8 +1,9 @@
 /* What stands in place of the board on a day that has been played. */
 import { html, type TemplateResult } from 'lit';
 import { lineIcon } from '../../view/art.js';
+import { TICK } from '../shared/icons.js';
 
-const SEALS = { won: 'M6 12.5l4 4 8-9', lost: 'M7 7l10 10M17 7L7 17' };
+const SEALS = { won: TICK, lost: 'M7 7l10 10M17 7L7 17' };
 
 export const doneCover = html`<div part="cover done" class="cover done"></div>`;
 

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Outcome, Picture } from '../../session/picture.js';
 import { button } from '../../view/button.js';
 import { FACE_LABELS } from '../../view/header.js';
+import { ICONS } from '../../view/icons.js';
 import { headline, targetLine } from '../../view/result.js';
 import type { FeatureScreen } from '../feature.js';
 import { percent } from '../shared/percent.js';
@@ -11,8 +12,6 @@ import { endingMessages } from './messages.js';
 
 /** A board of fewer rows has no room for the large card of a win. */
 const GRAND_ROWS = 7;
-
-const CHEVRON = 'M7 10l5 5 5-5';
 
 interface CardOptions {
   showsFigures: boolean;
@@ -62,6 +61,6 @@ export function resultCard(
     </div>
     ${figures(screen, outcome, showsFigures)}
     ${startAnew ? button({ part: `new-game-button ${isSameAgain ? '' : 'primary'}`, label: restart, text: restart, onClick: startAnew }) : nothing}
-    ${button({ part: 'figures-button', label: details, text: details, icon: CHEVRON, expanded: showsFigures, onClick: toggleFigures })}
+    ${button({ part: 'figures-button', label: details, text: details, icon: ICONS.levels, expanded: showsFigures, onClick: toggleFigures })}
   </div>`;
 }

@@ -1,5 +1,6 @@
 import { css } from 'lit';
 import { createDiv, createPart } from '../../view/dom.js';
+import { prefersStillness } from '../../view/motion.js';
 
 const COLOURS = ['#ffcf33', '#ff6b57', '#36c08b', '#58a6ff', '#c58bff', '#fff'];
 const GOLDS = ['#ffcf33', '#ffb300', '#fff3b0', '#ff6b57'];
@@ -48,7 +49,7 @@ function flight(): Keyframe[] {
  * move, so no cell is painted again. Returns a function that clears it away early.
  */
 export function celebrate(view: HTMLElement, isRecord: boolean): (() => void) | undefined {
-  if (matchMedia('(prefers-reduced-motion)').matches) return undefined;
+  if (prefersStillness()) return undefined;
   const holder = createPart('confetti');
   const colours = isRecord ? GOLDS : COLOURS;
 

@@ -1,3 +1,4 @@
+import { offers } from '../../config/controls.js';
 import type { Feature, FeatureContext } from '../feature.js';
 import { resultCard } from './card.js';
 import { celebrate, confettiStyles } from './confetti.js';
@@ -33,7 +34,7 @@ export default ({ table, configuration, screen, confirm }: FeatureContext): Feat
           showsFigures,
           isSameAgain: !source && setup.daily === (config.board.day ?? configuration.today),
           toggleFigures: () => configuration.saveSettings({ showFigures: !showsFigures }),
-          startAnew: config.controls.includes('new-game')
+          startAnew: offers(config, 'new-game')
             ? () => confirm('new-game', () => table.apply('new-game'))
             : undefined,
         }),

@@ -8,6 +8,7 @@ import { note, type NoteOptions } from '../../view/note.js';
 import { showCells } from '../../view/show-cells.js';
 import type { FeatureScreen, SceneFacts } from '../feature.js';
 import { withKey } from '../shared/advice.js';
+import { TICK } from '../shared/icons.js';
 import { showMessages } from '../shared/messages.js';
 import { roundRisk } from '../shared/risk.js';
 import { ACTIONS, isPair, type Lesson } from './explain.js';
@@ -23,7 +24,6 @@ export interface Pointed extends Pick<Lesson, 'index' | 'numbers' | 'related' | 
   brief(): string;
 }
 
-const TICK = 'M6 12.5l4 4 8-9';
 const EYE = 'M2 12q10-13 20 0q-10 13-20 0M12 10a2 2 0 1 0 .01 0';
 const SAFE: Decoration = { part: 'hint hint-safe', content: lineIcon(TICK, 'picture') };
 const MINE: Decoration = { part: 'hint hint-mine', content: mineArt };

@@ -9,6 +9,7 @@ import { Tier } from '../../session/scene.js';
 import { button, type ButtonOptions } from '../../view/button.js';
 import type { Decoration } from '../../view/cell.js';
 import { ICONS } from '../../view/icons.js';
+import { prefersStillness } from '../../view/motion.js';
 import { zoom, ZOOM_STEP } from '../../view/zoom.js';
 import type { Feature, FeatureContext } from '../feature.js';
 import type { ReplaySource, Services } from '../services.js';
@@ -98,7 +99,7 @@ export default (context: FeatureContext): Replays => {
 
   /** A replay far down a page must not be over before its reader comes. */
   function playInView(): void {
-    if (matchMedia('(prefers-reduced-motion)').matches) return;
+    if (prefersStillness()) return;
     observer = new IntersectionObserver(
       (entries, observer) => {
         if (!entries.some(({ isIntersecting }) => isIntersecting)) return;

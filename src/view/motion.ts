@@ -1,0 +1,2 @@
+/** Whether the player has asked their device for less motion. */
+export const prefersStillness = () => matchMedia('(prefers-reduced-motion)').matches;
