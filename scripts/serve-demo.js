@@ -1,19 +1,40 @@
-/* Serves the demo and its rooms on loopback: on PORT if that is set, else on 8000, else on any free port. */
+/*
+ * Serves the demo and its rooms: on PORT if that is set, else on 8000, else on any free port. It
+ * listens on loopback, unless HOST names another address, or 0.0.0.0 for all of this computer's.
+ */
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { networkInterfaces } from 'node:os';
 import sirv from 'sirv';
 import { attach } from '../dist/esm/server/index.js';
 
-const LOOPBACK = '127.0.0.1';
+const { PORT } = process.env;
+const HOST = process.env.HOST || '127.0.0.1';
 const ROOMS = '/rooms';
 const FOLDERS = new Map(['demo', 'dist', 'docs'].map((name) => [name, sirv(name, { dev: true })]));
 
+/** The names under which this server is reached. Invitations use the first. */
+function hostNames() {
+  if (!['0.0.0.0', '::'].includes(HOST)) return [HOST.includes(':') ? `[${HOST}]` : HOST];
+  const addresses = Object.values(networkInterfaces())
+    .flat()
+    .filter(({ family }) => family === 'IPv4');
+  // The network of a home or an office is likelier to be meant than a container's.
+  const rank = ({ address, internal }) => (internal ? 2 : Number(!address.startsWith('192.168.')));
+  return addresses.sort((a, b) => rank(a) - rank(b)).map(({ address }) => address);
+}
+
+const HOSTS = hostNames();
+
 /** The page itself names no server, since a file host has none. */
-function pageWithRooms() {
+function pageWithRooms(port) {
+  const address = `http://${HOSTS[0]}:${port}/demo/`;
+  // A page that was opened as localhost would invite a phone to the phone's own localhost.
+  const link = process.env.HOST ? ` share-url="${address}"` : '';
   return readFileSync('demo/index.html', 'utf8').replace(
     'id="game"',
-    `id="game" server="${ROOMS}"`,
+    `id="game" server="${ROOMS}"${link}`,
   );
 }
 
@@ -21,7 +42,7 @@ function respond(request, response) {
   if (/^\/demo\/(index\.html)?($|\?)/.test(request.url)) {
     return response
       .writeHead(200, { 'content-type': 'text/html; charset=utf-8' })
-      .end(pageWithRooms());
+      .end(pageWithRooms(request.socket.localPort));
   }
   const [, folder, rest] = /^\/([^/?]*)(.*)/.exec(request.url) ?? [];
   const serveFile = FOLDERS.get(folder);
@@ -32,16 +53,17 @@ function respond(request, response) {
 
 async function serveOn(port) {
   const server = createServer(respond);
-  await once(server.listen(port, LOOPBACK), 'listening');
-  attach(server, { path: ROOMS });
-  return server.address().port;
+  await once(server.listen(port, HOST), 'listening');
+  const taken = server.address().port;
+  const origins = [...HOSTS, 'localhost'].map((host) => `http://${host}:${taken}`);
+  attach(server, { path: ROOMS, origins: process.env.HOST ? origins : undefined });
+  return taken;
 }
 
-const { PORT } = process.env;
 try {
   const port = await (PORT ? serveOn(Number(PORT)) : serveOn(8000).catch(() => serveOn(0)));
-  console.log(`The demo is at http://${LOOPBACK}:${port}/demo/ (Ctrl+C stops it)`);
+  console.log(`The demo is at http://${HOSTS[0]}:${port}/demo/ (Ctrl+C stops it)`);
 } catch (error) {
-  console.error(`Cannot serve on PORT=${PORT}: ${error.message}`);
+  console.error(`Cannot serve on HOST=${HOST} PORT=${PORT ?? 8000}: ${error.message}`);
   process.exitCode = 1;
 }

@@ -1,0 +1,10 @@
+{
+  const game = document.querySelector('#game');
+  const button = document.querySelector('#together button');
+  // Only `npm start` gives the page a server for rooms.
+  button.hidden = !game.hasAttribute('server');
+  button.addEventListener('click', () => {
+    game.scrollIntoView({ block: 'center' });
+    game.openPanel('together');
+  });
+}
