@@ -71,8 +71,8 @@ export default {
     ),
     rule(
       'only-lit',
-      'Lit is the only package, and only for what has a DOM.',
-      { path: '^src/(view|features|element)/' },
+      'Lit is the only package, and only for what has a DOM. Rooms also make QR codes.',
+      { path: '^src/(view|features|element)/', pathNot: '^src/features/together/invitation' },
       { pathNot: '^src/|(^|node_modules/)lit($|/)' },
     ),
     rule(

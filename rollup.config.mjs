@@ -16,6 +16,8 @@ const { name, version, exports, bin } = JSON.parse(readFileSync('package.json', 
 
 const NOTICE = `/*! ${name} ${version}, MIT. Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause. */`;
 
+const QR_NOTICE = '/*! Rooms include lean-qr, Copyright 2021-2025 David Evans, MIT. */\n';
+
 /** Chromium then compiles a file in the background as it arrives, and not on the page's thread. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
@@ -38,7 +40,7 @@ function chunkFileNames({ name, facadeModuleId }) {
 /** The source is compiled once, to modules. Both bundles are made from those. */
 const modules = {
   input: sources,
-  external: /^(lit($|\/)|node:|(ws|valibot|redis)$)/,
+  external: /^(lit($|\/)|lean-qr\/|node:|(ws|valibot|redis)$)/,
   treeshake: false,
   output: { dir: 'dist/esm', preserveModules: true, preserveModulesRoot: 'src' },
   plugins: [
@@ -70,7 +72,7 @@ const classicScript = split(
   [shareSolverWithWorker(), compactLocales(), reserveCss()],
   'dist',
   partsInOneScript({
-    banner: BANNER,
+    banner: BANNER + QR_NOTICE,
     minify: async (code) => asciiOnly(await minify(code, { isModule: false })),
   }),
 );
@@ -81,6 +83,7 @@ const lazyModule = split(
   partsAsFiles({
     publicNames: ['MineSweeper'],
     banner: BANNER,
+    partBanners: { together: QR_NOTICE },
     minify: (code) => minify(code, { isModule: true }),
   }),
 );

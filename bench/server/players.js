@@ -109,7 +109,7 @@ export async function fillRoom(kind, url, number, size) {
     await Promise.all(players.map(({ socket }) => once(socket, 'open')));
     return players;
   }
-  const first = new RoomPlayer(url, { mode: kind, size: SIZES[kind] });
+  const first = new RoomPlayer(url, { settings: { mode: kind, ...SIZES[kind] } });
   await until(() => first.client.state);
   const players = [
     first,

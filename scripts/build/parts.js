@@ -86,7 +86,7 @@ const FETCHING_LOADER = `
  * exports only `publicNames`. The parts' file names end in a hash of the whole build, so a core
  * never gets a part of another build. `files.json` lists them all, for a service worker.
  */
-export function partsAsFiles({ publicNames, minify, banner = '' }) {
+export function partsAsFiles({ publicNames, minify, banner = '', partBanners = {} }) {
   return {
     name: 'parts-as-files',
     renderDynamicImport,
@@ -99,7 +99,8 @@ export function partsAsFiles({ publicNames, minify, banner = '' }) {
       const core = await minify(`${FETCHING_LOADER}${code} export { ${names} };`);
       const files = [[fileName, banner + core]];
       for (const { name, code } of parts) {
-        files.push([`${name}-${STAMP}.js`, await minify(`export default ${code};`)]);
+        const part = await minify(`export default ${code};`);
+        files.push([`${name}-${STAMP}.js`, (partBanners[name] ?? '') + part]);
       }
 
       const stamp = createHash('sha256').update(JSON.stringify(files)).digest('hex').slice(0, 8);

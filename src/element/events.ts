@@ -56,6 +56,8 @@ export interface GameLossDetail extends GameDetail {
   col: number;
   /** The date of a daily board, as `YYYY-MM-DD`; `null` for any other. */
   day: string | null;
+  /** In co-op, the name of whoever lost the last life; else `null`. */
+  player: string | null;
   stats: Stats;
 }
 

@@ -11,7 +11,7 @@ export type { Message, Plural } from '../i18n/message.js';
 export type { Messages } from '../i18n/messages.js';
 export type { Config } from '../session/config-in-force.js';
 export type { Status } from '../session/picture.js';
-export type { RoomMode, RoomPhase } from '../room/protocol.js';
+export type { RoomMode, RoomPhase, RoomSettings } from '../room/protocol.js';
 export type { RoomInfo, RoomPlayer } from '../features/together/room-info.js';
 export type { BestTime } from '../storage/best-times.js';
 export type { DailyHistory } from '../storage/daily.js';

@@ -16,7 +16,7 @@ import { enterRoom, openFile, playCode, readCode, watch } from '../features/shar
 import type { RoomInfo } from '../features/together/room-info.js';
 import { addLocale } from '../i18n/catalogue.js';
 import type { Messages } from '../i18n/messages.js';
-import type { RoomMode } from '../room/protocol.js';
+import type { RoomMode, RoomSettings } from '../room/protocol.js';
 import { configInForce, type Config } from '../session/config-in-force.js';
 import { moveWithEasyFlags } from '../session/easy-flags.js';
 import type { Status } from '../session/picture.js';
@@ -82,7 +82,7 @@ export class MineSweeper extends AttributedElement {
     super();
     const table = this.#table;
     // Each of these hears a change, and an update, in the order in which they are made here.
-    new EventController(this, table, () => this.#room);
+    new EventController(this, table, () => this.#roomScene?.info ?? null);
     new PresenceController(this, () => this.#applyAttributes());
     new Ticker(table);
     this.#language = new LanguageController(this, (name, error) =>
@@ -155,7 +155,7 @@ export class MineSweeper extends AttributedElement {
   /** The room that the player is in, or `null`. */
   get room(): RoomInfo | null {
     this.#applyAttributes();
-    return this.#room;
+    return this.#roomScene?.info ?? null;
   }
 
   /** Whether a plain click or tap marks, once a cell is open. */
@@ -303,9 +303,9 @@ export class MineSweeper extends AttributedElement {
     return enterRoom(this.#context, { mode }, 'host');
   }
 
-  /** Joins the room of an id or a link. A refusal rejects, and the game stays. */
-  async joinRoom(id: string): Promise<void> {
-    await enterRoom(this.#context, { room: id }, 'host');
+  /** Joins the room of an id or a link, or watches it without a seat. A refusal rejects, and the game stays. */
+  async joinRoom(id: string, options?: { watch?: boolean }): Promise<void> {
+    await enterRoom(this.#context, { room: id, watch: options?.watch }, 'host');
   }
 
   /** Gives up the seat, and goes back to the game as it was. */
@@ -313,10 +313,27 @@ export class MineSweeper extends AttributedElement {
     this.#applyAttributes().close(Tier.live, 'host');
   }
 
-  /** A round begins when everyone who is connected is ready. During one, this gives it up. */
+  /**
+   * A round begins when everyone who is connected is ready. During one, `true` gives it up, or joins
+   * it if the player has had no part in it.
+   */
   setReady(ready: boolean): void {
     this.#applyAttributes();
-    this.#features.loader.peek('together')?.setReady(Boolean(ready));
+    this.#roomScene?.client.setReady(Boolean(ready));
+  }
+
+  /**
+   * Starts the round without those who are not ready. A ready player may, once at least half of the
+   * connected ones are. Returns whether the request was sent.
+   */
+  startRound(): boolean {
+    this.#applyAttributes();
+    return this.#roomScene?.client.startRound() ?? false;
+  }
+
+  /** Sets any of `mode`, `rows`, `cols` and `mines` for the room's next round. A refusal rejects. */
+  async configureRoom(settings: Partial<RoomSettings>): Promise<void> {
+    return (await this.#context.use('together')).configure(settings);
   }
 
   /** The player's results, settings and unfinished games, as plain JSON. Equal data gives equal JSON. */
@@ -379,8 +396,8 @@ export class MineSweeper extends AttributedElement {
     return this.#features.context;
   }
 
-  get #room(): RoomInfo | null {
-    return this.#features.loader.peek('together')?.current()?.info ?? null;
+  get #roomScene() {
+    return this.#features.loader.peek('together')?.current();
   }
 
   /** Lit would apply a change of attributes at the next render, but a method must see it at once. */

@@ -4,7 +4,7 @@ import type { Wait } from '../session/session.js';
 import type { Feature, FeatureContext } from './feature.js';
 import { hasUnknownMines } from './position/scene.js';
 import { needsSaves, savesGames, waitsForSave } from './saves/board-key.js';
-import { isExpected } from './together/expected.js';
+import { hasTicket, invitationOf } from './together/expected.js';
 
 export interface Registration {
   /** The import is literal, so that bundlers follow it. */
@@ -90,7 +90,8 @@ export const FEATURES = {
   together: {
     load: () => import('./together/index.js'),
     needs: ['dialog'],
-    isDue: ({ table: { config }, host }) => config.server !== null && isExpected(config, host),
+    isDue: ({ table: { config }, host }) =>
+      config.server !== null && (!!invitationOf(host) || hasTicket(config, host)),
   },
   editor: { load: () => import('./editor/index.js'), needs: ['dialog'] },
 } satisfies Record<string, Registration>;

@@ -7,7 +7,7 @@ import type { GameInput } from '../formats/read.js';
 import type { WritableFormat } from '../formats/write.js';
 import type { GameRecord } from '../replay/record.js';
 import type { Trace } from '../replay/trace.js';
-import type { RoomMode } from '../room/protocol.js';
+import type { RoomMode, RoomSettings } from '../room/protocol.js';
 import type { Origin } from '../session/ranking.js';
 import type { Scene, Tier } from '../session/scene.js';
 import type { Store } from '../storage/store.js';
@@ -46,7 +46,7 @@ export interface ReplayScene extends Scene {
 }
 
 /** A new room, or one that exists. */
-export type RoomRequest = { mode: RoomMode } | { room: string };
+export type RoomRequest = { mode: RoomMode } | { room: string; watch?: boolean | undefined };
 
 export interface Services {
   solver: {
@@ -96,7 +96,14 @@ export interface Services {
   };
   together: {
     /** Resolves once there is a seat. A refusal is shown and reported, and rejects. */
-    connect(to: RoomRequest, signal: AbortSignal): Promise<Scene & { readonly info: RoomInfo }>;
-    followInvitation(room: string): Promise<void>;
+    connect(
+      to: RoomRequest,
+      signal: AbortSignal,
+      by: 'host' | 'player',
+    ): Promise<Scene & { readonly info: RoomInfo }>;
+    /** Takes a link that the player has opened. */
+    followInvitation(link: string): Promise<void>;
+    /** A refusal is reported, and rejects. */
+    configure(settings: Partial<RoomSettings>): Promise<void>;
   };
 }

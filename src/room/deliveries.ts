@@ -1,13 +1,26 @@
-/* The one place that decides what each player learns of a room. */
+/* The one place that decides what each player and watcher learns of a room. */
 import { COVERED, FLAG } from '../engine/cell.js';
-import type { BoardState, Condition, PlayerState, RoomEvent } from './protocol.js';
-import type { News, Room } from './room.js';
-import type { Seat } from './seat.js';
+import type { News } from './news.js';
+import type { BoardState, Condition, PlayerState, RoomEvent, Roster } from './protocol.js';
+import type { Room } from './room.js';
+import { named, type Seat } from './seat.js';
 import type { Team } from './team.js';
 
 const ACTIONS = { reveal: 'reveal', flag: 'mark', chord: 'chord' } as const;
 
-export type Delivery = [to: readonly Seat[], event: RoomEvent];
+/** Stands for all who watch. They learn the same. */
+export const WATCHERS = null;
+
+export type Viewer = Seat | typeof WATCHERS;
+
+export type Delivery = [to: readonly Viewer[], event: RoomEvent];
+
+/** The team whose cells a viewer may see. A watcher could tell a racer another's, so sees none. */
+export function teamSeenBy({ round }: Room, viewer: Viewer): Team | undefined {
+  if (!round || round.phase === 'countdown') return undefined;
+  if (viewer) return round.teamOf(viewer);
+  return round.settings.mode === 'coop' ? round.teams[0] : undefined;
+}
 
 /** The engine flags every mine of a cleared board. Only the flags that players set are sent. */
 function lookOf({ field, flags }: Team, cell: number): number {
@@ -30,49 +43,55 @@ function boardOf(team: Team): BoardState {
   };
 }
 
-function playersOf({ seats, round }: Room): PlayerState[] {
-  return seats.map((seat) => {
+function rosterOf({ seats, round, next, notice }: Room): Roster {
+  const stateOf = (seat: Seat): PlayerState => {
     const team = round?.teamOf(seat);
-    const { id, colour, name, isReady, connection } = seat;
+    const { isReady, wins, wouldStop } = seat;
     return {
-      seat: id,
-      colour,
-      name,
+      ...named(seat),
       isReady,
-      isConnected: connection !== null,
+      isConnected: seat.connection !== null,
+      wins,
       status: team ? (team.ending?.status ?? 'playing') : null,
+      wouldStop,
       opened: team?.field.opened ?? 0,
+      frozenUntil: team?.frozenUntil ?? 0,
       place: team?.place ?? null,
       elapsedMs: team?.place ? team.ending!.elapsedMs : null,
     };
-  });
+  };
+  const racers = round?.settings.mode === 'race' ? round.members : [];
+  return {
+    players: seats.map(stateOf),
+    departed: racers.filter((seat) => seat.hasLeft && round!.teamOf(seat)!.place).map(stateOf),
+    endsAt: round?.endsAt ?? null,
+    next: next.settings,
+    notice,
+  };
 }
 
-export function stateFor(room: Room, seat: Seat): Extract<RoomEvent, { type: 'state' }> {
-  const { round, phase } = room;
-  const { id, mode, rows, cols, mines } = room.rules;
-  const team = phase === 'countdown' ? undefined : round?.teamOf(seat);
+export function stateFor(room: Room, viewer: Viewer): Extract<RoomEvent, { type: 'state' }> {
+  const { id, round, phase, next, results } = room;
+  const team = teamSeenBy(room, viewer);
   return {
     type: 'state',
     id,
-    mode,
-    rows,
-    cols,
-    mines,
+    ...(round ?? next).settings,
+    ...rosterOf(room),
     phase,
     round: room.roundNumber,
-    seat: seat.id,
-    ack: seat.seq,
+    seat: viewer?.id ?? null,
+    ack: viewer?.seq ?? 0,
+    verdict: viewer?.verdict ?? null,
     startsAt: round?.startsAt ?? 0,
-    endsAt: round?.endsAt ?? null,
-    players: playersOf(room),
     board: team ? boardOf(team) : null,
-    results: round?.results ?? [],
+    results,
   };
 }
 
 function moveDeliveries(
   room: Room,
+  everyone: Viewer[],
   { seat, team, play, effect }: Extract<News, { type: 'move' }>,
 ): Delivery[] {
   const changes = effect.changed.map((cell): [number, number] => [cell, lookOf(team, cell)]);
@@ -86,32 +105,35 @@ function moveDeliveries(
     hits: effect.hits,
     ...conditionOf(team),
   };
-  if (!changes.some(([, look]) => look < COVERED)) return [[team.members, move]];
-  const others = room.seats.filter((each) => !team.members.includes(each));
+  const seeing = everyone.filter((viewer) => teamSeenBy(room, viewer) === team);
+  const hasFrozen = team.frozenUntil > room.now;
+  if (!hasFrozen && !changes.some(([, look]) => look < COVERED)) return [[seeing, move]];
+  const progress: RoomEvent = { type: 'progress', seat: seat.id, opened: team.field.opened };
+  if (hasFrozen) progress.frozenUntil = team.frozenUntil;
   return [
-    [team.members, move],
-    [others, { type: 'progress', seat: seat.id, opened: team.field.opened }],
+    [seeing, move],
+    [everyone.filter((viewer) => !seeing.includes(viewer)), progress],
   ];
 }
 
 /** The events that this news causes, and who gets each. Call before the room changes again. */
 export function deliveriesOf(room: Room, news: News): Delivery[] {
-  const { seats } = room;
+  const everyone = [...room.seats, WATCHERS];
   switch (news.type) {
     case 'move':
-      return moveDeliveries(room, news);
+      return moveDeliveries(room, everyone, news);
     case 'ack':
       return [[[news.seat], { type: 'ack', seq: news.seat.seq }]];
+    case 'verdict':
+      return [[[news.seat], { type: 'verdict', ...news.seat.verdict! }]];
     case 'state':
       return [[[news.seat], stateFor(room, news.seat)]];
     case 'phase':
-      return seats.map((seat) => [[seat], stateFor(room, seat)]);
+      return everyone.map((viewer) => [[viewer], stateFor(room, viewer)]);
     case 'players':
-      return [
-        [seats, { type: 'players', players: playersOf(room), endsAt: room.round?.endsAt ?? null }],
-      ];
+      return [[everyone, { type: 'players', ...rosterOf(room) }]];
     case 'no-board':
-      return [[seats, { type: 'no-board' }]];
+      return [[everyone, { type: 'no-board' }]];
     default:
       return [];
   }

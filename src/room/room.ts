@@ -3,91 +3,93 @@
  * the same entries holds the same room. What falls due by itself, such as the end of a countdown,
  * happens at its own moment once any later entry shows that the moment has passed.
  */
-import { tidyName } from '../engine/player-name.js';
-import type { Creation, Deal, LogEntry } from './entries.js';
+import { obey, takeDeal } from './commands.js';
+import type { Arrival, Creation, LogEntry, RoomLimits } from './entries.js';
+import type { News } from './news.js';
+import { NextRound } from './next-round.js';
 import {
-  MAX_PLAYERS,
-  type RoomCommand,
-  type Play,
+  isHalfReady,
+  SEATS,
+  type Notice,
   type Reason,
+  type Result,
   type RoomPhase,
+  type RoomSettings,
 } from './protocol.js';
 import { Round } from './round.js';
 import type { Seat } from './seat.js';
-import type { Effect, Team } from './team.js';
+import { Seating } from './seating.js';
 
-/** A change that a log entry caused. `deliveries.ts` turns it into events for the players. */
-export type News =
-  | { type: 'phase' | 'players' | 'no-board' }
-  /** This seat needs the whole state. */
-  | { type: 'state'; seat: Seat }
-  | { type: 'ack'; seat: Seat }
-  | { type: 'move'; seat: Seat; team: Team; play: Play; effect: Effect }
-  | { type: 'refusal'; connection: string; reason: Reason }
-  | { type: 'closed'; reason: Reason };
+/** Results stay for this many countdowns, if everyone is ready as a round ends. */
+const RESULTS_SHOWN = 2;
 
 export class Room {
-  readonly rules: Creation;
-  seats: Seat[] = [];
+  readonly id: string;
+  readonly limits: RoomLimits;
+  readonly seating = new Seating();
+  readonly next: NextRound;
+  readonly emit: (news: News) => void;
+  /** `null` in the lobby: before the first round, and once another board or mode has been chosen. */
   round: Round | null = null;
+  roundNumber = 0;
+  /** Those of the latest round, until the next begins. */
+  results: Result[] = [];
+  notice: Notice | null = null;
   /** How many entries have been applied, and the time of the last. */
   length = 1;
   now: number;
+  activeAt: number;
   closedFor: Reason | null = null;
 
-  readonly #emit: (news: News) => void;
-  #deal: Deal | null;
-  #activeAt: number;
-  #seatsTaken = 0;
-  /** No round begins before this, so that a reload loses none, and results can be read. */
-  #heldUntil = 0;
+  constructor({ id, limits, settings, deal }: Creation, at: number, emit: (news: News) => void) {
+    this.id = id;
+    this.limits = limits;
+    this.next = new NextRound(settings, deal);
+    this.now = this.activeAt = at;
+    this.emit = emit;
+  }
 
-  constructor(rules: Creation, at: number, emit: (news: News) => void) {
-    this.rules = rules;
-    this.#deal = rules.deal;
-    this.now = this.#activeAt = at;
-    this.#emit = emit;
+  get seats(): readonly Seat[] {
+    return this.seating.seats;
   }
 
   get phase(): RoomPhase {
     return this.round?.phase ?? 'lobby';
   }
 
-  get roundNumber(): number {
-    return this.round?.number ?? 0;
+  get isUnderWay(): boolean {
+    return this.phase === 'countdown' || this.phase === 'playing';
   }
 
-  /** Whether the next round waits only for a board. */
-  get needsBoard(): boolean {
-    return !this.#deal && this.#isEveryoneReady;
+  /** What to make a board for, if a change of the settings or the next round waits for one. */
+  get wantedBoard(): RoomSettings | null {
+    const { next } = this;
+    return next.change || (!next.deal && this.#isStartWanted) ? next.wanted : null;
   }
 
   /** When the room next changes with no input, as when a countdown ends. */
   get nextDue(): number {
     if (this.closedFor) return Infinity;
-    let due = Math.min(this.#idleAt, this.round?.nextDue ?? Infinity);
-    if (this.#heldUntil > this.now) due = Math.min(due, this.#heldUntil);
-    for (const { expiresAt } of this.seats) due = Math.min(due, expiresAt);
+    const { heldUntil } = this.next;
+    let due = Math.min(this.#idleAt, this.round?.nextDue(this.now) ?? Infinity);
+    if (heldUntil > this.now) due = Math.min(due, heldUntil);
+    for (const seat of this.seats) due = Math.min(due, this.#expiryOf(seat));
     return due;
-  }
-
-  seatOf(connection: string): Seat | undefined {
-    return this.seats.find((seat) => seat.connection === connection);
   }
 
   apply(entry: LogEntry, at: number): void {
     this.length++;
-    while (this.nextDue <= at) this.#reach(this.nextDue);
+    for (let due; (due = this.nextDue) <= at;) this.#reach(due);
     this.now = Math.max(this.now, at);
-    if (this.length > this.rules.limits.logLength) this.#close('log-full');
+    if (this.length > this.limits.logLength) this.#close('log-full');
     if (this.closedFor) return;
 
     if (entry.type === 'join') this.#join(entry);
-    else if (entry.type === 'deal') this.#takeDeal(entry.round, entry.deal);
+    else if (entry.type === 'deal') takeDeal(this, entry);
     else if ('connection' in entry) {
-      const seat = this.seatOf(entry.connection);
+      const seat = this.seating.at(entry.connection);
       if (!seat) return;
-      if (entry.type === 'command') this.#obey(seat, entry.command);
+      if (entry.type === 'command') obey(this, seat, entry.command);
       else if (entry.type === 'leave') this.#remove(seat);
       else this.#drop(seat);
     }
@@ -95,138 +97,99 @@ export class Room {
   }
 
   get #idleAt(): number {
-    return this.#activeAt + this.rules.limits.idleMs;
+    return this.activeAt + this.limits.idleMs;
+  }
+
+  #expiryOf({ connection, droppedAt }: Seat): number {
+    const { seatMs, idleMs } = this.limits;
+    return connection || seatMs >= idleMs ? Infinity : droppedAt + seatMs;
   }
 
   get #isEveryoneReady(): boolean {
-    if (this.phase === 'countdown' || this.phase === 'playing' || this.now < this.#heldUntil)
-      return false;
-    const connected = this.seats.filter(({ connection }) => connection);
+    const { connected } = this.seating;
     return connected.length > 0 && connected.every(({ isReady }) => isReady);
+  }
+
+  get #isStartWanted(): boolean {
+    if (this.isUnderWay) return false;
+    return this.next.isHurried || (this.now >= this.next.heldUntil && this.#isEveryoneReady);
   }
 
   #reach(moment: number): void {
     const { round } = this;
     this.now = moment;
     if (moment >= this.#idleAt) return this.#close('idle');
-    for (const seat of this.seats) if (seat.expiresAt <= moment) this.#remove(seat);
+    for (const seat of this.seats) if (this.#expiryOf(seat) <= moment) this.#remove(seat);
     if (round?.phase === 'countdown' && moment >= round.startsAt) {
       round.begin();
-      this.#emit({ type: 'phase' });
+      this.emit({ type: 'phase' });
     }
     this.#settle();
   }
 
   /** Moves on to the next phase, if its time has come. */
   #settle(): void {
-    const { round } = this;
-    if (round?.phase === 'playing') {
-      const placed = () => round.teams.filter(({ place }) => place).length;
-      const before = placed();
-      const stopped = round.settle(this.now);
-      if (this.#isEveryoneReady) this.#hold(2);
-      if (this.phase === 'over') this.#emit({ type: 'phase' });
-      else if (stopped.length || placed() > before) {
-        this.#emit({ type: 'players' });
-        for (const seat of stopped.flatMap(({ members }) => members))
-          this.#emit({ type: 'state', seat });
-      }
+    const { round, next } = this;
+    if (round?.phase === 'playing') this.#settleRound(round);
+    next.isHurried &&= isHalfReady(this.seating.connected);
+    if (!next.deal || next.change || !this.#isStartWanted) return;
+    const terms = { settings: next.settings, limits: this.limits, deal: next.takeDeal() };
+    this.round = new Round(terms, this.now);
+    for (const seat of this.seats) if (seat.isReady) this.round.add(seat);
+    this.roundNumber++;
+    this.results = [];
+    this.notice = null;
+    this.emit({ type: 'phase' });
+  }
+
+  #settleRound(round: Round): void {
+    const { stopped, hasChanged } = round.settle(this.now);
+    if (round.phase === 'over') {
+      this.results = round.results;
+      if (this.#isEveryoneReady)
+        this.next.heldUntil = this.now + RESULTS_SHOWN * this.limits.countdownMs;
+      return this.emit({ type: 'phase' });
     }
-    if (!this.#deal || !this.#isEveryoneReady) return;
-    const players = this.seats.filter(({ isReady }) => isReady);
-    this.round = new Round(this.roundNumber + 1, this.rules, this.#deal, players, this.now);
-    this.#deal = null;
-    this.#emit({ type: 'phase' });
+    if (hasChanged) this.emit({ type: 'players' });
+    for (const seat of stopped) this.emit({ type: 'state', seat });
   }
 
-  #join({ connection, secret, attempt, name }: Extract<LogEntry, { type: 'join' }>): void {
+  #join(arrival: Arrival): void {
+    const { seating, round } = this;
+    const { connection, attempt } = arrival;
     const refuse = (reason: Reason, who = connection) =>
-      this.#emit({ type: 'refusal', connection: who, reason });
-    const seat = this.seats.find((each) => each.secret === secret) ?? this.#addSeat(secret, name);
-    if (!seat) return refuse('room-full');
+      this.emit({ type: 'refusal', connection: who, reason });
+    const most = SEATS[this.next.settings.mode];
+    const own = seating.find(arrival);
     // A connection that the player has given up on may still arrive, after its successor.
-    if (attempt < seat.attempt) return refuse('replaced');
+    if (own && attempt < own.attempt) return refuse('replaced');
+    // The players of a race come back to it, even if co-op has been chosen for the next round.
+    const isExpected = own && (own.connection || (this.isUnderWay && round!.teamOf(own)));
+    if (!isExpected && seating.connected.length >= most) return refuse('room-full');
+    if (!own && seating.seats.length >= most) seating.removeLongestAway();
+
+    const seat = own ?? seating.add(arrival, round?.members ?? []);
     if (seat.connection) refuse('replaced', seat.connection);
-    Object.assign(seat, { connection, attempt, expiresAt: Infinity });
-    this.#activeAt = this.now;
-    this.#emit({ type: 'state', seat });
-    this.#emit({ type: 'players' });
-  }
-
-  #addSeat(secret: string, name: string): Seat | undefined {
-    if (this.seats.length === MAX_PLAYERS) return undefined;
-    let colour = 0;
-    while (this.seats.some((seat) => seat.colour === colour)) colour++;
-    const id = this.#seatsTaken++;
-    const seat = {
-      id,
-      colour,
-      secret,
-      name: tidyName(name),
-      attempt: 0,
-      connection: null,
-      expiresAt: Infinity,
-      hasLeft: false,
-      isReady: false,
-      seq: 0,
-    };
-    this.seats.push(seat);
-    return seat;
-  }
-
-  #hold(countdowns: number): void {
-    this.#heldUntil = Math.max(
-      this.#heldUntil,
-      this.now + countdowns * this.rules.limits.countdownMs,
-    );
+    Object.assign(seat, { connection, attempt });
+    this.activeAt = this.now;
+    this.emit({ type: 'state', seat });
+    this.emit({ type: 'players' });
   }
 
   #drop(seat: Seat): void {
     // A process that was taken for dead may wake with the connection still open.
-    this.#emit({ type: 'refusal', connection: seat.connection!, reason: 'unavailable' });
-    if (!seat.isReady && this.phase !== 'playing') this.#hold(1);
+    this.emit({ type: 'refusal', connection: seat.connection!, reason: 'unavailable' });
     seat.connection = null;
-    seat.expiresAt = this.now + this.rules.limits.seatMs;
-    this.#emit({ type: 'players' });
+    seat.droppedAt = this.now;
+    this.emit({ type: 'players' });
   }
 
   #remove(seat: Seat): void {
-    seat.connection = null;
-    seat.hasLeft = true;
-    this.seats = this.seats.filter((each) => each !== seat);
-    this.#emit({ type: 'players' });
-  }
-
-  #obey(seat: Seat, command: RoomCommand): void {
-    if (command.seq <= seat.seq) return this.#emit({ type: 'ack', seat });
-    seat.seq = command.seq;
-    this.#activeAt = this.now;
-    const isCurrent = command.round === this.roundNumber;
-    const team = this.round?.teamOf(seat);
-    if (command.type === 'name') {
-      seat.name = tidyName(command.name);
-      this.#emit({ type: 'players' });
-    } else if (command.type === 'ready') {
-      // Being ready during play means giving up, so a round's players cannot set it in the countdown.
-      if (isCurrent && !(team && this.phase === 'countdown')) seat.isReady = command.isOn;
-      this.#emit({ type: 'players' });
-    } else if (isCurrent && team && this.phase === 'playing') {
-      const effect = team.play(command, seat, this.now);
-      if (effect) return this.#emit({ type: 'move', seat, team, play: command, effect });
-    }
-    this.#emit({ type: 'ack', seat });
-  }
-
-  #takeDeal(round: number, deal: Deal | null): void {
-    if (round !== this.roundNumber || this.#deal) return;
-    this.#deal = deal;
-    if (deal) return;
-    for (const seat of this.seats) seat.isReady = false;
-    this.#emit({ type: 'players' });
-    this.#emit({ type: 'no-board' });
+    this.seating.remove(seat);
+    this.emit({ type: 'players' });
   }
 
   #close(reason: Reason): void {
-    if (!this.closedFor) this.#emit({ type: 'closed', reason: (this.closedFor = reason) });
+    if (!this.closedFor) this.emit({ type: 'closed', reason: (this.closedFor = reason) });
   }
 }

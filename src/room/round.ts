@@ -1,80 +1,164 @@
-import { createLayout } from '../engine/layout.js';
-import type { Creation, Deal } from './entries.js';
-import type { Result, RoomPhase } from './protocol.js';
+import { createLayout, type Layout } from '../engine/layout.js';
+import type { Deal, RoomLimits } from './entries.js';
+import { SEATS, type Play, type Result, type RoomPhase, type RoomSettings } from './protocol.js';
 import type { Seat } from './seat.js';
-import { Team } from './team.js';
+import { Team, type Effect } from './team.js';
+
+/** For this many countdowns, one who has dropped out counts as present, so that a reload costs nothing. */
+const GRACE = 3;
+
+/** Since players may leave and others join, a round takes this many times as many as have seats. */
+const TURNOVER = 2;
+
+export interface RoundTerms {
+  settings: RoomSettings;
+  limits: RoomLimits;
+  deal: Deal;
+}
 
 /** One board, from its countdown to its results. */
 export class Round {
-  readonly number: number;
+  readonly settings: RoomSettings;
   readonly startsAt: number;
-  readonly teams: readonly Team[];
+  readonly teams: Team[] = [];
+  /** All who have had a part in it. */
+  readonly members: Seat[] = [];
   phase: Exclude<RoomPhase, 'lobby'> = 'countdown';
-  /** When a race ends for those who have not finished. */
+  /** When it ends for those who have not finished. */
   endsAt: number | null = null;
   /** Empty until the round is over. */
   results: Result[] = [];
 
-  readonly #finishMs: number;
+  readonly #limits: RoomLimits;
+  readonly #layout: Layout;
   readonly #teamOf = new Map<Seat, Team>();
+  /** Since when the half of a team that would play on has been silent. */
+  #silentSince: number | null = null;
 
-  constructor(number: number, rules: Creation, deal: Deal, seats: Seat[], now: number) {
-    const isMine = new Uint8Array(rules.rows * rules.cols);
+  constructor({ settings, limits, deal }: RoundTerms, now: number) {
+    const isMine = new Uint8Array(settings.rows * settings.cols);
     for (const cell of deal.mines) isMine[cell] = 1;
-    const layout = createLayout(rules, isMine, deal.start);
-    this.number = number;
-    this.startsAt = now + rules.limits.countdownMs;
-    this.#finishMs = rules.limits.finishMs;
-    const groups = rules.mode === 'race' ? seats.map((seat) => [seat]) : [seats];
-    this.teams = groups.map((members) => new Team(members, rules.mode, layout, this.startsAt));
-    for (const team of this.teams) for (const seat of team.members) this.#teamOf.set(seat, team);
+    this.settings = settings;
+    this.startsAt = now + limits.countdownMs;
+    this.#limits = limits;
+    this.#layout = createLayout(settings, isMine, deal.start);
   }
 
-  /** When the countdown or the race's time limit ends. */
-  get nextDue(): number {
-    if (this.phase === 'countdown') return this.startsAt;
-    return (this.phase === 'playing' && this.endsAt) || Infinity;
+  /** When the countdown, the round or someone's grace next ends. */
+  nextDue(now: number): number {
+    if (this.phase !== 'playing') return this.phase === 'countdown' ? this.startsAt : Infinity;
+    let due = this.endsAt ?? Infinity;
+    for (const seat of this.members) {
+      const until = this.#presentUntil(seat);
+      if (until > now) due = Math.min(due, until);
+    }
+    return due;
   }
 
   teamOf(seat: Seat): Team | undefined {
     return this.#teamOf.get(seat);
   }
 
+  isPlaying(seat: Seat): boolean {
+    return this.phase === 'playing' && this.teamOf(seat)?.ending === null;
+  }
+
+  /** Gives a racer a copy of the board, or a teammate the team's. Returns whether they were added. */
+  add(seat: Seat): boolean {
+    const { mode } = this.settings;
+    if (this.#teamOf.has(seat) || this.members.length >= TURNOVER * SEATS[mode]) return false;
+    if (mode === 'race' || !this.teams.length) {
+      const team = new Team(mode, this.#layout, this.startsAt);
+      this.teams.push(team);
+      if (this.phase === 'playing') team.begin();
+    }
+    const team = this.teams.at(-1)!;
+    team.add(seat);
+    this.#teamOf.set(seat, team);
+    this.members.push(seat);
+    seat.isReady = this.phase === 'countdown';
+    seat.wouldStop = false;
+    return true;
+  }
+
   begin(): void {
     this.phase = 'playing';
-    for (const seat of this.#teamOf.keys()) seat.isReady = false;
+    for (const seat of this.members) seat.isReady = false;
     for (const team of this.teams) team.begin();
   }
 
-  /** Gives places, and ends the play of those who have given up or run out of time. Returns those. */
-  settle(now: number): Team[] {
-    if (this.phase !== 'playing') return [];
-    const { teams } = this;
-    for (const team of teams) {
-      if (team.ending?.status !== 'won' || team.place) continue;
+  /** `null` if the move changed nothing. */
+  play(play: Play, seat: Seat, now: number): { team: Team; effect: Effect } | null {
+    const team = this.isPlaying(seat) && this.teamOf(seat)!;
+    const effect = team && team.play(play, seat, now);
+    if (!effect) return null;
+    // One who plays is not silent.
+    if (this.#silentSince !== null && !seat.wouldStop) this.#silentSince = now;
+    return { team, effect };
+  }
+
+  /** A teammate says no to giving up, which takes back every request to. */
+  playOn(seat: Seat): void {
+    for (const each of this.teamOf(seat)!.members)
+      if (each.wouldStop) each.wouldStop = each.isReady = false;
+  }
+
+  /** Gives places, sets the deadline, and ends the play of those who are done. Those are `stopped`. */
+  settle(now: number): { stopped: Seat[]; hasChanged: boolean } {
+    const { teams, endsAt } = this;
+    const finishers = teams.filter(({ ending, place }) => ending?.status === 'won' && !place);
+    for (const team of finishers) {
       team.place = teams.filter(({ place }) => place).length + 1;
-      this.endsAt ??= now + this.#finishMs;
+      if (team.place === 1) for (const seat of team.members) seat.wins++;
     }
-    const stopped = teams.filter(
-      ({ ending, members }) =>
-        !ending && (now >= this.nextDue || members.every((seat) => seat.hasLeft || seat.isReady)),
-    );
+    const isPresent = (seat: Seat) => this.#presentUntil(seat) > now;
+    const isRace = this.settings.mode === 'race';
+    const done = isRace ? this.#settleRace(now, isPresent) : this.#settleTeam(now, isPresent);
+    const isOutOfTime = now >= (this.endsAt ?? Infinity);
+    const stopped = (isOutOfTime ? teams : done).filter(({ ending }) => !ending);
     for (const team of stopped) team.giveUp(now);
     if (teams.every(({ ending }) => ending)) this.#finish();
-    return stopped;
+    return {
+      stopped: stopped.flatMap(({ members }) => members),
+      hasChanged: finishers.length + stopped.length > 0 || this.endsAt !== endsAt,
+    };
+  }
+
+  #presentUntil({ connection, hasLeft, droppedAt }: Seat): number {
+    if (hasLeft) return -Infinity;
+    return connection ? Infinity : droppedAt + GRACE * this.#limits.countdownMs;
+  }
+
+  /** Returns the racers who are done. */
+  #settleRace(now: number, isPresent: (seat: Seat) => boolean): Team[] {
+    const { teams, members } = this;
+    const present = members.filter(isPresent);
+    const quitters = present.filter(({ wouldStop }) => wouldStop).length;
+    if (teams.some(({ place }) => place) || (quitters && quitters * 2 >= present.length))
+      this.endsAt ??= now + this.#limits.finishMs;
+    // Those who are away are waited for only while nobody else is there to be kept waiting.
+    const isAnyonePlaying = present.some((seat) => this.isPlaying(seat) && !seat.wouldStop);
+    if (!isAnyonePlaying && present.some(({ connection }) => connection)) return teams;
+    return teams.filter(({ members: [seat] }) => seat.hasLeft || seat.wouldStop);
+  }
+
+  /** Returns the team, if it has given up. */
+  #settleTeam(now: number, isPresent: (seat: Seat) => boolean): Team[] {
+    const present = this.members.filter(isPresent);
+    const votes = present.filter(({ wouldStop }) => wouldStop).length;
+    const isSplit = votes > 0 && votes * 2 === present.length;
+    this.#silentSince = isSplit ? (this.#silentSince ?? now) : null;
+    this.endsAt = isSplit ? this.#silentSince! + this.#limits.agreeMs : null;
+    const isGivenUp = votes * 2 > present.length || this.members.every(({ hasLeft }) => hasLeft);
+    return isGivenUp ? this.teams : [];
   }
 
   #finish(): void {
     this.phase = 'over';
     this.endsAt = null;
+    for (const seat of this.members) seat.wouldStop = false;
     this.results = this.teams
-      .map(({ members, place, ending, field, code }) => ({
-        players: members.map(({ id, colour, name }) => ({ seat: id, colour, name })),
-        place,
-        elapsedMs: place && ending!.elapsedMs,
-        opened: field.opened,
-        code,
-      }))
-      .sort((a, b) => (a.place ?? Infinity) - (b.place ?? Infinity) || b.opened - a.opened);
+      .map(({ result }) => result)
+      .sort((a, b) => (a.place ?? Infinity) - (b.place ?? Infinity) || b.progress - a.progress);
   }
 }

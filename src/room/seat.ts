@@ -1,15 +1,26 @@
+import type { Named, Verdict } from './protocol.js';
+
 export interface Seat {
   readonly id: number;
   readonly colour: number;
-  readonly secret: string;
+  secret: string;
   name: string;
   attempt: number;
   /** The one connection whose commands count for this seat. */
   connection: string | null;
-  /** When a seat without a connection is removed. */
-  expiresAt: number;
+  /** When it last lost its connection. */
+  droppedAt: number;
   hasLeft: boolean;
   isReady: boolean;
+  /** Whether the player has asked to give up the round under way. */
+  wouldStop: boolean;
+  wins: number;
   /** The last of its commands that has been applied. */
   seq: number;
+  /** How its latest change of the settings came out. */
+  verdict: Verdict | null;
+}
+
+export function named({ id, colour, name }: Seat): Named {
+  return { seat: id, colour, name };
 }

@@ -2,13 +2,14 @@ import { canOpen, COVERED, FLAG, isOpen } from '../engine/cell.js';
 import { neighbours } from '../engine/grid.js';
 import type { Layout } from '../engine/layout.js';
 import { Minefield } from '../engine/minefield.js';
-import type { Action, Move } from '../engine/move.js';
+import type { Action } from '../engine/move.js';
 import type { Setup } from '../engine/setup.js';
 import { computeStats, measureBoard, type Clicks } from '../engine/statistics.js';
 import { encode } from '../replay/encode.js';
 import { applyMove, blankRecord } from '../replay/record.js';
-import { LIVES, type Ending, type Play, type RoomMode } from './protocol.js';
-import type { Seat } from './seat.js';
+import { MoveList } from './move-list.js';
+import { LIVES, type Ending, type Play, type Result, type RoomMode } from './protocol.js';
+import { named, type Seat } from './seat.js';
 import { roomSetup } from './setup.js';
 
 /** What a racer's first, second and every later mine costs. */
@@ -23,7 +24,7 @@ export interface Effect {
 
 /** One copy of the board, and those who play it: a racer, or all of a co-op. */
 export class Team {
-  readonly members: readonly Seat[];
+  readonly members: Seat[] = [];
   readonly field: Minefield;
   /** The colour of each flag that a player has set or earned. */
   readonly flags = new Map<number, number>();
@@ -39,11 +40,13 @@ export class Team {
   readonly #layout: Layout;
   readonly #startsAt: number;
   /** The game as a plain one would record it. */
-  readonly #moves: Move[] = [];
-  #freezes = 0;
+  readonly #moves = new MoveList();
+  /** The same as an unranked `ms1` code, once it has ended. */
+  #code = '';
+  /** How many cells each member has opened, and how often they have hit a mine. */
+  readonly #tallies = new Map<Seat, { opened: number; hits: number }>();
 
-  constructor(members: readonly Seat[], mode: RoomMode, layout: Layout, startsAt: number) {
-    this.members = members;
+  constructor(mode: RoomMode, layout: Layout, startsAt: number) {
     this.#mode = mode;
     this.#setup = roomSetup(layout);
     this.#layout = layout;
@@ -51,10 +54,29 @@ export class Team {
     this.field = new Minefield(this.#setup, layout);
   }
 
-  /** An unranked `ms1` code. Call once it has ended. */
-  get code(): string {
-    const record = blankRecord(this.#setup, this.#layout);
-    return encode({ ...record, moves: this.#moves, elapsedMs: this.ending!.elapsedMs });
+  /** Read it once the team has ended. */
+  get result(): Result {
+    const { place, field } = this;
+    const marks = [...this.flags];
+    const flags = marks.filter(([cell]) => !this.hits.has(cell));
+    return {
+      mode: this.#mode,
+      players: this.members.map((seat) => ({
+        ...named(seat),
+        ...this.#tallies.get(seat)!,
+        flags: flags.filter(([, colour]) => colour === seat.colour).length,
+      })),
+      place,
+      elapsedMs: place && this.ending!.elapsedMs,
+      progress: field.opened / (field.looks.length - field.mines),
+      hits: marks.filter(([cell]) => this.hits.has(cell)),
+      code: this.#code,
+    };
+  }
+
+  add(seat: Seat): void {
+    this.members.push(seat);
+    this.#tallies.set(seat, { opened: 0, hits: 0 });
   }
 
   begin(): void {
@@ -91,15 +113,21 @@ export class Team {
 
   #open(targets: number[], seat: Seat, now: number): Effect {
     const { isMine } = this.#layout;
+    const tally = this.#tallies.get(seat)!;
+    const openedBefore = this.field.opened;
     const safe = targets.filter((cell) => !isMine[cell]);
     const changed = safe.flatMap((cell) => this.#record('reveal', cell, now));
+    tally.opened += this.field.opened - openedBefore;
     const hits = this.ending ? [] : targets.filter((cell) => isMine[cell]);
     if (!hits.length) return { changed, hits };
 
+    tally.hits++;
     if (this.#mode === 'race') {
-      this.frozenUntil = now + FREEZES_MS[Math.min(this.#freezes++, FREEZES_MS.length - 1)];
+      this.frozenUntil = now + FREEZES_MS[Math.min(tally.hits, FREEZES_MS.length) - 1];
     } else if (!--this.lives) {
-      return { changed: [...changed, ...this.#record('reveal', hits[0], now)], hits: [] };
+      changed.push(...this.#record('reveal', hits[0], now));
+      this.ending!.hitBy = named(seat);
+      return { changed, hits: [] };
     }
     for (const cell of hits) {
       this.hits.add(cell);
@@ -117,7 +145,7 @@ export class Team {
   #record(action: Action, index: number, now: number): number[] {
     const move = { action, index, time: now - this.#startsAt, toQuestion: false };
     const changed = applyMove(this.field, move);
-    if (changed.length) this.#moves.push(move);
+    if (changed.length) this.#moves.add(move);
     const { status } = this.field;
     if (status === 'won' || status === 'lost') this.#end(status, now);
     return changed;
@@ -130,6 +158,8 @@ export class Team {
     // Measures such as 3BV depend on covered cells, which must stay secret from a racer who gives up.
     const measures = field.isOver ? measureBoard(this.#layout, field.looks) : null;
     const stats = computeStats(measures, this.clicks, elapsedMs);
-    this.ending = { status, elapsedMs, hit: field.hit, stats };
+    this.ending = { status, elapsedMs, hit: field.hit, hitBy: null, stats };
+    const record = blankRecord(this.#setup, this.#layout);
+    this.#code = encode({ ...record, moves: this.#moves.take(), elapsedMs });
   }
 }

@@ -13,19 +13,14 @@ export interface FinishedRound extends BoardSize {
   codes: string[];
 }
 
-export function finishedRound({ rules, round }: Room): FinishedRound {
-  const { id, mode, rows, cols, mines } = rules;
-  const { number, results } = round!;
+export function finishedRound({ id, round, roundNumber, results }: Room): FinishedRound {
   const players = results.flatMap(({ players, place, elapsedMs, code }) =>
     players.map(({ name }) => ({ name, place, elapsedMs, code })),
   );
   return {
     room: id,
-    mode,
-    round: number,
-    rows,
-    cols,
-    mines,
+    round: roundNumber,
+    ...round!.settings,
     players,
     codes: results.map(({ code }) => code),
   };

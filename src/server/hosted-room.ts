@@ -1,8 +1,15 @@
 import { createHash } from 'node:crypto';
 import type { LogEntry } from '../room/entries.js';
-import type { Credentials, ClientMessage, Reason } from '../room/protocol.js';
-import { Room, type News } from '../room/room.js';
-import { deliveriesOf } from '../room/deliveries.js';
+import type {
+  Credentials,
+  ClientMessage,
+  Reason,
+  RoomEvent,
+  RoomSettings,
+} from '../room/protocol.js';
+import type { News } from '../room/news.js';
+import { Room } from '../room/room.js';
+import { deliveriesOf, stateFor, teamSeenBy, WATCHERS, type Viewer } from '../room/deliveries.js';
 import type { Dealer } from './dealer.js';
 import { finishedRound, type FinishedRound } from './finished-round.js';
 import type { Follower, Log, Pointer } from './log.js';
@@ -25,10 +32,12 @@ export class HostedRoom implements Follower {
   readonly #id: string;
   readonly #services: Services;
   readonly #peers = new Map<string, Peer>();
+  readonly #watchers = new Set<Peer>();
   readonly #ending = new AbortController();
   #room: Room | undefined;
   #isLive = false;
-  #isDealing = false;
+  /** The board that this process is making, and the number of its request. */
+  #dealing: { request: number; stop: AbortController } | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #timerDue = Infinity;
 
@@ -62,6 +71,18 @@ export class HostedRoom implements Follower {
     return (message) => this.#take(peer, connection, message);
   }
 
+  /** Lets a peer watch. Watchers change nothing, so they are not in the log. */
+  show(peer: Peer): (message: ClientMessage) => void {
+    this.ended.throwIfAborted();
+    this.#watchers.add(peer);
+    peer.closed.addEventListener('abort', () => this.#watchers.delete(peer));
+    peer.send(this.#numbered(stateFor(this.#room!, WATCHERS)));
+    return ({ type }) => {
+      if (type !== 'leave') throw new Refused('malformed', 'A watcher can only leave.');
+      peer.close();
+    };
+  }
+
   onEntry(entry: LogEntry, at: number): void {
     if (this.ended.aborted) return;
     if (entry.type === 'create') this.#room = new Room(entry, at, (news) => this.#onNews(news));
@@ -70,10 +91,13 @@ export class HostedRoom implements Follower {
   }
 
   onPointer(pointer: Pointer): void {
-    const text = JSON.stringify({ type: 'pointer', ...pointer });
-    for (const { id, connection } of this.#room!.seats) {
-      if (id !== pointer.seat) this.#peers.get(connection!)?.send(text);
-    }
+    const room = this.#room!;
+    const others = [...room.seats, WATCHERS].filter(
+      (viewer) => viewer?.id !== pointer.seat && teamSeenBy(room, viewer),
+    );
+    // A racer's pointer would give their cells away.
+    if (room.round?.settings.mode === 'coop')
+      this.#send(others, () => JSON.stringify({ type: 'pointer', ...pointer }));
   }
 
   onLost(): void {
@@ -106,7 +130,8 @@ export class HostedRoom implements Follower {
     this.#ending.abort(refusal);
     clearTimeout(this.#timer);
     this.#services.log.forget(this.#id);
-    for (const peer of this.#peers.values()) peer.refuse(refusal);
+    this.#dealing?.stop.abort();
+    for (const peer of [...this.#peers.values(), ...this.#watchers]) peer.refuse(refusal);
   }
 
   async #load(): Promise<void> {
@@ -129,10 +154,8 @@ export class HostedRoom implements Follower {
     const room = this.#room!;
     if ('seq' in message) this.#append({ type: 'command', connection, command: message });
     else if (message.type === 'point') {
-      const seat = room.seatOf(connection);
-      // A racer's pointer would give their cells away to rivals.
-      if (!seat || room.rules.mode !== 'coop' || room.phase !== 'playing') return;
-      if (room.round!.teamOf(seat))
+      const seat = room.seating.at(connection);
+      if (seat && room.round?.settings.mode === 'coop' && room.round.isPlaying(seat))
         this.#services.log.point(this.#id, { seat: seat.id, cell: message.cell });
     } else if (message.type === 'leave') {
       this.#peers.delete(connection);
@@ -147,15 +170,22 @@ export class HostedRoom implements Follower {
     if (news.type === 'refusal')
       return this.#peers.get(news.connection)?.refuse(new Refused(news.reason));
     if (news.type === 'phase' && room.phase === 'over') void this.#report(finishedRound(room));
-    if (!this.#peers.size) return;
-    for (const [seats, event] of deliveriesOf(room, news)) {
-      let text;
-      for (const { connection } of seats) {
-        const peer = this.#peers.get(connection!);
-        peer?.send(
-          (text ??= JSON.stringify(Object.assign(event, { n: room.length, now: room.now }))),
-        );
-      }
+    if (!this.#peers.size && !this.#watchers.size) return;
+    for (const [viewers, event] of deliveriesOf(room, news))
+      this.#send(viewers, () => this.#numbered(event));
+  }
+
+  #numbered(event: RoomEvent): string {
+    const { length, now } = this.#room!;
+    return JSON.stringify(Object.assign(event, { n: length, now }));
+  }
+
+  /** The text is written once, and only if one of the viewers is connected here. */
+  #send(viewers: readonly Viewer[], write: () => string): void {
+    let text;
+    for (const viewer of viewers) {
+      if (viewer) this.#peers.get(viewer.connection!)?.send((text ??= write()));
+      else for (const peer of this.#watchers) peer.send((text ??= write()));
     }
   }
 
@@ -169,10 +199,13 @@ export class HostedRoom implements Follower {
   #lookAhead(): void {
     const room = this.#room!;
     if (room.nextDue < this.#timerDue) this.#wakeAt(room.nextDue);
-    if (!room.needsBoard || this.#isDealing) return;
+    const { request } = room.next;
+    if (this.#dealing?.request === request) return;
+    this.#dealing = void this.#dealing?.stop.abort();
+    const { wantedBoard } = room;
     // Only the process of the first connected player makes the board.
-    const first = room.seats.find(({ connection }) => connection)!;
-    if (this.#peers.has(first.connection!)) void this.#deal(room);
+    if (wantedBoard && this.#peers.has(room.seating.connected[0]?.connection ?? ''))
+      void this.#deal(wantedBoard, request);
   }
 
   #wakeAt(due: number): void {
@@ -187,11 +220,9 @@ export class HostedRoom implements Follower {
     }, due - log.now()).unref();
   }
 
-  async #deal(room: Room): Promise<void> {
-    const round = room.roundNumber;
-    this.#isDealing = true;
-    const deal = await this.#services.dealer.deal(room.rules, this.ended);
-    this.#isDealing = false;
-    this.#append({ type: 'deal', round, deal });
+  async #deal(settings: RoomSettings, request: number): Promise<void> {
+    const { stop } = (this.#dealing = { request, stop: new AbortController() });
+    const deal = await this.#services.dealer.deal(settings, stop.signal);
+    if (!stop.signal.aborted) this.#append({ type: 'deal', request, deal: deal ?? 'no-board' });
   }
 }

@@ -44,13 +44,15 @@ export class Hub {
       throw new Refused('malformed', 'A connection asks for one room, and waits for its state.');
     };
     let take = (message: ClientMessage): void => {
-      if (message.type !== 'create' && message.type !== 'join') return tooEarly();
+      if (!('protocol' in message)) return tooEarly();
       clearTimeout(patience);
       take = tooEarly;
       this.#roomFor(message, peer)
         .then((room) => {
           const connection = `${this.#services.log.process} ${++this.#connections}`;
-          if (!peer.closed.aborted) take = room.admit(peer, connection, message);
+          if (!peer.closed.aborted)
+            take =
+              message.type === 'watch' ? room.show(peer) : room.admit(peer, connection, message);
         })
         .catch((error: unknown) => {
           if (!(error instanceof Refused)) console.error(error);
@@ -93,9 +95,9 @@ export class Hub {
 
     if (!this.#makeWay()) throw new Refused('busy', 'It has as many rooms as it may.');
     const id = newRoomId();
-    const { countdownMs, seatMs, finishMs, idleMs, logLength } = this.#limits;
-    const limits = { countdownMs, seatMs, finishMs, idleMs, logLength };
-    await log.create({ type: 'create', id, mode, ...size, limits, deal });
+    const { countdownMs, seatMs, finishMs, agreeMs, idleMs, logLength } = this.#limits;
+    const limits = { countdownMs, seatMs, finishMs, agreeMs, idleMs, logLength };
+    await log.create({ type: 'create', id, settings: { mode, ...size }, limits, deal });
     return id;
   }
 

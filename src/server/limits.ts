@@ -29,8 +29,9 @@ export const DEFAULT_LIMITS: Readonly<Limits> = {
   logLength: 100_000,
   idleMs: 30 * 60_000,
   countdownMs: 3000,
-  seatMs: 60_000,
+  seatMs: 30 * 60_000,
   finishMs: 120_000,
+  agreeMs: 30_000,
 };
 
 export function readLimits(given: Partial<Limits> = {}): Limits {

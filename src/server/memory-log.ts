@@ -10,7 +10,7 @@ export class MemoryLog implements Log {
   readonly #followers = new Map<string, Follower>();
 
   now(): number {
-    return Date.now();
+    return Math.floor(performance.timeOrigin + performance.now());
   }
 
   async create(creation: Creation): Promise<void> {

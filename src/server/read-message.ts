@@ -18,6 +18,14 @@ const credentials = {
   name,
 };
 
+const settings = { mode: v.picklist(MODES), rows: whole(1), cols: whole(1), mines: whole(0) };
+const someSettings = v.object({
+  mode: v.exactOptional(settings.mode),
+  rows: v.exactOptional(settings.rows),
+  cols: v.exactOptional(settings.cols),
+  mines: v.exactOptional(settings.mines),
+});
+
 const MESSAGE = v.variant('type', [
   v.object({ type: v.literal('reveal'), cell, ...numbered }),
   v.object({ type: v.literal('flag'), cell, isOn: v.boolean(), ...numbered }),
@@ -29,18 +37,14 @@ const MESSAGE = v.variant('type', [
   }),
   v.object({ type: v.literal('point'), cell: whole(-1, LAST_CELL) }),
   v.object({ type: v.literal('ping') }),
-  v.object({ type: v.literal('ready'), isOn: v.boolean(), ...numbered }),
+  v.object({ type: v.picklist(['ready', 'give-up']), isOn: v.boolean(), ...numbered }),
+  v.object({ type: v.picklist(['start', 'play-on']), ...numbered }),
+  v.object({ type: v.literal('configure'), settings: someSettings, ...numbered }),
   v.object({ type: v.literal('name'), name, ...numbered }),
   v.object({ type: v.literal('leave') }),
   v.object({ type: v.literal('join'), room: v.string(), ...credentials }),
-  v.object({
-    type: v.literal('create'),
-    mode: v.picklist(MODES),
-    rows: whole(1),
-    cols: whole(1),
-    mines: whole(0),
-    ...credentials,
-  }),
+  v.object({ type: v.literal('watch'), room: v.string(), protocol: credentials.protocol }),
+  v.object({ type: v.literal('create'), ...settings, ...credentials }),
 ]);
 
 const OTHER_PROTOCOL = v.object({ protocol: v.pipe(v.number(), v.notValue(PROTOCOL)) });

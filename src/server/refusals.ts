@@ -1,4 +1,4 @@
-import { MAX_PLAYERS, MAX_ROOM_SIDE, PROTOCOL, type Reason } from '../room/protocol.js';
+import { MAX_ROOM_SIDE, PROTOCOL, type Reason } from '../room/protocol.js';
 
 /** For the developer. The widget has its own words for the player. */
 export const REFUSALS: Record<Reason, string> = {
@@ -7,9 +7,9 @@ export const REFUSALS: Record<Reason, string> = {
   'too-fast': 'Messages came too often.',
   'too-slow': 'This connection does not read what it is sent.',
   origin: 'This server does not admit pages from that origin. See its --origin option.',
-  protocol: `This server speaks version ${PROTOCOL} of the protocol, and no other.`,
+  protocol: `This server speaks version ${PROTOCOL} of the protocol, and no other. Reload the page.`,
   'unknown-room': 'There is no such room. It may have closed.',
-  'room-full': `The room is full: it has ${MAX_PLAYERS} players.`,
+  'room-full': 'The room is full.',
   'too-large': `A room's board is at most ${MAX_ROOM_SIDE}×${MAX_ROOM_SIDE}.`,
   'no-board': 'No board of that size with that many mines could be made without a guess.',
   busy: 'The server is at its limit. Try again later.',

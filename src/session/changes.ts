@@ -26,8 +26,14 @@ export interface MoveResult {
 /** What a scene can report of itself. */
 export type SceneChange =
   | ({ type: 'move' } & MoveResult)
-  /** Follows the last `move`. A game whose mines are elsewhere has no record. */
-  | { type: 'end'; standing: Standing; key: string; record: GameRecord | null }
+  /** Follows the last `move`. A game whose mines are elsewhere has no record. `player` lost a team's. */
+  | {
+      type: 'end';
+      standing: Standing;
+      key: string;
+      record: GameRecord | null;
+      player?: string | undefined;
+    }
   /** The cells have changed without a move, as in a replay. */
   | { type: 'frame' }
   /** Anything else that shows, such as `preparing`, a mode or the ranking. */

@@ -1,4 +1,5 @@
 import type { Command } from '../config/controls.js';
+import type { BoardSize } from '../engine/levels.js';
 import type { Action } from '../engine/move.js';
 import type { Setup } from '../engine/setup.js';
 import type { Stats } from '../engine/statistics.js';
@@ -30,6 +31,14 @@ export interface Face {
   press(): void;
 }
 
+/** Takes the level menu's choice, where that is for a later board of the same scene. */
+export interface BoardChooser {
+  readonly current: BoardSize;
+  choose(size: BoardSize): void;
+  /** What else there is to choose. It stands above the levels. */
+  render(): unknown;
+}
+
 /** Passes a scene's changes to the table, which drops them once the scene has closed. */
 export type Notify = (...changes: SceneChange[]) => void;
 
@@ -46,6 +55,7 @@ export interface Scene {
   /** Where its picture differs from that of a plain board. */
   readonly picture?: Partial<Picture>;
   readonly face?: Face | undefined;
+  readonly chooser?: BoardChooser;
   /** Whether the player has something unfinished here, which the face then returns to. */
   readonly isUnderWay?: boolean;
   /** Whether it has a switch of its own for probabilities, which costs the game beneath nothing. */

@@ -44,6 +44,8 @@ export interface Extras {
   closeButton?: unknown;
   /** Whether the player has put the surface away. */
   isPutAway?: boolean;
+  /** Stands beside the whole game. */
+  aside?: unknown;
   /** Covers the game, which is inert meanwhile. */
   panel?: unknown;
 }

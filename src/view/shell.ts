@@ -54,7 +54,7 @@ export function shell(model: ShellModel): TemplateResult {
       </div>
       ${footer(model)} ${foldedBar(model)} ${(!isBare && first('tools')) || toolBar(model)}
     </div>
-    ${panel}
+    ${first('aside')} ${panel}
     <div class="unseen" role="status" aria-atomic="false"></div>
   </div>`;
 }

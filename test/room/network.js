@@ -1,32 +1,23 @@
-/* The real hub and the real clients, joined by a seeded network that delays, repeats and drops. */
+/* Real hubs and real clients, joined by a seeded network that delays, repeats and drops. */
 import { EventEmitter } from 'node:events';
 import { createRandom } from '../../src/engine/random.ts';
 import { Hub } from '../../src/server/hub.ts';
-import { DEFAULT_LIMITS } from '../../src/server/limits.ts';
-import { MemoryLog } from '../../src/server/memory-log.ts';
 import { Peer } from '../../src/server/peer.ts';
 import { noGuessTask } from '../../src/solver/tasks.ts';
 import { finish } from '../../src/solver/work.ts';
 
-const MOST_DELAY_MS = 300;
-
 export class Network {
-  /** Every entry of the log, with its time. */
-  entries = [];
   /** How many messages were delivered twice. */
   repeats = 0;
   #random;
-  #hub;
+  #hubs;
+  #limits;
+  #mostDelayMs;
   #inFlight = [];
 
-  constructor(seed) {
+  /** Each log is a process, and each connection goes to any of them. */
+  constructor(seed, { logs, limits, mostDelayMs }) {
     const random = (this.#random = createRandom(`network ${seed}`));
-    const log = new MemoryLog();
-    const append = log.append.bind(log);
-    log.append = (room, entry) => {
-      this.entries.push([entry, log.now()]);
-      append(room, entry);
-    };
     const dealer = {
       async deal(size) {
         const start = random(size.rows * size.cols);
@@ -34,7 +25,9 @@ export class Network {
         return { start, mines: [...isMine.keys()].filter((cell) => isMine[cell]) };
       },
     };
-    this.#hub = new Hub({ log, dealer, onRound() {} }, DEFAULT_LIMITS);
+    this.#limits = limits;
+    this.#mostDelayMs = mostDelayMs;
+    this.#hubs = logs.map((log) => new Hub({ log, dealer, onRound() {} }, limits));
   }
 
   /** Delivers what is due. */
@@ -45,7 +38,7 @@ export class Network {
   }
 
   stop() {
-    this.#hub.stop();
+    for (const hub of this.#hubs) hub.stop();
   }
 
   /** A client's end. `cut(isSilent)` loses all that is on its way, with or without notice. */
@@ -54,7 +47,7 @@ export class Network {
     const [up, down] = [0, 1].map(() => {
       let last = 0;
       return (work) => {
-        last = Math.max(last, Date.now() + this.#random(MOST_DELAY_MS + 1));
+        last = Math.max(last, Date.now() + this.#random(this.#mostDelayMs + 1));
         this.#inFlight.push({ at: last, deliver: () => isCut || work() });
       };
     });
@@ -84,7 +77,7 @@ export class Network {
       },
     };
     up(() => {
-      this.#hub.accept(new Peer(far, DEFAULT_LIMITS));
+      this.#hubs[this.#random(this.#hubs.length)].accept(new Peer(far, this.#limits));
       down(() => near.onopen?.());
     });
     return near;

@@ -2,61 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { decode } from '../../src/replay/decode.ts';
 import { verify } from '../../src/replay/verify.ts';
-import { Room } from '../../src/room/room.ts';
-import { stateFor } from '../../src/room/deliveries.ts';
-import { DEFAULT_LIMITS } from '../../src/server/limits.ts';
-
-/*
- *  s . . * . . .    The start opens the left. Cell 6 opens the right, and wins.
- *  . . . * . . .
- *  . . . * . . .
- */
-const DEAL = { mines: [3, 10, 17], start: 0 };
-const START = 3000;
-
-/** A room whose players are named by letters, which are their connections and secrets too. */
-function createRoom(mode, names, limits) {
-  const rules = { type: 'create', id: 'r', mode, rows: 3, cols: 7, mines: 3, deal: DEAL };
-  const news = [];
-  const room = new Room({ ...rules, limits: { ...DEFAULT_LIMITS, ...limits } }, 0, (each) =>
-    news.push(each),
-  );
-  let seq = 0;
-  const table = {
-    room,
-    news,
-    join: (name, at = room.now, more = {}) =>
-      room.apply({ type: 'join', connection: name, secret: name, attempt: 1, name, ...more }, at),
-    send: (connection, request, at = room.now) =>
-      room.apply(
-        {
-          type: 'command',
-          connection,
-          command: { seq: ++seq, round: room.roundNumber, ...request },
-        },
-        at,
-      ),
-    ready: (name, at) => table.send(name, { type: 'ready', isOn: true }, at),
-    reveal: (name, cell, at) => table.send(name, { type: 'reveal', cell }, at),
-    flag: (name, cell, isOn = true) => table.send(name, { type: 'flag', cell, isOn }),
-    tick: (at) => room.apply({ type: 'tick' }, at),
-    seenBy: (name) => stateFor(room, room.seatOf(name)),
-    looksOf: (name) =>
-      table
-        .seenBy(name)
-        .board.looks.replaceAll('9', '#')
-        .replaceAll('a', 'F')
-        .match(/.{7}/g)
-        .join('/'),
-    begin() {
-      for (const name of names) table.ready(name);
-      table.tick(START);
-      return table;
-    },
-  };
-  for (const name of names) table.join(name);
-  return table;
-}
+import { createRoom, DEAL, START } from './table.js';
 
 describe('a round', () => {
   test('begins 3 seconds after everyone who is connected is ready', () => {
@@ -66,27 +12,9 @@ describe('a round', () => {
     assert.equal(room.phase, 'lobby');
     room.apply({ type: 'drop', connection: 'c' }, 100);
     tick(3099);
-    assert.equal(room.phase, 'lobby', 'It waits a moment for one who may be reloading.');
-    tick(6099);
     assert.deepEqual([room.phase, seenBy('a').board], ['countdown', null]);
-    tick(6100);
+    tick(3100);
     assert.equal(looksOf('a'), '002####/003####/002####');
-  });
-
-  test('leaves out whoever joins late, until the next', () => {
-    const { room, join, reveal, ready, seenBy } = createRoom('race', 'a').begin();
-    join('z');
-    reveal('z', 6);
-    ready('z');
-    assert.deepEqual([room.phase, seenBy('z').board], ['playing', null]);
-    reveal('a', 6);
-    ready('a');
-    assert.ok(room.needsBoard);
-    room.apply({ type: 'deal', round: 1, deal: DEAL }, room.now);
-    assert.deepEqual(
-      seenBy('z').players.map(({ status }) => status),
-      ['playing', 'playing'],
-    );
   });
 
   test('takes no move that was meant for another, or that is off the board', () => {
@@ -97,47 +25,23 @@ describe('a round', () => {
   });
 
   test('that finds no board goes back to waiting', () => {
-    const { room, news, reveal, ready } = createRoom('race', 'a').begin();
+    const { room, news, reveal, ready, deal } = createRoom('race', 'a').begin();
     reveal('a', 6);
     ready('a');
-    room.apply({ type: 'deal', round: 1, deal: null }, room.now);
-    assert.deepEqual([news.at(-1).type, room.needsBoard], ['no-board', false]);
+    deal('no-board');
+    assert.deepEqual([news.at(-1).type, room.wantedBoard], ['no-board', null]);
   });
 });
 
 describe('a race', () => {
   test('freezes for 5, 10, 20 and 20 seconds', () => {
-    const room = new Room(
-      {
-        type: 'create',
-        mode: 'race',
-        rows: 1,
-        cols: 9,
-        mines: 4,
-        deal: { mines: [2, 3, 4, 5], start: 0 },
-        limits: DEFAULT_LIMITS,
-      },
-      0,
-      () => {},
-    );
-    room.apply({ type: 'join', connection: 'a', secret: 'a', attempt: 1, name: '' }, 0);
-    let seq = 0;
-    const send = (request, at) =>
-      room.apply(
-        {
-          type: 'command',
-          connection: 'a',
-          command: { ...request, seq: ++seq, round: room.roundNumber },
-        },
-        at,
-      );
-    send({ type: 'ready', isOn: true }, 0);
-    room.apply({ type: 'tick' }, START);
+    const deal = { ...DEAL, mines: [2, 3, 4, 5] };
+    const { room, reveal } = createRoom('race', 'a', { rows: 1, cols: 9, deal }).begin();
     const [team] = room.round.teams;
     const freezes = [2, 3, 4, 5].map((cell) => {
       const at = Math.max(START, team.frozenUntil);
-      send({ type: 'reveal', cell }, at);
-      send({ type: 'reveal', cell: 8 }, team.frozenUntil - 1);
+      reveal('a', cell, at);
+      reveal('a', 8, team.frozenUntil - 1);
       return team.frozenUntil - at;
     });
     assert.deepEqual([freezes, team.field.opened], [[5000, 10_000, 20_000, 20_000], 2]);
@@ -192,9 +96,9 @@ test('results stay for a while, even if everyone is ready', () => {
   reveal('a', 6);
   for (const name of 'ab') ready(name);
   tick(START + 5999);
-  assert.deepEqual([room.phase, room.needsBoard], ['over', false]);
+  assert.deepEqual([room.phase, room.wantedBoard], ['over', null]);
   tick(START + 6000);
-  assert.ok(room.needsBoard);
+  assert.ok(room.wantedBoard);
 });
 
 test('a connection that is dropped from outside gets a refusal', () => {
@@ -236,27 +140,66 @@ describe('co-op', () => {
     );
   });
 
-  test('is given up only by all', () => {
-    const { room, ready } = createRoom('coop', 'ab').begin();
-    ready('a');
-    assert.equal(room.phase, 'playing');
-    ready('b');
-    assert.equal(room.phase, 'over');
+  test('names who lost the last life, and says what each did', () => {
+    const { reveal, flag, seenBy } = createRoom('coop', 'ab').begin();
+    reveal('a', 11);
+    flag('b', 5);
+    for (const [name, cell] of [
+      ['a', 3],
+      ['b', 10],
+      ['b', 17],
+    ])
+      reveal(name, cell);
+    const {
+      board,
+      results: [{ players, hits }],
+    } = seenBy('a');
+    assert.equal(board.ending.hitBy.name, 'b');
+    assert.deepEqual(
+      players.map(({ opened, flags, hits }) => [opened, flags, hits]),
+      [
+        [1, 0, 1],
+        [0, 1, 2],
+      ],
+    );
+    assert.deepEqual(hits, [
+      [3, 0],
+      [10, 1],
+    ]);
   });
 });
 
 describe('a seat', () => {
-  test('is kept for 60 seconds, for its secret alone', () => {
-    const { room, join, tick, seenBy } = createRoom('race', 'ab').begin();
-    for (const connection of 'ab') room.apply({ type: 'drop', connection }, START);
-    join('x', START + 59_999, { name: 'b' });
-    join('a2', START + 59_999, { secret: 'a', attempt: 2 });
+  test('lasts as long as its room, for its secret alone', () => {
+    const { join, drop, send, seenBy } = createRoom('coop', 'ab').begin();
+    drop('a');
+    for (let minutes = 20; minutes <= 120; minutes += 20)
+      send('b', { type: 'name', name: 'b' }, minutes * 60_000);
+    join('x', undefined, { name: 'a' });
+    join('a2', undefined, { secret: 'a', attempt: 2 });
     assert.deepEqual([seenBy('x').board, seenBy('a2').seat], [null, 0]);
-    tick(START + 60_000);
-    assert.deepEqual(
-      room.seats.map(({ id }) => id),
-      [0, 2],
-    );
+    assert.ok(seenBy('a2').board);
+  });
+
+  test('goes sooner under a shorter seatMs', () => {
+    const { drop, tick, all } = createRoom('race', 'ab', { limits: { seatMs: 500 } });
+    drop('a');
+    tick(499);
+    assert.deepEqual(all('name'), ['a', 'b']);
+    tick(500);
+    assert.deepEqual(all('name'), ['b']);
+  });
+
+  test('gives way only to a newcomer who finds the room full, the longest away first', () => {
+    const { join, drop, all, news } = createRoom('coop', 'abcdefg');
+    drop('c', 1);
+    drop('a', 2);
+    join('h');
+    assert.equal(all('name').join(''), 'abcdefgh');
+    join('i');
+    assert.equal(all('name').join(''), 'abdefghi');
+    for (const name of 'jk') join(name);
+    assert.deepEqual(news.at(-1), { type: 'refusal', connection: 'k', reason: 'room-full' });
   });
 
   test('is not taken back by a connection that arrives late', () => {

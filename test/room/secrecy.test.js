@@ -2,91 +2,70 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { decode } from '../../src/replay/decode.ts';
-import { Room } from '../../src/room/room.ts';
-import { deliveriesOf } from '../../src/room/deliveries.ts';
-import { DEFAULT_LIMITS } from '../../src/server/limits.ts';
 import {
   answered,
   beginRound,
   certainties,
   clear,
+  createPlayer,
   gather,
   startRooms,
   step,
   waitFor,
 } from '../support/rooms.js';
+import { createRoom, DEAL } from './table.js';
 
+/** `idle` has a seat and no part in the round. `late` drops in after the script, and a watcher arrives then. */
 function receivedBy(name, mode, mines, script) {
-  const texts = [];
-  const rules = {
-    type: 'create',
-    id: 'r',
-    mode,
-    rows: 3,
-    cols: 9,
-    mines: mines.length,
-    deal: { mines, start: 0 },
-    limits: DEFAULT_LIMITS,
-  };
-  const room = new Room(rules, 0, (news) => {
-    for (const [seats, event] of deliveriesOf(room, news)) {
-      if (seats.some(({ secret }) => secret === name)) texts.push(JSON.stringify(event));
-    }
-  });
-  const join = (who, attempt) =>
-    room.apply({ type: 'join', connection: who, secret: who, attempt, name: who }, room.now);
-  let seq = 0;
-  const send = ([connection, request]) =>
-    room.apply(
-      { type: 'command', connection, command: { ...request, seq: ++seq, round: room.roundNumber } },
-      room.now,
-    );
-  for (const who of 'ab') join(who, 1);
-  for (const who of 'ab') send([who, { type: 'ready', isOn: true }]);
-  room.apply({ type: 'tick' }, 3000);
-  join('late', 1);
-  script.forEach(send);
-  join(name, 2);
-  assert.equal(room.phase, 'playing');
-  return texts;
+  const table = createRoom(mode, 'ab', { cols: 9, deal: { ...DEAL, mines } }).begin();
+  table.join('idle');
+  for (const [who, request] of script) table.send(who, request);
+  table.join('late');
+  table.ready('late');
+  table.join('a', undefined, { attempt: 2 });
+  table.received.watchers.push(JSON.stringify(table.seenBy()));
+  assert.deepEqual([table.room.phase, table.all('status').at(-1)], ['playing', 'playing']);
+  return table.received[name];
 }
 
 const WALL = [3, 12, 21];
+const VIEWERS = ['a', 'idle', 'late', 'watchers'];
 const reveal = (who, cell) => [who, { type: 'reveal', cell }];
 
-for (const [mode, name] of [
-  ['race', 'a'],
-  ['coop', 'a'],
-  ['coop', 'late'],
-]) {
-  test(`${mode}: what ${name} receives does not depend on the covered mines`, () => {
-    const script = [
-      reveal('a', 4),
-      ['a', { type: 'flag', cell: 8, isOn: true }],
-      reveal('a', 3),
-      ['a', { type: 'ready', isOn: true }],
-    ];
-    assert.deepEqual(
-      receivedBy(name, mode, [...WALL, 8], script),
-      receivedBy(name, mode, [...WALL, 25], script),
-    );
+for (const name of VIEWERS) {
+  for (const mode of ['race', 'coop']) {
+    test(`${mode}: what ${name} receives does not depend on the covered mines`, () => {
+      const script = [
+        reveal('a', 4),
+        ['a', { type: 'flag', cell: 8, isOn: true }],
+        reveal('a', 3),
+        ['a', { type: 'ready', isOn: true }],
+      ];
+      assert.deepEqual(
+        receivedBy(name, mode, [...WALL, 8], script),
+        receivedBy(name, mode, [...WALL, 25], script),
+      );
+    });
+  }
+
+  test(`what ${name} receives does not depend on which cells a racer plays`, () => {
+    const rival = (open, flagged, hit) =>
+      receivedBy(
+        name,
+        'race',
+        [...WALL, 26],
+        [reveal('b', open), ['b', { type: 'flag', cell: flagged, isOn: true }], reveal('b', hit)],
+      );
+    assert.deepEqual(rival(4, 7, 3), rival(22, 12, 21));
+    assert.notDeepEqual(rival(4, 7, 3), rival(6, 17, 3));
   });
 }
 
-test('what a racer receives does not depend on which cells a rival plays', () => {
-  const rival = (open, flagged, hit) =>
-    receivedBy('a', 'race', WALL, [
-      reveal('b', open),
-      ['b', { type: 'flag', cell: flagged, isOn: true }],
-      reveal('b', hit),
-    ]);
-  assert.deepEqual(rival(4, 7, 3), rival(22, 12, 21));
-  assert.notDeepEqual(rival(4, 7, 3), rival(8, 7, 3));
-});
-
-test('over a real socket, a racer is sent only their own cells until the round is over', async (t) => {
+test('over a real socket, a racer is sent only their own cells until the round is over, and a watcher none', async (t) => {
   const { url } = await startRooms(t);
   const [watched, rival] = await gather(t, [url, url], 'race');
+  const watcher = createPlayer(t, url, { room: rival.state.id, watch: true });
+  await waitFor(() => watcher.state);
   await beginRound([watched, rival]);
   rival.point(5);
   while (!certainties(rival.mirror).mines.length) await step(rival);
@@ -96,10 +75,12 @@ test('over a real socket, a racer is sent only their own cells until the round i
   watched.connect();
   watched.isConnected = false;
   await waitFor(() => watched.isConnected);
+  assert.doesNotMatch(watcher.texts.join(), /looks|changes|"cell"|ms1-|"start"/);
   const messages = watched.texts.map((text) => JSON.parse(text));
 
   await clear(rival);
   await answered(rival);
+  await waitFor(() => watcher.state.results[0]?.code);
   const { isMine } = decode(rival.state.results[0].code).layout;
   const shown = messages.flatMap(({ changes = [], board }) => [
     ...changes,

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { browserName, launchBrowser, launchOptions } from '../support/browser.js';
+import { certainties, gather, startRooms } from '../support/rooms.js';
 import { serve } from '../support/server.js';
 import { Orca } from './orca.js';
 
@@ -29,12 +30,12 @@ async function tabTo(pattern, key = 'Tab') {
 }
 
 /** Loads a board and tabs to it. Gives what was said on arriving. */
-async function visit(attributes) {
+async function visit(attributes, fragment = '') {
   const path = `/${Object.keys(routes).length}`;
   routes[path] =
     `<!doctype html><html lang="en"><title>A game</title><script src="/dist/mine-sweeper.js"></script>
     <a href="#">Before</a><mine-sweeper storage="off" ${attributes}></mine-sweeper><a href="#">After</a>`;
-  await page.goto(server.origin + path);
+  await page.goto(server.origin + path + fragment);
   await page.bringToFront();
   await orca.listen(5000);
   await page.focus('a');
@@ -82,6 +83,37 @@ test('a turned board is won from the speech alone, which follows it as it is dra
     speech = await orca.press('Return');
   }
   assert.match(speech, /You won/);
+});
+
+test('a race is joined by its invitation and won', async (t) => {
+  const { url } = await startRooms(t, { limits: { countdownMs: 1500 } });
+  const [rival] = await gather(t, [url], 'race', { rows: 4, cols: 5, mines: 4 });
+  await visit(`server="${url}" controls="together" player-name="Ada"`, `#room=${rival.state.id}`);
+  await tabTo(/Join/);
+  await hear('Return', /Race/);
+  await tabTo(/I’m ready/);
+  await hear('Return', /Wait for me/);
+  rival.setReady(true);
+  let speech = '';
+  for (let waits = 0; waits < 5 && !/Go!/.test(speech); waits++) speech += await orca.listen(3000);
+  assert.match(speech, /Starting in.*Go!/s);
+  await hear('s', /P0 \d+ ?(%|percent)/);
+
+  // The solver stands in for the player's reasoning.
+  for (let moves = 0; moves < 16 && !/You won/.test(speech); moves++) {
+    const view = await page.$eval('mine-sweeper', ({ view }) => ({
+      ...view,
+      cells: [...view.cells],
+    }));
+    const [cell] = certainties(view).safe;
+    await orca.press('ctrl+Home');
+    for (let row = 0; row < Math.floor(cell / 5); row++) await orca.press('Down');
+    for (let col = 0; col < cell % 5; col++) await orca.press('Right');
+    speech = await orca.press('Return');
+    assert.match(speech, /opened|You won/);
+  }
+  assert.match(speech, /You won/);
+  await tabTo(/Rematch/);
 });
 
 test('a question mark, a pause and a loss are each told once, and say what to do', async () => {

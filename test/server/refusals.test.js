@@ -17,7 +17,7 @@ import {
   waitFor,
 } from '../support/rooms.js';
 
-const CREDENTIALS = { protocol: 1, secret: 's'.repeat(22), attempt: 1, name: '' };
+const CREDENTIALS = { protocol: 2, secret: 's'.repeat(22), attempt: 1, name: '' };
 const CREATE = { type: 'create', mode: 'race', ...SIZE, ...CREDENTIALS };
 
 async function connect(url, options) {
@@ -52,7 +52,7 @@ test('each kind of bad message gets its refusal, and another room plays on', asy
     ['oversized', /1024 bytes/, [' '.repeat(1025)]],
     ['too-fast', /too often/, Array(1500).fill({ type: 'ping' })],
     ['origin', /https:\/\/example\.com/, [], { origin: 'https://example.com' }],
-    ['protocol', /version 1/, [{ type: 'hello', protocol: 2 }]],
+    ['protocol', /version 2.*Reload/, [{ ...CREATE, protocol: 1 }]],
     ['unknown-room', /no such room/, [{ type: 'join', room: 'a'.repeat(32), ...CREDENTIALS }]],
     ['unknown-room', /no such room/, [{ type: 'join', room: '__proto__', ...CREDENTIALS }]],
     ['too-large', /100×100/, [{ ...CREATE, cols: 101 }]],
@@ -105,10 +105,17 @@ for (const mode of ['race', 'coop']) {
   });
 }
 
-test('a ninth player is refused', async (t) => {
+test('a race seats 32, co-op 8, and watchers take no seat', async (t) => {
   const { url } = await startRooms(t);
-  const [{ state }] = await gather(t, Array(8).fill(url), 'coop');
-  assert.equal((await refusalOf(createPlayer(t, url, { room: state.id }))).reason, 'room-full');
+  for (const [mode, seats] of [
+    ['race', 32],
+    ['coop', 8],
+  ]) {
+    const [{ state }] = await gather(t, Array(seats).fill(url), mode);
+    assert.equal((await refusalOf(createPlayer(t, url, { room: state.id }))).reason, 'room-full');
+    const watcher = createPlayer(t, url, { room: state.id, watch: true });
+    assert.equal((await waitFor(() => watcher.state)).players.length, seats);
+  }
 });
 
 test('a hopeless board holds up no other room', async (t) => {

@@ -74,7 +74,7 @@ export const refusalOf = (player) =>
 export async function gather(context, urls, mode, size = SIZE) {
   const players = [];
   for (const url of urls) {
-    const to = players.length ? { room: players[0].state.id } : { mode, size };
+    const to = players.length ? { room: players[0].state.id } : { settings: { mode, ...size } };
     players.push(createPlayer(context, url, to, `P${players.length}`));
     await waitFor(() => players.at(-1).state);
   }

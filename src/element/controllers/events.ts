@@ -78,7 +78,8 @@ export class EventController {
         const day = played.setup.daily;
         const { ranked, isBest } = change.standing;
         if (field.status !== 'won') {
-          return this.#add('game-loss', { ...positionOf(field, field.hit), day, stats });
+          const player = change.player ?? null;
+          return this.#add('game-loss', { ...positionOf(field, field.hit), day, player, stats });
         }
         const bestMs = this.#table.scorebook.bestMs(change.key);
         const timeToBeat = change.record?.timeToBeat ?? null;

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { offers, type Command } from '../../config/controls.js';
 import type { Device } from '../../view/screen.js';
 import type { Feature, FeatureContext } from '../feature.js';
@@ -71,11 +71,17 @@ function helpBody(context: FeatureContext, inUse: Device): TemplateResult {
         ${lines[device].filter(isOffered).map(([what, how]) => definition(what, how))}
       </dl>
     </details>`;
+  const together = html`<details>
+    <summary>${context.screen.words.t('together')}</summary>
+    <p>${t('helpInvite')}</p>
+    <p>${t('helpRounds')}</p>
+  </details>`;
   return html`<p>${t('ruleGoal')} ${t('ruleNumbers')}</p>
     ${exampleBoard((row, col) => (!row && col === 1 ? 'ringed' : ''))}
     <p>${t('ruleExample')}</p>
     <p>${t('ruleChord')}</p>
     ${[inUse, ...DEVICES.filter((device) => device !== inUse)].map(section)}
+    ${offers(context.table.config, 'together') ? together : nothing}
     <p class="aside">${t('ruleFigures')}</p>`;
 }
 

@@ -7,6 +7,10 @@ export const helpMessages = {
     'When a number has as many flags around it as it says, you can open the rest of its neighbours at once.',
   ruleFigures:
     '3BV is the fewest left clicks that clear the board. Efficiency compares it with the clicks you made.',
+  helpInvite:
+    'Make a room, and send its link or let friends scan its code. In a race, up to 32 clear copies of one board, and a mine freezes you. In co-op, up to 8 share a board and three lives.',
+  helpRounds:
+    'Once half are ready, any of them can start, and the rest can join in. Anyone can choose the next round’s level and mode. The face opens the room.',
 
   mouse: 'Mouse',
   touch: 'Touch',

@@ -32,7 +32,12 @@ function levelsPanel(context: FeatureContext, memory: Memory, close: ClosePanel)
   const isOnHostBoard = () => table.config.board.isSet && !configuration.choice;
   const choose = (choice: BoardChoice | null) =>
     close(() => confirm('choose-board', () => table.choose(choice)));
-  const start = ({ rows, cols, mines }: BoardSize) => choose({ rows, cols, mines, noGuess });
+
+  function start({ rows, cols, mines }: BoardSize): void {
+    const { chooser } = table.shown;
+    if (chooser) close(() => chooser.choose({ rows, cols, mines }));
+    else choose({ rows, cols, mines, noGuess });
+  }
 
   function startCustom(): void {
     const size = custom.read();
@@ -58,20 +63,30 @@ function levelsPanel(context: FeatureContext, memory: Memory, close: ClosePanel)
     return choiceButton(content, pick, 'level', { isCurrent });
   }
 
-  function render() {
-    const { words } = screen;
-    const { game, own } = table;
-    const { board } = table.config;
+  /** What there is to choose beside the size, for a game of the player's own. */
+  function ownChoices() {
+    const { game, own, config } = table;
+    const { board } = config;
     // The size of a board that is given as a code is not known here.
     const hostSize = board.game ? null : board;
-    const current = !isOnHostBoard() && !game.setup.fixed && levelOf(game.setup);
+    return html`${paragraph('notice', !!game.source && own.isUnderWay && t('levelEndsGame'))}
+    ${board.isSet ? boardButton(t('hostBoard'), hostSize, isOnHostBoard(), () => choose(null)) : nothing}
+    ${board.noGuess === null ? checkbox(screen.words.t('noGuess'), noGuess, false, setNoGuess) : nothing}`;
+  }
+
+  function render() {
+    const { words } = screen;
+    const {
+      game,
+      shown: { chooser },
+    } = table;
+    const current = chooser
+      ? levelOf(chooser.current)
+      : !isOnHostBoard() && !game.setup.fixed && levelOf(game.setup);
     const levels = LEVEL_NAMES.map((level) =>
       boardButton(words.t(level), LEVELS[level], level === current, () => start(LEVELS[level])),
     );
-    return html`${paragraph('notice', !!game.source && own.isUnderWay && t('levelEndsGame'))}
-      ${board.isSet ? boardButton(t('hostBoard'), hostSize, isOnHostBoard(), () => choose(null)) : nothing}
-      ${board.noGuess === null ? checkbox(words.t('noGuess'), noGuess, false, setNoGuess) : nothing}
-      ${levels}
+    return html`${chooser ? chooser.render() : ownChoices()} ${levels}
       <h3>${t('custom')}</h3>
       ${custom.render(textButton(t('startGame'), startCustom, 'start-button primary'), startCustom)}`;
   }

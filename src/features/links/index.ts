@@ -25,12 +25,13 @@ export default (context: FeatureContext): Feature => {
 
   async function openLink({ location, history }: Window): Promise<void> {
     const link = takeLink(location.href);
+    const isRoom = link?.purpose === 'room' || link?.purpose === 'watch';
     // A room's link is left for another widget of the page, which may have a server.
-    if (!link || (link.purpose === 'room' && !table.config.server)) return;
+    if (!link || (isRoom && !table.config.server)) return;
     // The link leaves the address first, so that no other widget opens it, and a reload does not restart it.
     history.replaceState(history.state, '', link.rest);
     try {
-      if (link.purpose === 'room') await (await use('together')).followInvitation(link.code);
+      if (isRoom) await (await use('together')).followInvitation(`#${link.purpose}=${link.code}`);
       else if (link.purpose === 'game') await playCode(context, link.code, 'player');
       else await watchLink(link.code);
     } catch (error) {

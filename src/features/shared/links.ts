@@ -1,5 +1,5 @@
-/** What a link asks for, and its name in the address: `#game=CODE`, `#replay=CODE` or `#room=ID`. */
-export type Purpose = 'game' | 'replay' | 'room';
+/** What a link asks for, and its name in the address: `#game=CODE`, `#replay=CODE`, `#room=ID` or `#watch=ID`. */
+export type Purpose = 'game' | 'replay' | 'room' | 'watch';
 
 /** The message for each reason of a `CodeError`. */
 export const CODE_PROBLEMS = {
@@ -12,7 +12,7 @@ export const CODE_PROBLEMS = {
 
 /** A fragment that tells the page what to show, and so is more than a place to scroll to. */
 const ROUTE = /^#(\/|!)/;
-const LINK = /(^#|[?&])(game|replay|room)=([^&]*)(&?)/;
+const LINK = /(^#|[?&])(game|replay|room|watch)=([^&]*)(&?)/;
 
 function hasRoute(address: URL): boolean {
   return ROUTE.test(address.hash);

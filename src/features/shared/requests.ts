@@ -47,7 +47,7 @@ export const roomNotWanted = () => new DOMException('The room is no longer wante
 
 /** Resolves to the room's id. */
 export async function enterRoom({ table, use }: Context, to: RoomRequest, by: Caller) {
-  const connect = async (signal: AbortSignal) => (await use('together')).connect(to, signal);
+  const connect = async (signal: AbortSignal) => (await use('together')).connect(to, signal, by);
   const room = await table.open(connect, by, { tier: Tier.live });
   if (!room) throw roomNotWanted();
   return room.info.id;

@@ -8,26 +8,17 @@ export function ticketPrefix({ storageKey }: StoragePlace, host: Host): string {
   return `${storageKey}:v1:room:${host.id}:`;
 }
 
-/** The keys under which this tab keeps the seats of the widgets with the host's id. */
-export function ticketKeys(place: StoragePlace, host: Host): string[] {
+/** Whether this tab keeps a seat for any of the widgets with the host's id. */
+export function hasTicket(place: StoragePlace, host: Host): boolean {
   try {
     const keys = place.storage ? Object.keys(sessionStorage) : [];
-    return keys.filter((key) => key.startsWith(ticketPrefix(place, host)));
+    return keys.some((key) => key.startsWith(ticketPrefix(place, host)));
   } catch {
-    return [];
+    return false;
   }
 }
 
-/** The room's id in a link, or the text itself if it is no link. */
-export function roomIdIn(text: string): string {
-  return (/[#?&]room=(\w*)/.exec(text)?.[1] ?? text.trim()).toLowerCase();
-}
-
-/** The room that the page's address invites to. */
+/** The part of the page's address that invites to a room. */
 export function invitationOf({ ownerDocument }: Host): string | undefined {
-  return /#(?:.*[?&])?room=(\w+)/.exec(ownerDocument.URL)?.[1];
-}
-
-export function isExpected(place: StoragePlace, host: Host): boolean {
-  return Boolean(invitationOf(host)) || ticketKeys(place, host).length > 0;
+  return /#(.*[?&])?(room|watch)=\w+/.exec(ownerDocument.URL)?.[0];
 }

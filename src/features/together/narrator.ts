@@ -1,10 +1,16 @@
 /* Reads out what a sighted player would notice in a room. */
 import type { ClientEvent } from '../../room/client/client.js';
-import type { MoveReport } from '../../room/protocol.js';
+import type { PlayerState } from '../../room/protocol.js';
 import type { FeatureScreen } from '../feature.js';
-import { standingOf } from './players.js';
+import { outcomeLine } from './card.js';
+import { teamQuestion } from './giving-up.js';
+import { standingOf, standings } from './player-list.js';
 import type { RoomScene } from './scene.js';
+import { changeLine } from './settings.js';
 import type { RoomStep } from './step.js';
+
+/** In a larger race, rivals' hits and places would drown the player's own moves. */
+const FEW = 8;
 
 export function narrate(
   screen: FeatureScreen,
@@ -12,50 +18,72 @@ export function narrate(
   event: ClientEvent,
   step: RoomStep,
 ) {
-  const { t, state, field } = room;
+  const { t, state, field, client } = room;
   const { before, now, isNewRound, hasBegun, hasEnded } = step;
   const news: string[] = [];
   if (now.isConnected !== before.isConnected)
     news.push(t(now.isConnected ? 'connectionBack' : 'connectionLost'));
-  if (isNewRound && state.phase === 'countdown')
+  if (now.notice && now.notice.n !== before.notice?.n) news.push(changeLine(room));
+  if (state.phase === 'countdown' && (isNewRound || step.hasJoined)) {
     news.push(t('startsIn', { count: room.secondsUntil(state.startsAt) }));
-  if (event.type === 'move' && event.hits.length) news.push(describeHit(room, event));
+    if (client.you && !client.you.status) news.push(t('nextRound'));
+  }
+  if (event.type === 'move' && event.hits.length) news.push(describeHit(room));
   if (hasBegun && !hasEnded) news.push(t('go'), screen.placeOf(field.start));
+  if (now.voters > before.voters || (now.endsAt && !before.endsAt)) news.push(teamQuestion(room));
   // A win or a loss is read out like that of any game.
   if (hasEnded && !hasBegun && step.wasGivenUp) news.push(room.verdict);
 
   if (now.seat !== before.seat && before.status === 'playing') screen.showMessage(t('seatLost'));
-  else if (news.length) screen.say(...news);
+  else if (news.some(Boolean)) screen.say(...news);
+  if (hasEnded && field.condition.ending!.hitBy) screen.sayMore(outcomeLine(room));
   // Someone reading elsewhere on the page is not interrupted for what other players do.
   if (!screen.focused) return;
+  const isRivalsHit = event.type === 'progress' && event.frozenUntil;
+  if (isRivalsHit && state.players.length <= FEW) screen.sayMore(room.hitLine());
   for (const line of describeOthers(room, step)) screen.sayMore(line);
   if (now.phase === 'over' && before.phase !== 'over' && state.results.length > 1)
     screen.sayMore(t('roundOver'));
 }
 
-function describeHit(room: RoomScene, { seat, frozenUntil, lives }: MoveReport): string {
-  const { mode, players } = room.state;
-  if (mode === 'race') return room.t('frozen', { count: room.secondsUntil(frozenUntil) });
-  const name = room.nameOf(players.find((player) => player.seat === seat)!);
-  return `${room.t('mineHit', { name })} ${room.t('lives', { count: lives })}`;
+/** How the round and everyone in it stands. */
+export function report(screen: FeatureScreen, room: RoomScene): void {
+  const { state, field, t } = room;
+  if (state.mode === 'coop') screen.sayMore(t('lives', { count: field.condition.lives }));
+  if (state.endsAt) screen.sayMore(t('endsIn', { count: room.secondsUntil(state.endsAt) }));
+  for (const player of standings(room, true)) {
+    const wins = player.wins ? `, ${t('wins', { count: player.wins })}` : '';
+    screen.sayMore(`${room.nameOf(player)} ${standingOf(room, player)}${wins}`);
+  }
+}
+
+function describeHit(room: RoomScene): string {
+  const { frozenUntil, lives } = room.field.condition;
+  if (room.state.mode === 'race')
+    return room.t('frozen', { count: room.secondsUntil(frozenUntil) });
+  return `${room.hitLine()}. ${room.t('lives', { count: lives })}`;
 }
 
 /** What the others have done, beside their moves. */
 function describeOthers(room: RoomScene, { before, now }: RoomStep): string[] {
-  const { t } = room;
+  if (now.players === before.players) return [];
+  const { t, state, words } = room;
+  const among = (players: PlayerState[], { seat }: PlayerState) =>
+    players.find((player) => player.seat === seat);
   const lines = before.players
-    .filter(({ seat }) => !now.players.some((player) => player.seat === seat))
+    .filter((player) => !among(now.players, player))
     .map((player) => t('playerLeft', { name: room.nameOf(player) }));
   for (const player of now.players) {
-    const was = before.players.find(({ seat }) => seat === player.seat);
+    const was = among(before.players, player);
+    const { place, elapsedMs } = player;
     const name = room.nameOf(player);
     if (player.seat === now.seat) continue;
     if (!was) lines.push(t('playerJoined', { name }));
     else if (player.isReady && !was.isReady) lines.push(`${name}: ${standingOf(room, player)}`);
-    else if (player.place && !was.place && room.state.mode === 'race') {
-      const time = room.words.time(player.elapsedMs!);
-      lines.push(`${name}: ${t('placed', { place: player.place, time })}`);
-    }
+    else if (place && place <= FEW && !was.place && state.mode === 'race')
+      lines.push(`${name}: ${t('placed', { place, time: words.time(elapsedMs!) })}`);
   }
+  if (now.endsAt && !before.endsAt && state.mode === 'race')
+    lines.push(t('endsIn', { count: room.secondsUntil(now.endsAt) }));
   return lines;
 }

@@ -1,13 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { createRef, ref } from 'lit/directives/ref.js';
-import { offers } from '../../config/controls.js';
+import { createRef } from 'lit/directives/ref.js';
 import { MAX_NAME_LENGTH, tidyName } from '../../engine/player-name.js';
-import { MODES, type Result, type RoomMode } from '../../room/protocol.js';
-import { button } from '../../view/button.js';
+import { MODES, type RoomMode } from '../../room/protocol.js';
 import { ICONS } from '../../view/icons.js';
 import type { ClosePanel, FeatureContext, Panel } from '../feature.js';
 import type { RoomRequest } from '../services.js';
-import { CopyBox } from '../shared/copy-box.js';
 import {
   buttonRow,
   choiceButton,
@@ -16,76 +13,47 @@ import {
   paragraph,
   textButton,
 } from '../shared/fields.js';
-import { buildLink, linkBase } from '../shared/links.js';
 import { panelMessages } from '../shared/messages.js';
-import { readCode, watch } from '../shared/requests.js';
 import { scrollWithin } from '../shared/scroll-within.js';
-import { readyButton, waitingLine } from './extras.js';
+import { roundButtons, waitingLine } from './actions.js';
+import type { Entrance } from './entrance.js';
+import { Invitation } from './invitation.js';
 import { roomMessages } from './messages.js';
-import { placeBadge, playerList, playerName, progressText } from './players.js';
+import { playerList } from './player-list.js';
+import { resultList } from './results.js';
 import type { RoomScene } from './scene.js';
-
-/** What the panel asks of the feature. */
-interface Rooms {
-  /** The player's name as the panel opens. It stays so, since tidying it would move the caret. */
-  readonly firstName: string;
-  current(): RoomScene | undefined;
-  isEntering(): boolean;
-  /** Why the last room refused the player, in their language. */
-  problemText(): string;
-  enter(to: RoomRequest): Promise<boolean>;
-  leave(): void;
-}
+import { changeLine, modeChoice, settingsName } from './settings.js';
+import { visitIn, type Visit } from './visit.js';
 
 const valueOf = (event: Event) => (event.target as HTMLInputElement).value;
 
-/** The room's phase if the player has a part in a round that is not over, and otherwise empty. */
-function stageOf(room: RoomScene | undefined): string {
-  return room?.client.you.status === 'playing' ? room.state.phase : '';
-}
-
-function resultLine(context: FeatureContext, room: RoomScene, result: Result): TemplateResult {
-  const { t, words, state } = room;
-  const { players, place, elapsedMs, code } = result;
-  const name = players.map((player) => room.nameOf(player)).join(', ');
-  const standing = place ? words.time(elapsedMs!) : progressText(room, result);
-  const ending = place && state.mode === 'race' ? t('placed', { place, time: standing }) : standing;
-  const onClick = () => {
-    // The loader reports a part that did not load.
-    watch(context, readCode(context, code), 'player', `${name}: ${ending}`).catch(() => undefined);
-    // The next round would cut the replay short.
-    room.client.setReady(false);
-  };
-  const label = t('watch', { name });
-  const watchButton = { part: 'panel-button watch-button', label, icon: ICONS.play, onClick };
-  return html`<li>
-    ${placeBadge(room, place)}
-    <span class="names">${players.map((player) => playerName(room, player))}</span>
-    <span class="standing">${standing}</span>
-    ${offers(context.table.config, 'replay') ? button(watchButton) : nothing}
-  </li>`;
-}
-
 /** Outside a room, the panel makes or joins one. Inside, it has the invitation, players and results. */
-export function roomPanel(context: FeatureContext, rooms: Rooms, close: ClosePanel): Panel {
-  const { table, configuration, screen, host } = context;
+export function roomPanel(
+  context: FeatureContext,
+  entrance: Entrance,
+  close: ClosePanel,
+  offerSeat: (visit: Visit) => void,
+): Panel {
+  const { table, configuration, screen } = context;
   const t = screen.translator({ ...roomMessages, ...panelMessages });
-  const copyBox = new CopyBox(screen);
+  const invitation = new Invitation(context);
   const problemLine = createRef<HTMLElement>();
-  const inviteButton = createRef<HTMLElement>();
+  // The field keeps what is typed, since tidying it would move the caret.
+  const firstName = entrance.ownName;
   let pasted = '';
-  let stage = stageOf(rooms.current());
+  /** It is decided once, so that the QR code stays where it is as friends arrive. */
+  let invitesFirst: boolean | undefined;
 
   async function enter(to: RoomRequest): Promise<void> {
-    if (rooms.isEntering()) return;
-    const hasEntered = await rooms.enter(to);
-    if (hasEntered) void screen.focus(inviteButton);
-    await scrollWithin(screen, hasEntered ? inviteButton : problemLine);
+    if (entrance.isEntering) return;
+    if (!(await entrance.enter(to))) return scrollWithin(screen, problemLine);
+    await screen.focus('.panel .primary');
   }
 
-  function copyLink(id: string): void {
-    const base = linkBase(table.config, host.ownerDocument);
-    void copyBox.copy(base ? buildLink(base, 'room', id) : id);
+  function join(): void {
+    const visit = visitIn(pasted);
+    if (entrance.seatElsewhere(visit)) close(() => offerSeat(visit));
+    else void enter(visit);
   }
 
   function nameField(): unknown {
@@ -97,15 +65,14 @@ export function roomPanel(context: FeatureContext, rooms: Rooms, close: ClosePan
         autocomplete="nickname"
         dir="auto"
         maxlength=${MAX_NAME_LENGTH}
-        .value=${rooms.firstName}
+        .value=${firstName}
         @input=${(event: Event) => configuration.saveSettings({ playerName: tidyName(valueOf(event)) })}
       />
     </label>`;
   }
 
-  function outside(): TemplateResult {
+  function outside(problem: unknown): TemplateResult {
     const { rows, cols, mines } = table.shown.setup;
-    const join = () => void enter({ room: pasted });
     const modeButton = (mode: RoomMode) => {
       const content = html`<span>${t(mode)}</span> <small>${t(`${mode}About`)}</small>`;
       return choiceButton(content, () => enter({ mode }), `${mode}-button`, { look: 'mode' });
@@ -127,53 +94,50 @@ export function roomPanel(context: FeatureContext, rooms: Rooms, close: ClosePan
         />
         ${textButton(t('join'), join, 'join-button')}
       </div>
-      ${paragraph('aside', rooms.isEntering() && t('connecting'))}`;
+      ${paragraph('aside', entrance.isEntering && t('connecting'))} ${problem}`;
   }
 
-  function inside(room: RoomScene): TemplateResult {
-    const { id, results, mode } = room.state;
-    return html`${paragraph('notice', !room.client.isConnected && t('connectionLost'))}
-      ${
-        results.length
-          ? html`<h3>${t('results')}</h3>
-              <ol class="results">
-                ${results.map((result) => resultLine(context, room, result))}
-              </ol>`
-          : nothing
-      }
-      <div class="actions">
-        ${readyButton(room, 'panel-button')}
-        ${textButton(t('invite'), () => copyLink(id), 'invite-button', { directive: ref(inviteButton) })}
-      </div>
-      ${copyBox.render()}
-      <p class="aside">${stageOf(room) ? t(`${mode}About`) : waitingLine(room)}</p>
+  function levelButton({ controls, state, words }: RoomScene): unknown {
+    if (!controls.offers('levels')) return nothing;
+    const name = words.boardName(state.next);
+    const more = { icon: ICONS.levels, label: words.t('levels', { name }) };
+    return buttonRow(textButton(name, () => close(controls.showChoice), 'choice-button', more));
+  }
+
+  function inside(room: RoomScene, problem: unknown): TemplateResult {
+    const { client, state, isAlone } = room;
+    invitesFirst ??= isAlone && !client.isUnderWay;
+    const inviting = html`<h3>${t('inviteFriends')}</h3>
+      ${invitation.render(state.id, isAlone)}`;
+    return html`${paragraph('notice', !client.isConnected && t('connectionLost'))}
+      ${invitesFirst ? inviting : nothing} ${buttonRow(roundButtons(room, 'panel-button'))}
+      ${paragraph('aside', changeLine(room))} ${paragraph('aside', waitingLine(room))}
+      ${state.results.length ? resultList(context, room) : nothing}
       <h3>${t('players')}</h3>
-      ${playerList(room)}
-      ${buttonRow(textButton(t('leaveRoom'), () => close(rooms.leave), 'leave-button'))}`;
+      ${playerList(room, !state.results.length)}
+      <h3>${t('nextChoice')}</h3>
+      ${levelButton(room)} ${modeChoice(room)} ${problem} ${invitesFirst ? nothing : inviting}
+      ${buttonRow(textButton(t('leaveRoom'), () => close(() => entrance.leave()), 'leave-button'))}`;
   }
 
   return {
     outlastsScenes: true,
 
     title() {
-      const room = rooms.current();
-      const { words } = screen;
-      return room ? `${t(room.state.mode)} · ${words.boardName(room.setup)}` : words.t('together');
+      const { room } = entrance;
+      return room ? settingsName(room, room.state) : screen.words.t('together');
     },
 
-    /** Closes the panel when a round is about to begin, and for a replay. */
     onChange() {
-      const room = rooms.current();
-      const isStarting = ![stage, ''].includes(stageOf(room));
-      stage = stageOf(room);
-      if (isStarting || (room && table.shown.status === 'replaying'))
+      const { room } = entrance;
+      if (room && (room.isWatching || table.shown.status === 'replaying'))
         close(() => screen.returnFocusTo(null));
     },
 
     render() {
-      const room = rooms.current();
-      return html`${nameField()} ${room ? inside(room) : outside()}
-      ${feedback(problemLine, rooms.problemText(), true)}`;
+      const { room, problemText } = entrance;
+      const problem = feedback(problemLine, problemText, true);
+      return html`${nameField()} ${room ? inside(room, problem) : outside(problem)}`;
     },
   };
 }

@@ -4,7 +4,7 @@ import type { RoomScene } from './scene.js';
 
 const INTERVAL_MS = 100;
 
-/** Sends the room the cell that the player points at, by mouse, finger or keys. */
+/** Sends a team the cell that the player points at, by mouse, finger or keys. */
 export function sendPointer(room: RoomScene, { board }: FeatureScreen, signal: AbortSignal): void {
   let latest = NO_CELL;
   let sent = NO_CELL;
@@ -12,7 +12,7 @@ export function sendPointer(room: RoomScene, { board }: FeatureScreen, signal: A
 
   function send(): void {
     timer = undefined;
-    if (latest === sent || room.status !== 'playing') return;
+    if (latest === sent || room.status !== 'playing' || room.state.mode !== 'coop') return;
     room.client.point((sent = latest));
     timer = setTimeout(send, INTERVAL_MS);
   }

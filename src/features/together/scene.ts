@@ -7,16 +7,23 @@ import { decode } from '../../replay/decode.js';
 import type { GameRecord } from '../../replay/record.js';
 import type { ClientEvent, RoomClient } from '../../room/client/client.js';
 import type { Mirror } from '../../room/client/mirror.js';
-import type { PlayerState, RoomState } from '../../room/protocol.js';
+import type { Named, PlayerState, Result, RoomSettings, RoomState } from '../../room/protocol.js';
 import { roomSetup } from '../../room/setup.js';
 import type { SceneChange } from '../../session/changes.js';
 import type { Ability, Picture, Status } from '../../session/picture.js';
-import { Tier, type Face, type Notify, type Scene } from '../../session/scene.js';
+import {
+  Tier,
+  type BoardChooser,
+  type Face,
+  type Notify,
+  type Scene,
+} from '../../session/scene.js';
 import { configurationKey } from '../../storage/configuration-key.js';
 import { UNRANKED } from '../../storage/results.js';
 import type { FeatureContext } from '../feature.js';
 import { roomMessages } from './messages.js';
-import type { RoomInfo } from './room-info.js';
+import { shortNames } from './names.js';
+import { roomInfoOf, type RoomInfo } from './room-info.js';
 import { snapshotOf, stepBetween, type Snapshot, type RoomStep } from './step.js';
 
 /** These abilities would help the player, stop a clock that is not theirs, or take them out of the room. */
@@ -26,16 +33,31 @@ const NOT_IN_A_ROOM: Ability[] = [
   'hint',
   'probabilities',
   'retry',
-  'levels',
   'editor',
   'share',
 ];
 
+const FOR_PLAYERS: Ability[] = ['move', 'flag-mode', 'levels', 'together'];
+
+/** How long a hit is news. */
+const HIT_SHOWN_MS = 5000;
+
+/** What a room's buttons ask of the widget. */
+export interface RoomControls {
+  offers(control: 'together' | 'levels'): boolean;
+  showRoom(): void;
+  /** Opens the choice of the next round. */
+  showChoice(): void;
+  /** That choice, as the level menu shows it above its levels. */
+  renderChoice(): unknown;
+  choose(settings: Partial<RoomSettings>): void;
+  askToGiveUp(): void;
+}
+
 export interface RoomListener {
+  readonly controls: RoomControls;
   onOpen(): void;
   onClose(): void;
-  /** The player has pressed the face. */
-  showRoom(): void;
 }
 
 /** A room on the board, from one round to the next. Its mines and its clock are on the server. */
@@ -43,7 +65,7 @@ export class RoomScene implements Scene {
   readonly tier = Tier.live;
   readonly isUnderWay = true;
   readonly client: RoomClient;
-  readonly setup: Setup;
+  readonly controls: RoomControls;
   readonly start = NO_CELL;
   readonly face: Face;
   readonly t;
@@ -55,13 +77,17 @@ export class RoomScene implements Scene {
   readonly #listener: RoomListener;
   #snapshot: Snapshot;
   #notify: Notify | undefined;
-  #decoded: { code: string; record: GameRecord } | undefined;
+  #hit: { player: Named; cell: number; until: number } | undefined;
+  /** The results that have been decoded, by their codes. */
+  readonly #records = new Map<string, GameRecord>();
+  /** By the most letters, and then by seat. */
+  readonly #shortNames = new Map<number, Map<number, string>>();
 
   /** The client must have its seat. */
   constructor(context: FeatureContext, client: RoomClient, listener: RoomListener) {
     this.client = client;
-    this.setup = roomSetup(this.state);
-    this.face = { action: 'together', press: listener.showRoom };
+    this.controls = listener.controls;
+    this.face = { action: 'together', press: this.controls.showRoom };
     this.#context = context;
     this.t = context.screen.translator(roomMessages);
     this.#listener = listener;
@@ -75,6 +101,42 @@ export class RoomScene implements Scene {
 
   get state(): RoomState {
     return this.client.state!;
+  }
+
+  get setup(): Setup {
+    return roomSetup(this.state);
+  }
+
+  get chooser(): BoardChooser {
+    const { choose, renderChoice } = this.controls;
+    return { current: this.state.next, choose, render: renderChoice };
+  }
+
+  get isWatching(): boolean {
+    return this.state.seat === null;
+  }
+
+  get isAlone(): boolean {
+    return this.state.players.every(
+      ({ seat, isConnected }) => !isConnected || seat === this.state.seat,
+    );
+  }
+
+  get isAnyoneAwaited(): boolean {
+    const { players, seat } = this.state;
+    return players.some((player) => player.isConnected && !player.isReady && player.seat !== seat);
+  }
+
+  /** The player's place if they have finished. It is known a moment before the server says it. */
+  get place(): number {
+    const { players, departed, mode } = this.state;
+    const placed = mode === 'race' ? [...players, ...departed].filter(({ place }) => place) : [];
+    return this.client.you?.place ?? placed.length + 1;
+  }
+
+  /** The last mine that was hit, while that is news. Its `cell` is known only to who sees its board. */
+  get latestHit() {
+    return this.#hit && this.#hit.until > this.client.now ? this.#hit : undefined;
   }
 
   get field(): Mirror {
@@ -100,10 +162,8 @@ export class RoomScene implements Scene {
   /** The player's game, once the round is over. */
   get record(): GameRecord | undefined {
     const { results, seat } = this.state;
-    const code = results.find(({ players }) => players.some((each) => each.seat === seat))?.code;
-    if (!code) return undefined;
-    if (code !== this.#decoded?.code) this.#decoded = { code, record: decode(code) };
-    return this.#decoded.record;
+    const own = results.find(({ players }) => players.some((each) => each.seat === seat));
+    return own && this.recordOf(own);
   }
 
   get picture(): Partial<Picture> {
@@ -115,8 +175,7 @@ export class RoomScene implements Scene {
     if (this.status !== 'won') return t(field.hit === NO_CELL ? 'unfinished' : 'teamLost');
     const time = words.time(this.elapsedMs);
     if (this.state.mode === 'coop') return t('teamWon', { time });
-    const place =
-      this.client.you.place ?? this.state.players.filter((each) => each.place).length + 1;
+    const { place } = this;
     return place === 1 ? words.t('won', { time }) : t('placed', { place, time });
   }
 
@@ -125,12 +184,50 @@ export class RoomScene implements Scene {
     return Math.max(1, Math.ceil((moment - this.client.now) / 1000));
   }
 
-  nameOf({ name, colour }: Pick<PlayerState, 'name' | 'colour'>): string {
+  nameOf({ name, colour }: Named): string {
     return name || this.t('playerNumber', { number: colour + 1 });
   }
 
+  /** A name of at most `letters`, which is no other player's. */
+  shortNameOf(player: Named, letters: number): string {
+    if (!player.name && letters < this.nameOf(player).length) return `#${player.colour + 1}`;
+    if (!this.#shortNames.has(letters)) {
+      const named = [...this.state.players, ...this.state.departed].filter(({ name }) => name);
+      const names = shortNames(
+        named.map(({ name }) => name),
+        letters,
+      );
+      this.#shortNames.set(letters, new Map(named.map(({ seat }, at) => [seat, names[at]])));
+    }
+    return this.#shortNames.get(letters)!.get(player.seat) ?? this.nameOf(player);
+  }
+
+  /** Who has just hit a mine, and in co-op where. */
+  hitLine(letters = Infinity): string {
+    const { player, cell } = this.latestHit ?? {};
+    if (!player) return '';
+    const who = this.t('mineHit', { name: this.shortNameOf(player, letters) });
+    return this.state.mode === 'race' || cell === NO_CELL
+      ? who
+      : `${who} ${this.#context.screen.placeOf(cell!)}`;
+  }
+
+  isFrozen({ status, frozenUntil }: PlayerState): boolean {
+    return status === 'playing' && frozenUntil > this.client.now;
+  }
+
+  recordOf({ code }: Result): GameRecord {
+    if (!this.#records.has(code)) this.#records.set(code, decode(code));
+    return this.#records.get(code)!;
+  }
+
+  /** The result whose replay this is. */
+  resultOf(record: GameRecord | undefined): Result | undefined {
+    return record && this.state.results.find(({ code }) => this.#records.get(code) === record);
+  }
+
   progressOf({ opened }: Pick<PlayerState, 'opened'>): number {
-    const { rows, cols, mines } = this.setup;
+    const { rows, cols, mines } = this.state;
     return opened / (rows * cols - mines);
   }
 
@@ -139,7 +236,8 @@ export class RoomScene implements Scene {
   }
 
   allows(ability: Ability): boolean | undefined {
-    if (ability === 'watch') return this.state.phase === 'over';
+    if (ability === 'watch') return this.state.results.length > 0;
+    if (this.isWatching && FOR_PLAYERS.includes(ability)) return false;
     if (ability === 'replay' || ability === 'review') return Boolean(this.record);
     return NOT_IN_A_ROOM.includes(ability) ? false : undefined;
   }
@@ -162,15 +260,35 @@ export class RoomScene implements Scene {
   /** Passes on to the table what an event of the client has changed. */
   follow(event: ClientEvent): RoomStep {
     const step = stepBetween(this.#snapshot, (this.#snapshot = snapshotOf(this.client)));
+    if (event.type === 'state' || event.type === 'players') this.#shortNames.clear();
+    if (step.isNewRound) this.#records.clear();
+    this.#noteHit(event, step);
+    if (step.hasJoined) {
+      // No panel may hide the round, and the focus goes to its board.
+      this.#context.closePanel();
+      this.#context.screen.returnFocusTo(null);
+    }
     const changes = this.#movesIn(event, step);
     // A round can also end while the connection is lost.
     if ((changes.length && this.field.isOver) || (step.hasEnded && !step.wasGivenUp)) {
       const key = configurationKey(this.setup, null);
-      changes.push({ type: 'end', standing: UNRANKED, key, record: null });
+      const hitBy = this.field.condition.ending!.hitBy;
+      const player = hitBy ? this.nameOf(hitBy) : undefined;
+      changes.push({ type: 'end', standing: UNRANKED, key, record: null, player });
     }
     this.#refreshInfo();
-    this.#notify?.(...changes, { type: 'update' });
+    // A watcher makes no moves, and neither wins nor loses.
+    this.#notify?.(...(this.isWatching ? [] : changes), { type: 'update' });
     return step;
+  }
+
+  #noteHit(event: ClientEvent, { isNewRound }: RoomStep): void {
+    if (isNewRound) this.#hit = undefined;
+    const isOwnBoards = event.type === 'move' && event.hits.length > 0;
+    if (!isOwnBoards && !(event.type === 'progress' && event.frozenUntil)) return;
+    const player = this.state.players.find(({ seat }) => seat === event.seat)!;
+    const cell = isOwnBoards ? event.hits[0] : NO_CELL;
+    this.#hit = { player, cell, until: this.client.now + HIT_SHOWN_MS };
   }
 
   /** A round begins with its first reveal, which the server has made. */
@@ -193,16 +311,7 @@ export class RoomScene implements Scene {
   }
 
   #refreshInfo(): void {
-    const { id, mode, phase, seat } = this.state;
-    const players = this.state.players.map((player) => {
-      const { isReady, place, elapsedMs } = player;
-      const isYou = player.seat === seat;
-      const isConnected = isYou ? this.client.isConnected : player.isConnected;
-      const progress = this.progressOf(player);
-      const name = this.nameOf(player);
-      return Object.freeze({ name, isYou, isReady, isConnected, progress, place, elapsedMs });
-    });
-    const info = Object.freeze({ id, mode, phase, players: Object.freeze(players) });
+    const info = roomInfoOf(this.client, this);
     if (JSON.stringify(info) !== JSON.stringify(this.info)) this.info = info;
   }
 }

@@ -2,6 +2,7 @@ import { RoomClient, type ClientEvent, type Destination } from '../../room/clien
 import type { Refusal } from '../../room/client/link.js';
 import type { FeatureContext } from '../feature.js';
 import { narrate } from './narrator.js';
+import { networkTo } from './network.js';
 import { sendPointer } from './pointers.js';
 import { RoomScene, type RoomListener } from './scene.js';
 
@@ -15,12 +16,6 @@ interface StayListener extends RoomListener {
 /** How long the player is shown that the connection is back. */
 const BACK_MS = 4000;
 
-function socketAddress(server: string, { baseURI }: Document): string {
-  const address = new URL(server, baseURI);
-  address.hash = '';
-  return address.href.replace(/^http/, 'ws');
-}
-
 /** One stay in one room, from asking for a seat until leaving it. */
 export class Stay {
   readonly server: string;
@@ -32,6 +27,7 @@ export class Stay {
   readonly #context: FeatureContext;
   readonly #listener: StayListener;
   readonly #ending = new AbortController();
+  #watching: AbortController | undefined;
   #wasFrozen = false;
   /** Until when, by the server's clock, the player is shown that the connection is back. */
   #backUntil = 0;
@@ -41,15 +37,17 @@ export class Stay {
     this.#context = context;
     this.#listener = listener;
     this.server = context.table.config.server!;
+    const page = context.host.ownerDocument;
     this.client = new RoomClient(
       {
-        open: () => new WebSocket(socketAddress(this.server, context.host.ownerDocument)),
+        ...networkTo(this.server, page),
         now: () => performance.now(),
         onEvent: (event) => this.#onEvent(event),
       },
       to,
       name,
     );
+    this.#watchPage();
   }
 
   get ended(): AbortSignal {
@@ -65,14 +63,27 @@ export class Stay {
     if (isSuspended === this.isSuspended) return;
     this.isSuspended = isSuspended;
     clearTimeout(this.#timer);
+    this.#watchPage();
     if (isSuspended) this.client.suspend();
     else this.client.connect();
   }
 
   end(): void {
     clearTimeout(this.#timer);
+    this.#watching?.abort();
     this.client.leave();
     this.#ending.abort();
+  }
+
+  /** Comes back at once when the network or the tab does. */
+  #watchPage(): void {
+    this.#watching?.abort();
+    if (this.isSuspended) return;
+    const page = this.#context.host.ownerDocument;
+    const options = { signal: (this.#watching = new AbortController()).signal };
+    const hurry = () => page.hidden || this.client.hurry();
+    page.addEventListener('visibilitychange', hurry, options);
+    page.defaultView?.addEventListener('online', () => this.client.hurry(), options);
   }
 
   #onEvent(event: ClientEvent): void {
@@ -88,7 +99,7 @@ export class Stay {
     if (this.room) narrate(screen, this.room, event, this.room.follow(event));
     else {
       const room = (this.room = new RoomScene(this.#context, this.client, this.#listener));
-      if (room.state.mode === 'coop') sendPointer(room, screen, this.ended);
+      sendPointer(room, screen, this.ended);
       this.#listener.onArrival(room);
     }
     // A listener of the host's may have left the room.
@@ -98,15 +109,22 @@ export class Stay {
     this.#countDown();
   }
 
-  /** Redraws at each second of a countdown, a freeze or the end of a race, and when a note is to go. */
+  /** Redraws at each second of a countdown, a freeze or a deadline, and when news is to go. */
   #countDown(): void {
     const { screen } = this.#context;
-    const { state, field, client, t, status } = this.room!;
+    const { state, latestHit, client, t, status } = this.room!;
     const isFrozen = client.frozenMs > 0;
     if (this.#wasFrozen && !isFrozen && status === 'playing') screen.say(t('go'));
     this.#wasFrozen = isFrozen;
     clearTimeout(this.#timer);
-    const waits = [state.startsAt, state.endsAt ?? 0, field.condition.frozenUntil, this.#backUntil]
+    const freezes = state.players.map(({ frozenUntil }) => frozenUntil);
+    const waits = [
+      state.startsAt,
+      state.endsAt ?? 0,
+      latestHit?.until ?? 0,
+      this.#backUntil,
+      ...freezes,
+    ]
       .map((moment) => moment - client.now)
       .filter((wait) => wait > 0 && wait < Infinity);
     if (!waits.length || this.isSuspended) return;

@@ -3,8 +3,11 @@ import type { RoomClient } from '../../room/client/client.js';
 
 /** A copy of how the room stands for the player, since the client's state changes in place. */
 export function snapshotOf({ state, mirror, isConnected }: RoomClient) {
-  const { round, seat, players, phase } = state!;
-  return { round, seat, players, phase, isConnected, status: mirror.status, hit: mirror.hit };
+  const { round, seat, players, phase, notice, endsAt } = state!;
+  const { status, hit } = mirror;
+  const voters = players.filter(({ wouldStop }) => wouldStop).length;
+  const hasPart = players.some((player) => player.seat === seat && player.status);
+  return { round, seat, players, phase, notice, endsAt, voters, hasPart, isConnected, status, hit };
 }
 
 export type Snapshot = ReturnType<typeof snapshotOf>;
@@ -16,7 +19,8 @@ export function stepBetween(before: Snapshot, now: Snapshot) {
   const isOver = now.status === 'won' || now.status === 'lost';
   const hasEnded = isOver && (hasBegun || before.status === 'playing');
   const wasGivenUp = now.status === 'lost' && now.hit === NO_CELL;
-  return { before, now, isNewRound, hasBegun, hasEnded, wasGivenUp };
+  const hasJoined = now.hasPart && (isNewRound || !before.hasPart);
+  return { before, now, isNewRound, hasJoined, hasBegun, hasEnded, wasGivenUp };
 }
 
 export type RoomStep = ReturnType<typeof stepBetween>;

@@ -1,10 +1,10 @@
-import type { Ticket } from '../../room/client/client.js';
+import type { Ticket } from '../../room/client/ticket.js';
 import { isCount, isObject, parseJson } from '../../storage/values.js';
 import type { FeatureContext } from '../feature.js';
-import { ticketKeys, ticketPrefix } from './expected.js';
+import { hasTicket, ticketPrefix } from './expected.js';
 
-/** This long after leaving, the server has given the seat up, and the player has moved on. */
-const STALE_MS = 90_000;
+/** This long after leaving the page, the player has moved on. */
+const STALE_MS = 30 * 60_000;
 
 interface Stored extends Ticket {
   server: string;
@@ -36,8 +36,8 @@ export function createTickets(context: FeatureContext) {
   /** Takes the seat that this widget had on its server, if there is one. */
   function take(): Ticket | undefined {
     const key = currentKey();
-    if (!key || !ticketKeys(table.config, host).includes(key)) return undefined;
-    const text = sessionStorage.getItem(key)!;
+    if (!key || !hasTicket(table.config, host)) return undefined;
+    const text = sessionStorage.getItem(key) ?? '';
     const stored = parseJson(text);
     if (!isTicket(stored) || Date.now() - (stored.leftAt ?? Infinity) > STALE_MS)
       sessionStorage.removeItem(key);
@@ -48,17 +48,20 @@ export function createTickets(context: FeatureContext) {
     return undefined;
   }
 
-  function keep(ticket: Ticket, isLeaving: boolean): void {
+  /** Returns whether the ticket is stored. */
+  function keep(ticket: Ticket, isLeaving: boolean): boolean {
     const { storage, server } = table.config;
     const key = currentKey();
-    if (!storage || !key) return;
+    if (!storage || !key) return false;
     if (key !== last?.key) forget();
     const text = JSON.stringify({ ...ticket, server, leftAt: isLeaving ? Date.now() : null });
+    if (text === last?.text) return true;
     try {
       sessionStorage.setItem(key, text);
       last = { key, text };
+      return true;
     } catch {
-      // The room goes on without storage. Only a reload would take a new seat.
+      return false;
     }
   }
 

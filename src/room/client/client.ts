@@ -1,34 +1,29 @@
-import type { BoardSize } from '../../engine/levels.js';
 import type { Action } from '../../engine/move.js';
 import {
+  isHalfReady,
+  isSameSize,
   PROTOCOL,
-  type RoomCommand,
   type Hello,
   type NumberedEvent,
+  type Objection,
   type Play,
+  type PlayerRequest,
   type PlayerState,
-  type RoomMode,
+  type RoomCommand,
+  type RoomSettings,
   type RoomState,
   type ServerMessage,
-  type PlayerRequest,
+  type Verdict,
 } from '../protocol.js';
-import { Link, type Refusal, type Socket } from './link.js';
+import { Link, type Network, type Refusal } from './link.js';
 import { Mirror } from './mirror.js';
+import { newTicket, type Ticket } from './ticket.js';
 
 /** How long a page that has been reloaded tries to get back to its seat. */
 const RETURN_MS = 60_000;
 
-/** All that it takes to go on in a seat after a reload. */
-export interface Ticket {
-  room: string;
-  secret: string;
-  attempt: number;
-  seq: number;
-  unanswered: RoomCommand[];
-}
-
 export type Destination =
-  { mode: RoomMode; size: BoardSize } | { room: string } | { ticket: Ticket };
+  { settings: RoomSettings } | { room: string; watch?: boolean } | { ticket: Ticket };
 
 export type ClientEvent =
   | Exclude<ServerMessage, { type: 'refused' | 'pong' }>
@@ -36,17 +31,14 @@ export type ClientEvent =
   | { type: 'sent' | 'lost' }
   | ({ type: 'refused' } & Refusal);
 
-export interface ClientWorld {
-  open(): Socket;
+export interface ClientWorld extends Network {
   /** A steady clock, in milliseconds. */
   now(): number;
   onEvent(event: ClientEvent): void;
 }
 
-function newSecret(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
+/** Why a change of the settings was not made, or `null` if it was. */
+export type ChangeOutcome = Objection | 'left' | null;
 
 function isPlay(command: RoomCommand): command is RoomCommand & Play {
   return 'cell' in command;
@@ -55,15 +47,17 @@ function isPlay(command: RoomCommand): command is RoomCommand & Play {
 /** One player's side of a room. It keeps each command until it is answered, and sends it again. */
 export class RoomClient {
   readonly ticket: Ticket;
-  /** `null` until the server has given a seat. */
+  /** `null` until the server has let the client in. */
   state: RoomState | null = null;
-  /** Replaced for each round. */
+  /** Replaced for each board. */
   mirror!: Mirror;
   isConnected = false;
 
   readonly #world: ClientWorld;
   readonly #destination: Destination;
   readonly #link: Link;
+  /** The changes of the settings that wait for their verdict, by `seq`. */
+  readonly #changes = new Map<number, (outcome: ChangeOutcome) => void>();
   #name: string;
   /** The name in the first `Hello`. A later one does not rename the seat. */
   #firstName: string | undefined;
@@ -71,17 +65,14 @@ export class RoomClient {
   #lead = -Infinity;
   #latest = 0;
 
-  constructor(world: ClientWorld, destination: Destination, name: string) {
+  constructor(world: ClientWorld, to: Destination, name: string) {
     this.#world = world;
-    this.#destination = destination;
+    this.#destination = to;
     this.#name = name;
-    const room = 'room' in destination ? destination.room : '';
-    const isReturn = 'ticket' in destination;
-    this.ticket = isReturn
-      ? destination.ticket
-      : { room, secret: newSecret(), attempt: 0, seq: 0, unanswered: [] };
-    const patientUntil = isReturn ? world.now() + RETURN_MS : -Infinity;
-    this.#link = new Link(() => world.open(), {
+    if ('ticket' in to) this.ticket = to.ticket;
+    else this.ticket = 'room' in to ? newTicket(to.room, to.watch) : newTicket('');
+    const patientUntil = 'ticket' in to ? world.now() + RETURN_MS : -Infinity;
+    this.#link = new Link(world, {
       hello: () => this.#hello(),
       onMessage: (message) => this.#receive(message),
       onLost: () => {
@@ -89,7 +80,7 @@ export class RoomClient {
         return this.state !== null || world.now() < patientUntil;
       },
       onRefused: (refusal) => {
-        this.isConnected = false;
+        this.#end();
         world.onEvent({ ...refusal, type: 'refused' });
       },
     });
@@ -100,9 +91,10 @@ export class RoomClient {
     return Math.floor(this.#world.now() + this.#lead);
   }
 
-  get you(): PlayerState {
+  /** `undefined` for a watcher. */
+  get you(): PlayerState | undefined {
     const { players, seat } = this.state!;
-    return players.find((player) => player.seat === seat)!;
+    return players.find((player) => player.seat === seat);
   }
 
   /** Whether the player is ready, or has said so. */
@@ -110,7 +102,18 @@ export class RoomClient {
     const requested = this.ticket.unanswered.flatMap((each) =>
       each.type === 'ready' && each.round === this.state!.round ? each.isOn : [],
     );
-    return requested.at(-1) ?? this.you.isReady;
+    return requested.at(-1) ?? this.you?.isReady ?? false;
+  }
+
+  get isUnderWay(): boolean {
+    return this.state!.phase === 'countdown' || this.state!.phase === 'playing';
+  }
+
+  /** Whether the player may start the round without those who are not ready. */
+  get mayStart(): boolean {
+    const { you, isReady } = this;
+    const others = this.state!.players.filter((each) => each.isConnected && each !== you);
+    return isReady && !this.isUnderWay && isHalfReady([{ isReady }, ...others]);
   }
 
   get frozenMs(): number {
@@ -119,6 +122,11 @@ export class RoomClient {
 
   connect(): void {
     this.#link.connect();
+  }
+
+  /** Tries a lost connection at once, and checks one that seems open. */
+  hurry(): void {
+    this.#link.hurry();
   }
 
   /** Closes the connection, and keeps the seat for as long as the server does. */
@@ -130,18 +138,40 @@ export class RoomClient {
   leave(): void {
     if (this.isConnected) this.#link.send({ type: 'leave' });
     this.#link.close();
-    this.isConnected = false;
+    this.#end();
   }
 
   /** Returns whether the move was taken. While the connection is lost, it waits to be sent. */
   move(action: Action, cell: number): boolean {
     const play = this.frozenMs ? null : this.mirror.playFor(action, cell);
-    if (play) this.#command(play);
-    return play !== null;
+    return play !== null && this.#command(play);
   }
 
   setReady(isOn: boolean): void {
     if (isOn !== this.isReady) this.#command({ type: 'ready', isOn });
+  }
+
+  /** Returns whether the request was sent. */
+  startRound(): boolean {
+    return this.mayStart && this.#command({ type: 'start' });
+  }
+
+  /** In co-op it is a vote, which `false` takes back. */
+  giveUp(isOn: boolean): void {
+    this.#command({ type: 'give-up', isOn });
+  }
+
+  /** Says no to the teammates who would give up. */
+  playOn(): void {
+    this.#command({ type: 'play-on' });
+  }
+
+  /** For a player. The sizes must be whole numbers. */
+  configure(settings: Partial<RoomSettings>): Promise<ChangeOutcome> {
+    return new Promise((resolve) => {
+      this.#changes.set(this.ticket.seq + 1, resolve);
+      this.#command({ type: 'configure', settings });
+    });
   }
 
   rename(name: string): void {
@@ -151,22 +181,19 @@ export class RoomClient {
   }
 
   point(cell: number): void {
-    if (this.isConnected) this.#link.send({ type: 'point', cell });
+    if (this.isConnected && this.you) this.#link.send({ type: 'point', cell });
   }
 
   #hello(): Hello {
     const { ticket } = this;
+    const { room, secret } = ticket;
     const to = this.#destination;
+    const protocol = PROTOCOL;
     this.#firstName ??= this.#name;
-    const credentials = {
-      protocol: PROTOCOL,
-      secret: ticket.secret,
-      attempt: ++ticket.attempt,
-      name: this.#name,
-    };
-    if (ticket.room || !('mode' in to)) return { type: 'join', room: ticket.room, ...credentials };
-    const { rows, cols, mines } = to.size;
-    return { type: 'create', mode: to.mode, rows, cols, mines, ...credentials };
+    if (ticket.isWatching) return { type: 'watch', protocol, room };
+    const credentials = { protocol, secret, attempt: ++ticket.attempt, name: this.#name };
+    if (room || !('settings' in to)) return { type: 'join', room, ...credentials };
+    return { type: 'create', ...to.settings, ...credentials };
   }
 
   #noteLoss(): void {
@@ -175,12 +202,20 @@ export class RoomClient {
     this.#world.onEvent({ type: 'lost' });
   }
 
-  #command(request: PlayerRequest): void {
+  #end(): void {
+    this.isConnected = false;
+    for (const resolve of this.#changes.values()) resolve('left');
+  }
+
+  /** Returns false for a watcher, who has no commands. */
+  #command(request: PlayerRequest): boolean {
+    if (this.ticket.isWatching) return false;
     const command = { ...request, seq: ++this.ticket.seq, round: this.state!.round };
     this.ticket.unanswered.push(command);
     if (this.isConnected) this.#link.send(command);
     this.#show();
     this.#world.onEvent({ type: 'sent' });
+    return true;
   }
 
   #receive(message: Exclude<ServerMessage, { type: 'refused' }>): void {
@@ -206,31 +241,51 @@ export class RoomClient {
   }
 
   #take(event: NumberedEvent): void {
-    if (event.type === 'state') {
-      const isSame = event.round === this.state?.round && event.seat === this.state.seat;
-      if (!isSame) this.mirror = new Mirror(event);
-      if (event.board) this.mirror.takeState(event.board);
-      this.state = event;
-      this.ticket.room = event.id;
-      this.ticket.seq = Math.max(this.ticket.seq, event.ack);
-      return this.#acknowledge(event.ack);
-    }
+    if (event.type === 'state') return this.#takeState(event);
     const state = this.state!;
     if (event.type === 'ack') this.#acknowledge(event.seq);
-    else if (event.type === 'players')
-      [state.players, state.endsAt] = [event.players, event.endsAt];
-    else if (event.type === 'progress') this.#noteProgress(event.seat, event.opened);
+    else if (event.type === 'verdict') this.#takeVerdict(event);
+    else if (event.type === 'players') {
+      const { players, departed, endsAt, next, notice } = event;
+      Object.assign(state, { players, departed, endsAt, next, notice });
+    } else if (event.type === 'progress')
+      this.#noteProgress(event.seat, event.opened, event.frozenUntil);
     else if (event.type === 'move') {
       this.mirror.takeMove(event, state.players.find(({ seat }) => seat === event.seat)!.colour);
       this.#acknowledge(event.seat === state.seat ? event.seq : 0);
-      this.#noteProgress(event.seat, this.mirror.opened);
+      this.#noteProgress(event.seat, this.mirror.opened, event.frozenUntil);
     }
   }
 
-  #noteProgress(seat: number, opened: number): void {
+  #takeState(state: RoomState): void {
+    const { round, seat, board, verdict } = state;
+    const before = this.state;
+    const isSameRound = round === before?.round && seat === before.seat;
+    const isSameBoard = isSameRound && isSameSize(state, before) && (board || !this.mirror.opened);
+    if (!isSameBoard) this.mirror = new Mirror(state);
+    if (board) this.mirror.takeState(board);
+    this.state = state;
+    this.ticket.room = state.id;
+    this.ticket.seq = Math.max(this.ticket.seq, state.ack);
+    if (verdict) this.#takeVerdict(verdict);
+    this.#acknowledge(state.ack);
+    // Only the latest verdict outlasts a lost connection. Any earlier change has been overtaken by it.
+    if (this.isConnected) return;
+    for (const seq of this.#changes.keys())
+      if (seq < (verdict?.seq ?? 0)) this.#takeVerdict({ seq, objection: 'overtaken' });
+  }
+
+  #takeVerdict({ seq, objection }: Verdict): void {
+    this.#changes.get(seq)?.(objection);
+    this.#changes.delete(seq);
+  }
+
+  #noteProgress(seat: number, opened: number, frozenUntil?: number): void {
     const { mode, players } = this.state!;
     for (const player of players) {
-      if (mode === 'coop' ? player.status : player.seat === seat) player.opened = opened;
+      if (mode === 'coop' ? !player.status : player.seat !== seat) continue;
+      player.opened = opened;
+      player.frozenUntil = frozenUntil ?? player.frozenUntil;
     }
   }
 

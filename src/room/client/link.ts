@@ -8,12 +8,22 @@ import {
 
 /** After this much silence the server is pinged, and after as much again counts as lost. */
 const PING_MS = 4000;
+const MOST_SILENCES = 2;
+/** How long a connection that may have died while the device slept has to answer. */
+const WAKING_MS = 1500;
 const RETRY_MS = { first: 200, most: 3000 };
 
 export type Socket = Pick<
   WebSocket,
   'send' | 'close' | 'onopen' | 'onmessage' | 'onclose' | 'onerror'
 >;
+
+/** How a link reaches its server. */
+export interface Network {
+  open(): Socket;
+  /** Resolves to whether a socket is worth trying. It is for a browser in which failed ones cost time. */
+  probe?: (() => Promise<boolean>) | undefined;
+}
 
 export interface Refusal {
   reason: Reason | 'unreachable';
@@ -37,24 +47,25 @@ const UNREACHABLE: Refusal = {
 
 /** A connection that notices silence, and reconnects. */
 export class Link {
-  readonly #open: () => Socket;
+  readonly #network: Network;
   readonly #listener: LinkListener;
   #socket: Socket | undefined;
   #isOpen = false;
+  /** `undefined` while the link is closed. */
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** How many checks in a row have found silence. */
   #silences = 0;
   #failures = 0;
 
-  constructor(open: () => Socket, listener: LinkListener) {
-    this.#open = open;
+  constructor(network: Network, listener: LinkListener) {
+    this.#network = network;
     this.#listener = listener;
   }
 
   connect(): void {
     this.close();
     try {
-      this.#socket = this.#open();
+      this.#socket = this.#network.open();
     } catch (error) {
       // As for a `ws:` address in a secure page.
       return this.#listener.onRefused({
@@ -72,6 +83,16 @@ export class Link {
     this.#watch();
   }
 
+  /** The network or the tab has come back, so nothing should wait for its usual time. */
+  hurry(): void {
+    if (!this.#timer) return;
+    if (!this.#isOpen) return this.connect();
+    this.#silences = MOST_SILENCES;
+    this.send({ type: 'ping' });
+    clearTimeout(this.#timer);
+    this.#watch(WAKING_MS);
+  }
+
   send(message: ClientMessage): void {
     if (this.#isOpen) this.#socket!.send(JSON.stringify(message));
   }
@@ -79,7 +100,7 @@ export class Link {
   close(): void {
     const socket = this.#socket;
     clearTimeout(this.#timer);
-    this.#socket = undefined;
+    this.#socket = this.#timer = undefined;
     this.#isOpen = false;
     if (!socket) return;
     socket.onopen = socket.onmessage = socket.onclose = null;
@@ -101,12 +122,12 @@ export class Link {
   }
 
   /** Checks are counted, not timed, since a hidden tab runs its timers late. */
-  #watch(): void {
+  #watch(wait = PING_MS): void {
     this.#timer = setTimeout(() => {
-      if (++this.#silences > 2) return this.#lose(UNREACHABLE);
+      if (++this.#silences > MOST_SILENCES) return this.#lose(UNREACHABLE);
       this.send({ type: 'ping' });
       this.#watch();
-    }, PING_MS);
+    }, wait);
   }
 
   #lose(refusal: Refusal): void {
@@ -114,9 +135,20 @@ export class Link {
     const mayPass = refusal.reason === 'unreachable' || PASSING_REASONS.includes(refusal.reason);
     // The spread keeps all the players of a server that has restarted from arriving at once.
     const wait = Math.min(RETRY_MS.most, RETRY_MS.first * 2 ** this.#failures++);
-    this.#timer = setTimeout(() => this.connect(), wait * (0.5 + Math.random() / 2));
+    this.#timer = setTimeout(() => void this.#retry(), wait * (0.5 + Math.random() / 2));
     if (mayPass && this.#listener.onLost(refusal)) return;
     this.close();
     this.#listener.onRefused(refusal);
+  }
+
+  /** A probe can be blocked where a socket is not, so the 1st, 2nd, 4th, 8th… tries go without one. */
+  async #retry(): Promise<void> {
+    const { probe } = this.#network;
+    if (!probe || Number.isInteger(Math.log2(this.#failures))) return this.connect();
+    const timer = this.#timer;
+    const isWorthTrying = await probe();
+    if (timer !== this.#timer) return;
+    if (isWorthTrying) this.connect();
+    else this.#lose(UNREACHABLE);
   }
 }

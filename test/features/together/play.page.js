@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import axe from 'axe-core';
 import { verify } from '../../../src/replay/verify.ts';
 import {
   clickCell,
@@ -13,13 +12,15 @@ import {
 } from '../../support/page-play.js';
 import { heard, startSite } from '../../support/site.js';
 import { chromiumOnly, findInShadow } from '../../support/browser.js';
-import { startRooms } from '../../support/rooms.js';
+import { SIZE, startRooms } from '../../support/rooms.js';
 import {
+  assertAccessible,
   begin,
   clearBoard,
   findMine,
   invite,
   known,
+  networkSwitch,
   openPlayer,
   pageWith,
   placeOf,
@@ -48,15 +49,6 @@ async function setUp(t, mode, count, { attributes, viewport } = {}) {
   return { server, players, link };
 }
 
-async function assertAccessible({ page }) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  assert.deepEqual(
-    violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`),
-    [],
-  );
-}
-
 const boxesOf = ({ game }) =>
   game.evaluate((element) =>
     [element, element.shadowRoot.querySelector('[part~=board]')].map((each) =>
@@ -64,7 +56,7 @@ const boxesOf = ({ game }) =>
     ),
   );
 
-test('three players race to their places, watch each other, and have a rematch', async (t) => {
+test('three players race to their places, and stay ready for a rematch while they watch each other', async (t) => {
   const { players } = await setUp(t, 'race', 3);
   const [ada, bo, cy] = players;
   const boxes = await boxesOf(ada);
@@ -87,6 +79,9 @@ test('three players race to their places, watch each other, and have a rematch',
   await reveal(ada, mine);
   await says(ada, 'Frozen for 5 s');
   await findPart(ada.game, 'freeze');
+  await until(bo.game, ({ shadowRoot }) =>
+    /Player 1/.test(shadowRoot.querySelector('.rivals .is-frozen')?.innerText),
+  );
   assert.equal(
     await ada.game.evaluate(
       (game, place) => game.reveal(...place),
@@ -98,7 +93,7 @@ test('three players race to their places, watch each other, and have a rematch',
   assert.deepEqual(await boxesOf(ada), boxes);
 
   await clearBoard(bo);
-  await shows(ada, 'The round ends in');
+  await findPart(ada.game, 'deadline');
   await clearBoard(cy);
   await until(ada.game, ({ shadowRoot }) => !shadowRoot.querySelector('[part~=freeze]'));
   await clearBoard(ada);
@@ -121,13 +116,14 @@ test('three players race to their places, watch each other, and have a rematch',
   assert.deepEqual([win.ranked, win.elapsedMs, more], [false, room.players[0].elapsedMs, []]);
   assert.equal(verify(await ada.game.evaluate((game) => game.save())).elapsedMs, win.elapsedMs);
 
+  await shows(ada, '<b>Bo</b> wins!');
+  await press(ada, 'ready');
   await press(ada, 'room');
   await assertAccessible(ada);
   await press(ada, 'watch');
   await reaches(ada, 'replaying');
-  await press(ada, 'stop');
-  await reaches(ada, 'won');
-  await begin(...players);
+  for (const player of [bo, cy]) await press(player, 'ready');
+  await reaches(ada, 'playing');
   assert.ok((await read(ada.game, 'room')).players.every(({ place }) => place === null));
   assert.equal((await heard(ada.page, 'game-start')).length, 2);
 });
@@ -147,8 +143,12 @@ test('two players clear a co-op board, and lose one', async (t) => {
 
   await begin(ada, bo);
   for (const lives of [2, 1]) {
-    await reveal(ada, await findMine(ada));
-    await says(bo, `Player 1 hit a mine. Lives: ${lives}`);
+    const mine = await findMine(ada);
+    const [row, col] = placeOf(mine);
+    await reveal(ada, mine);
+    const news = `Player 1 hit a mine. Row ${row + 1}, column ${col + 1}`;
+    await says(bo, `${news}. Lives: ${lives}`);
+    await shows(bo, news);
   }
   await reveal(bo, await findMine(bo));
   for (const player of players) {
@@ -157,15 +157,23 @@ test('two players clear a co-op board, and lose one', async (t) => {
       window.heard.map(({ type }) => type).filter((type) => /win|loss/.test(type)),
     );
     assert.deepEqual(types, ['game-win', 'game-loss']);
+    await shows(player, 'Player 2 hit a mine');
+    assert.equal((await heard(player.page, 'game-loss'))[0].player, 'Player 2');
   }
+
+  await press(bo, 'replay');
+  await reaches(bo, 'replaying');
+  await bo.game.evaluate((game) => game.seek(1e6));
+  assert.equal(
+    await (await findPart(bo.game, 'hit')).evaluate(({ ariaLabel }) => ariaLabel),
+    'flag, a mine that was hit, Player 1',
+  );
 });
 
 test('a lost connection is told, moves wait for it, and a reload keeps the seat', async (t) => {
   const { server, players } = await setUp(t, 'race', 1);
   const [ada] = players;
-  const streams = [];
-  let isCut = false;
-  server.http.on('connection', (stream) => (isCut ? stream.destroy() : streams.push(stream)));
+  const setNetwork = networkSwitch(server.http);
   await begin(ada);
   const mine = await findMine(ada);
   const [before, { id }] = [await known(ada), await read(ada.game, 'room')];
@@ -174,8 +182,7 @@ test('a lost connection is told, moves wait for it, and a reload keeps the seat'
   await reaches(ada, 'playing');
   assert.deepEqual([await known(ada), (await read(ada.game, 'room')).id], [before, id]);
 
-  isCut = true;
-  for (const stream of streams) stream.destroy();
+  setNetwork(false);
   await shows(ada, 'The connection is lost');
   await clickCell(ada.game, ...placeOf(mine), 'right');
   await clickCell(ada.game, ...placeOf(before.safe[0]));
@@ -184,11 +191,11 @@ test('a lost connection is told, moves wait for it, and a reload keeps the seat'
     (await findCell(ada.game, ...placeOf(cell))).evaluate(({ part }) => part.value);
   assert.deepEqual(
     [await partOf(mine), await partOf(before.safe[0])],
-    ['cell flag', 'cell covered pressed'],
+    ['cell flag', 'cell covered pending'],
   );
-  isCut = false;
+  setNetwork(true);
   await says(ada, 'cell');
-  await until(ada.game, ({ shadowRoot }) => !shadowRoot.querySelector('[part~=pressed]'));
+  await until(ada.game, ({ shadowRoot }) => !shadowRoot.querySelector('[part~=pending]'));
   assert.equal(await partOf(mine), 'cell flag');
   assert.match(await partOf(before.safe[0]), /open/);
   await shows(ada, 'The connection is back');
@@ -243,13 +250,14 @@ test('a host’s script makes and leaves a room, and the game comes back as it w
     isYou: true,
     isReady: false,
     isConnected: true,
+    wins: 0,
     progress: 0,
     place: null,
     elapsedMs: null,
   };
   assert.deepEqual(
     (await heard(ada.page, 'game-room')).map(({ room }) => room),
-    [{ id, mode: 'coop', phase: 'lobby', players: [player] }],
+    [{ id, mode: 'coop', ...SIZE, phase: 'lobby', round: 0, isWatching: false, players: [player] }],
   );
   assert.equal(await read(ada.game, 'status'), 'preparing');
 
@@ -331,15 +339,13 @@ test('a seat that a copy of the tab has taken can be taken back', async (t) => {
   await reaches(ada, 'playing');
 });
 
-test('a bare board offers Ready too, with the focus, whatever the host hides', async (t) => {
+test('a bare board offers the room’s buttons too, with the focus, whatever the host hides', async (t) => {
   const { url } = await startRooms(t);
   const html = `<style>::part(summary) { display: none }</style>${pageWith(url, 'bare')}`;
   const ada = await openPlayer(t, site, site.publish(html));
   await (await findCell(ada.game, 0, 0)).focus();
   await ada.game.evaluate((game) => game.createRoom('race'));
-  await until(ada.game, ({ shadowRoot }) =>
-    shadowRoot.activeElement?.part.contains('ready-button'),
-  );
+  await until(ada.game, ({ shadowRoot }) => shadowRoot.activeElement?.part.contains('room-button'));
   await ada.page.keyboard.press('Escape');
   await press(ada, 'ready');
   await reaches(ada, 'playing');

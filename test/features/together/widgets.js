@@ -1,7 +1,10 @@
-/* Players in pages of their own, who play with the real mouse by what their board shows. */
+/* Players in pages of their own, who play with the real mouse or a finger by what their board shows. */
+import assert from 'node:assert/strict';
+import axe from 'axe-core';
 import {
   clickCell,
   clickPart,
+  findCell,
   findPart,
   findWidget,
   read,
@@ -20,19 +23,21 @@ export function pageWith(url, attributes = 'links') {
   return `<meta name="viewport" content="width=device-width"><title>A game</title>${MODULE}<main><h1>A game</h1><mine-sweeper server="${url}" ${attributes} ${BOARD}></mine-sweeper></main>`;
 }
 
-/** Each has a browser context of its own, and so is never a hidden tab. */
-export async function openPlayer(
-  context,
-  { browser, server },
-  address,
-  viewport = { width: 800, height: 700 },
-) {
-  const profile = await browser.createBrowserContext();
-  const page = Object.assign(await profile.newPage(), { errors: [] });
+export const PHONE = { width: 360, height: 640, hasTouch: true, isMobile: true };
+
+/** Each has a browser profile of its own, and so is never a hidden tab. */
+export async function openPlayer(context, site, address, viewport = { width: 800, height: 700 }) {
+  const profile = await site.browser.createBrowserContext();
   context.after(async () => {
-    await saveCountsOf(page);
+    for (const page of await profile.pages()) await saveCountsOf(page);
     await profile.close();
   });
+  return openTab({ profile, viewport }, new URL(address, site.server.origin).href);
+}
+
+/** Another tab in a player's browser. */
+export async function openTab({ profile, viewport }, address) {
+  const page = Object.assign(await profile.newPage(), { errors: [] });
   page.on('pageerror', ({ message }) => page.errors.push(message));
   await page.setViewport(viewport);
   await page.evaluateOnNewDocument(() => {
@@ -43,8 +48,8 @@ export async function openPlayer(
       );
     }
   });
-  await page.goto(new URL(address, server.origin).href);
-  return { page, game: await findWidget(page) };
+  await page.goto(address);
+  return { profile, viewport, page, game: await findWidget(page) };
 }
 
 export const reaches = ({ game }, wanted) =>
@@ -69,15 +74,13 @@ export async function known({ game }) {
   return certainties(await game.evaluate(({ view }) => ({ ...view, cells: [...view.cells] })));
 }
 
-export const placeOf = (cell) => [Math.floor(cell / SIZE.cols), cell % SIZE.cols];
+export const placeOf = (cell, cols = SIZE.cols) => [Math.floor(cell / cols), cell % cols];
 
-export async function reveal({ game }, cell) {
-  await clickCell(game, ...placeOf(cell));
-  await until(
-    game,
-    (element, place) => element.cellAt(...place).state !== 'covered',
-    placeOf(cell),
-  );
+export async function reveal({ game, viewport }, cell) {
+  const place = placeOf(cell, await game.evaluate(({ view }) => view.cols));
+  if (viewport.hasTouch) await (await findCell(game, ...place)).tap();
+  else await clickCell(game, ...place);
+  await until(game, (element, each) => element.cellAt(...each).state !== 'covered', place);
 }
 
 export async function clearBoard(...players) {
@@ -104,7 +107,7 @@ export async function findMine(player) {
 }
 
 /** Presses the button that shows, be it in the panel or in the game. */
-export async function press({ game }, name) {
+export async function press({ game, viewport }, name) {
   const found = await until(
     game,
     ({ shadowRoot }, part) =>
@@ -112,7 +115,7 @@ export async function press({ game }, name) {
     `${name}-button`,
   );
   await surfaceHasArrived(game);
-  await found.click();
+  await (viewport.hasTouch ? found.tap() : found.click());
 }
 
 export async function invite(player, mode) {
@@ -127,4 +130,24 @@ export async function begin(...players) {
     await until(player.game, ({ room }, count) => room?.players.length === count, players.length);
   for (const player of players) await press(player, 'ready');
   for (const player of players) await reaches(player, 'playing');
+}
+
+export async function assertAccessible({ page }) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`),
+    [],
+  );
+}
+
+/** Returns a function that cuts every connection to a server and refuses new ones, or stops doing so. */
+export function networkSwitch(http) {
+  const streams = [];
+  let isCut = false;
+  http.on('connection', (stream) => (isCut ? stream.destroy() : streams.push(stream)));
+  return (isOn) => {
+    isCut = !isOn;
+    if (isCut) for (const stream of streams) stream.destroy();
+  };
 }
