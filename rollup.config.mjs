@@ -40,7 +40,7 @@ function chunkFileNames({ name, facadeModuleId }) {
 /** The source is compiled once, to modules. Both bundles are made from those. */
 const modules = {
   input: sources,
-  external: /^(lit($|\/)|lean-qr\/|node:|(ws|valibot|redis)$)/,
+  external: /^(lit($|\/)|lean-qr\/|node:|(ws|valibot|redis|proxy-addr|ipaddr\.js)$)/,
   treeshake: false,
   output: { dir: 'dist/esm', preserveModules: true, preserveModulesRoot: 'src' },
   plugins: [

@@ -7,9 +7,10 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import sirv from 'sirv';
+import { hostContest } from '../demo/examples/contest/host.js';
 import { attach } from '../dist/esm/server/index.js';
 
-const { PORT } = process.env;
+const { PORT, CONTEST_FOLDER = '.contest', CONTEST_REDIS, CONTEST_MINUTES } = process.env;
 const HOST = process.env.HOST || '127.0.0.1';
 const ROOMS = '/rooms';
 const FOLDERS = new Map(['demo', 'dist', 'docs'].map((name) => [name, sirv(name, { dev: true })]));
@@ -52,11 +53,22 @@ function respond(request, response) {
 }
 
 async function serveOn(port) {
-  const server = createServer(respond);
+  let contest;
+  const server = createServer((request, response) =>
+    (request.url.startsWith('/contest/') ? contest : respond)(request, response),
+  );
   await once(server.listen(port, HOST), 'listening');
   const taken = server.address().port;
-  const origins = [...HOSTS, 'localhost'].map((host) => `http://${host}:${taken}`);
-  attach(server, { path: ROOMS, origins: process.env.HOST ? origins : undefined });
+  const origins = process.env.HOST
+    ? [...HOSTS, 'localhost'].map((host) => `http://${host}:${taken}`)
+    : undefined;
+  attach(server, { path: ROOMS, origins });
+  contest = hostContest(server, {
+    origins,
+    folder: CONTEST_FOLDER,
+    redis: CONTEST_REDIS,
+    periodMs: Number(CONTEST_MINUTES) * 60_000 || undefined,
+  });
   return taken;
 }
 

@@ -7,7 +7,10 @@ import { RoomClient } from '../../dist/esm/room/client/client.js';
 import { probabilities } from '../../dist/esm/solver/index.js';
 
 /** Too large for a team to clear within a run, so that no dealing is measured. */
-const SIZES = { race: { rows: 16, cols: 30, mines: 99 }, coop: { rows: 40, cols: 40, mines: 320 } };
+export const SIZES = {
+  race: { rows: 16, cols: 30, mines: 99 },
+  coop: { rows: 40, cols: 40, mines: 320 },
+};
 
 export async function until(condition) {
   for (const deadline = Date.now() + 120_000; !condition(); await sleep(10)) {
@@ -29,18 +32,19 @@ class Player {
 }
 
 /** The widget's own client. It opens safe cells, and flags a mine with about every third move. */
-class RoomPlayer extends Player {
+export class RoomPlayer extends Player {
   #plan = [];
 
-  constructor(url, to) {
+  constructor(url, to, address) {
     super();
+    const headers = address ? { 'x-forwarded-for': address } : {};
     const onEvent = ({ type, seat, message }) => {
       if (type === 'refused' || type === 'lost')
         throw new Error(`A player was dropped. ${message}`);
       if (type === 'ack' || (type === 'move' && seat === this.client.state.seat)) this.answered();
     };
     this.client = new RoomClient(
-      { open: () => new WebSocket(url), now: () => performance.now(), onEvent },
+      { open: () => new WebSocket(url, { headers }), now: () => performance.now(), onEvent },
       to,
       '',
     );
@@ -100,7 +104,7 @@ class RelayPlayer extends Player {
 }
 
 /** Gives the players of one room, with their round under way. */
-export async function fillRoom(kind, url, number, size) {
+export async function fillRoom(kind, url, number, size, board = SIZES[kind]) {
   if (kind === 'relay') {
     const players = Array.from(
       { length: size },
@@ -109,11 +113,15 @@ export async function fillRoom(kind, url, number, size) {
     await Promise.all(players.map(({ socket }) => once(socket, 'open')));
     return players;
   }
-  const first = new RoomPlayer(url, { settings: { mode: kind, ...SIZES[kind] } });
+  const address = `10.0.${number >> 8}.${number & 255}`;
+  const first = new RoomPlayer(url, { settings: { mode: kind, ...board } }, address);
   await until(() => first.client.state);
   const players = [
     first,
-    ...Array.from({ length: size - 1 }, () => new RoomPlayer(url, { room: first.client.state.id })),
+    ...Array.from(
+      { length: size - 1 },
+      () => new RoomPlayer(url, { room: first.client.state.id }, address),
+    ),
   ];
   await until(() => players.every(({ client }) => client.state));
   for (const { client } of players) client.setReady(true);

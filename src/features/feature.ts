@@ -68,6 +68,7 @@ export type SceneFacts = Omit<Scene, 'game' | 'move' | 'apply' | 'onOpen' | 'onC
 
 /** What a feature may know of the table, and ask of it. `Table` describes each member. */
 export interface FeatureTable {
+  readonly scenes: readonly SceneFacts[];
   readonly shown: SceneFacts;
   readonly own: GameFacts;
   readonly game: GameFacts;

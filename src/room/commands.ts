@@ -1,6 +1,6 @@
 /* What each command of a player does to a room. The room itself then moves on to any new phase. */
 import { tidyName } from '../engine/player-name.js';
-import type { LogEntry } from './entries.js';
+import type { Fixed, LogEntry } from './entries.js';
 import type { News } from './news.js';
 import type { NextRound, SettingsChange } from './next-round.js';
 import {
@@ -21,6 +21,7 @@ import type { Seating } from './seating.js';
 
 /** What a command may read of its room, and change. `room.ts` describes each member. */
 interface Room {
+  readonly fixed: Fixed | undefined;
   readonly seating: Seating;
   readonly next: NextRound;
   readonly phase: RoomPhase;
@@ -34,6 +35,8 @@ interface Room {
   emit(news: News): void;
 }
 
+const VERDICTS_KEPT = 8;
+
 export function obey(room: Room, seat: Seat, command: RoomCommand): void {
   if (command.seq <= seat.seq) return room.emit({ type: 'ack', seat });
   seat.seq = command.seq;
@@ -45,11 +48,11 @@ export function obey(room: Room, seat: Seat, command: RoomCommand): void {
   } else if (command.type === 'configure') {
     configure(room, { seat, seq: command.seq, settings: command.settings });
   } else {
-    if (command.type === 'name') seat.name = tidyName(command.name);
+    if (command.type === 'name') seat.name = seat.identity ? seat.name : tidyName(command.name);
     else if (command.type === 'ready') setReady(room, seat, command.isOn, command.round);
     else if (isCurrent && command.type === 'start') hurry(room, seat);
     else if (isCurrent && room.round?.isPlaying(seat)) {
-      if (command.type === 'give-up') seat.wouldStop = command.isOn;
+      if (command.type === 'give-up') [seat.wouldStop, seat.isReady] = [command.isOn, false];
       else room.round.playOn(seat);
     }
     room.emit({ type: 'players' });
@@ -74,6 +77,7 @@ function hurry(room: Room, seat: Seat): void {
 }
 
 function objectionTo(room: Room, { mode, rows, cols, mines }: RoomSettings): Objection | null {
+  if (room.fixed) return 'fixed';
   if (room.phase === 'countdown') return 'countdown';
   if (room.seating.connected.length > SEATS[mode]) return 'too-many';
   if (Math.max(rows, cols) > MAX_ROOM_SIDE) return 'too-large';
@@ -81,7 +85,7 @@ function objectionTo(room: Room, { mode, rows, cols, mines }: RoomSettings): Obj
 }
 
 function giveVerdict(room: Room, { seat, seq }: SettingsChange, objection: Objection | null): void {
-  seat.verdict = { seq, objection };
+  seat.verdicts = [...seat.verdicts, { seq, objection }].slice(-VERDICTS_KEPT);
   room.emit({ type: 'verdict', seat });
 }
 
@@ -91,12 +95,16 @@ function configure(room: Room, change: SettingsChange): void {
   const objection = objectionTo(room, wanted);
   if (objection) return giveVerdict(room, change, objection);
   const needsBoard = !isSameSize(wanted, next.settings);
-  // A change of the mode alone leaves a change of the size waiting.
+  // A change of the mode alone leaves a change of the size waiting, and overrules only its mode.
   if (Object.keys(change.settings).some((name) => name !== 'mode')) {
     const overtaken = next.replaceChange(needsBoard ? change : null);
     if (overtaken) giveVerdict(room, overtaken, 'overtaken');
   }
-  if (!needsBoard) adopt(room, change);
+  if (needsBoard) return;
+  if (change.settings.mode && next.change)
+    next.change.settings = { ...next.change.settings, mode: change.settings.mode };
+  if (isSameSettings(wanted, next.settings)) giveVerdict(room, change, null);
+  else adopt(room, change);
 }
 
 function adopt(room: Room, change: SettingsChange): void {

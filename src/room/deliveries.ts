@@ -1,5 +1,5 @@
 /* The one place that decides what each player and watcher learns of a room. */
-import { COVERED, FLAG } from '../engine/cell.js';
+import { COVERED, EXPLODED, FLAG, MINE, WRONG_FLAG } from '../engine/cell.js';
 import type { News } from './news.js';
 import type { BoardState, Condition, PlayerState, RoomEvent, Roster } from './protocol.js';
 import type { Room } from './room.js';
@@ -22,9 +22,13 @@ export function teamSeenBy({ round }: Room, viewer: Viewer): Team | undefined {
   return round.settings.mode === 'coop' ? round.teams[0] : undefined;
 }
 
-/** The engine flags every mine of a cleared board. Only the flags that players set are sent. */
-function lookOf({ field, flags }: Team, cell: number): number {
+/**
+ * The engine flags every mine of a cleared board, but only the flags that players set are sent. A
+ * host's board may be played elsewhere, so there a loss uncovers no mine but the one that was hit.
+ */
+function lookOf({ fixed }: Room, { field, flags }: Team, cell: number): number {
   const look = field.looks[cell];
+  if (fixed && (look === MINE || look === WRONG_FLAG)) return flags.has(cell) ? FLAG : COVERED;
   return look === FLAG && !flags.has(cell) ? COVERED : look;
 }
 
@@ -32,11 +36,11 @@ function conditionOf({ lives, frozenUntil, clicks, ending }: Team): Condition {
   return { lives, frozenUntil, clicks, ending };
 }
 
-function boardOf(team: Team): BoardState {
+function boardOf(room: Room, team: Team): BoardState {
   const { looks, layout } = team.field;
   return {
     ...conditionOf(team),
-    looks: Array.from(looks, (_, cell) => lookOf(team, cell).toString(16)).join(''),
+    looks: Array.from(looks, (_, cell) => lookOf(room, team, cell).toString(16)).join(''),
     start: layout!.start,
     hits: [...team.hits],
     flags: [...team.flags],
@@ -82,10 +86,14 @@ export function stateFor(room: Room, viewer: Viewer): Extract<RoomEvent, { type:
     round: room.roundNumber,
     seat: viewer?.id ?? null,
     ack: viewer?.seq ?? 0,
-    verdict: viewer?.verdict ?? null,
+    verdicts: viewer?.verdicts ?? [],
+    undecided: next.change?.seat === viewer ? next.change.seq : null,
+    isNameFixed: Boolean(viewer?.identity),
+    isFixed: Boolean(room.fixed),
+    hasNextRound: room.hasNextRound,
     startsAt: round?.startsAt ?? 0,
-    board: team ? boardOf(team) : null,
-    results,
+    board: team ? boardOf(room, team) : null,
+    results: room.fixed ? results.map((result) => ({ ...result, hits: [], code: null })) : results,
   };
 }
 
@@ -94,14 +102,18 @@ function moveDeliveries(
   everyone: Viewer[],
   { seat, team, play, effect }: Extract<News, { type: 'move' }>,
 ): Delivery[] {
-  const changes = effect.changed.map((cell): [number, number] => [cell, lookOf(team, cell)]);
+  const looks = effect.changed.map((cell): [number, number] => [cell, lookOf(room, team, cell)]);
+  // The end of a game changes every mine, so even a list of the cells would give them away.
+  const isShown = ([, look]: [number, number]) =>
+    look < COVERED || (team.ending!.status === 'lost' && (!room.fixed || look === EXPLODED));
+  const changes = team.ending ? looks.filter(isShown) : looks;
   const move: RoomEvent = {
     type: 'move',
     seat: seat.id,
     seq: seat.seq,
     action: ACTIONS[play.type],
     cell: play.cell,
-    changes: team.ending?.status === 'won' ? changes.filter(([, look]) => look < COVERED) : changes,
+    changes,
     hits: effect.hits,
     ...conditionOf(team),
   };
@@ -125,7 +137,7 @@ export function deliveriesOf(room: Room, news: News): Delivery[] {
     case 'ack':
       return [[[news.seat], { type: 'ack', seq: news.seat.seq }]];
     case 'verdict':
-      return [[[news.seat], { type: 'verdict', ...news.seat.verdict! }]];
+      return [[[news.seat], { type: 'verdict', ...news.seat.verdicts.at(-1)! }]];
     case 'state':
       return [[[news.seat], stateFor(room, news.seat)]];
     case 'phase':

@@ -39,8 +39,9 @@ export class NextRound {
     return before;
   }
 
-  takeDeal(): Deal {
-    const deal = this.deal!;
+  /** Gives the board away. It is never played twice. */
+  takeDeal(): Deal | null {
+    const { deal } = this;
     this.deal = null;
     this.request++;
     this.isHurried = false;

@@ -132,14 +132,16 @@ export interface Result {
   progress: number;
   /** The mines that were hit and survived, each with the colour of who did. */
   hits: [cell: number, colour: number][];
-  code: string;
+  /** `null` in a host's room, whose board may be played elsewhere. */
+  code: string | null;
 }
 
 /** What all the players are told, until the next round begins. `n` is its place in the log. */
-export type Notice = { type: 'changed'; n: number; by: Named };
+export type Notice = { n: number } & ({ type: 'changed'; by: Named } | { type: 'called-off' });
 
 /** Why a change of the settings was not made. */
-export type Objection = 'countdown' | 'too-many' | 'too-large' | 'no-board' | 'overtaken';
+export type Objection =
+  'countdown' | 'too-many' | 'too-large' | 'no-board' | 'busy' | 'fixed' | 'overtaken';
 
 /** How the `configure` with this `seq` came out. */
 export interface Verdict {
@@ -167,7 +169,15 @@ export interface RoomState extends RoomSettings, Roster {
   seat: number | null;
   /** The last of its commands that has been applied. */
   ack: number;
-  verdict: Verdict | null;
+  /** Those of its latest changes of the settings, and the `seq` of any that waits for one. */
+  verdicts: Verdict[];
+  undecided: number | null;
+  /** Whether the host has named the player. */
+  isNameFixed: boolean;
+  /** Whether the host has made the room. Its settings then cannot change. */
+  isFixed: boolean;
+  /** Whether another round may begin. */
+  hasNextRound: boolean;
   startsAt: number;
   board: BoardState | null;
   results: Result[];
@@ -197,10 +207,19 @@ export type Reason =
   | 'replaced'
   | 'idle'
   | 'log-full'
-  | 'unavailable';
+  | 'unavailable'
+  | 'not-admitted'
+  | 'restarting'
+  | 'stopped';
 
 /** After these, a seated player should connect again. */
-export const PASSING_REASONS: readonly Reason[] = ['too-fast', 'too-slow', 'busy', 'unavailable'];
+export const PASSING_REASONS: readonly Reason[] = [
+  'too-fast',
+  'too-slow',
+  'busy',
+  'unavailable',
+  'restarting',
+];
 
 export type RoomEvent =
   | ({ type: 'state' } & RoomState)
@@ -220,5 +239,7 @@ export type ServerMessage =
   | NumberedEvent
   | { type: 'pointer'; seat: number; cell: number }
   | { type: 'pong'; now: number }
+  /** The server is about to stop, and lets the round under way finish first. */
+  | { type: 'closing' }
   /** The connection closes after it. */
   | { type: 'refused'; reason: Reason; message: string };

@@ -4,12 +4,11 @@
  * happens at its own moment once any later entry shows that the moment has passed.
  */
 import { obey, takeDeal } from './commands.js';
-import type { Arrival, Creation, LogEntry, RoomLimits } from './entries.js';
+import type { Arrival, Creation, Fixed, LogEntry, RoomLimits } from './entries.js';
 import type { News } from './news.js';
 import { NextRound } from './next-round.js';
 import {
   isHalfReady,
-  SEATS,
   type Notice,
   type Reason,
   type Result,
@@ -23,9 +22,13 @@ import { Seating } from './seating.js';
 /** Results stay for this many countdowns, if everyone is ready as a round ends. */
 const RESULTS_SHOWN = 2;
 
+/** A round may have `logLength` entries for each this many of its seats × cells. */
+const CELLS_PER_LOG = 2500;
+
 export class Room {
   readonly id: string;
   readonly limits: RoomLimits;
+  readonly fixed: Fixed | undefined;
   readonly seating = new Seating();
   readonly next: NextRound;
   readonly emit: (news: News) => void;
@@ -40,9 +43,17 @@ export class Room {
   now: number;
   activeAt: number;
   closedFor: Reason | null = null;
+  /** How often the log has lost its end. */
+  rewinds = 0;
+  /** The length at which the latest round began or ended. */
+  #countedFrom = 0;
+  /** The seats × cells of the round that `results` are of. */
+  #cellsOfResults = 0;
 
-  constructor({ id, limits, settings, deal }: Creation, at: number, emit: (news: News) => void) {
+  constructor(creation: Creation, at: number, emit: (news: News) => void) {
+    const { id, limits, settings, deal, fixed } = creation;
     this.id = id;
+    this.fixed = fixed && { ...fixed };
     this.limits = limits;
     this.next = new NextRound(settings, deal);
     this.now = this.activeAt = at;
@@ -59,6 +70,30 @@ export class Room {
 
   get isUnderWay(): boolean {
     return this.phase === 'countdown' || this.phase === 'playing';
+  }
+
+  get hasNextRound(): boolean {
+    return this.roundNumber < (this.fixed?.rounds ?? Infinity);
+  }
+
+  /** Its seats × cells, which is what its memory grows with. */
+  get cells(): number {
+    return this.cellsWith(this.seats.length, this.next.settings);
+  }
+
+  cellsWith(seats: number, next: RoomSettings): number {
+    const { round } = this;
+    const area = ({ rows, cols }: RoomSettings) => rows * cols;
+    const held = round ? Math.max(seats, round.members.length) * area(round.settings) : 0;
+    return Math.max(Math.max(1, seats) * area(next), held, this.#cellsOfResults);
+  }
+
+  /** Starts a countdown on the next round's board. */
+  beginRound(startsAt: number, players: readonly Seat[]): void {
+    const { next, limits } = this;
+    this.round = new Round({ settings: next.settings, limits, deal: next.takeDeal()! }, startsAt);
+    for (const seat of players) this.round.add(seat);
+    this.#countedFrom = this.length;
   }
 
   /** What to make a board for, if a change of the settings or the next round waits for one. */
@@ -79,9 +114,13 @@ export class Room {
 
   apply(entry: LogEntry, at: number): void {
     this.length++;
+    // A round that is called off must not first reach its deadline, and so get results.
+    if (entry.type === 'rewind' && entry.rewinds === this.rewinds) this.#callOff(entry.round);
     for (let due; (due = this.nextDue) <= at;) this.#reach(due);
     this.now = Math.max(this.now, at);
-    if (this.length > this.limits.logLength) this.#close('log-full');
+    if (entry.type === 'stop') this.#close('stopped');
+    else if (this.#isLogFull && this.phase === 'playing') this.#settleRound(this.round!, true);
+    else if (this.#isLogFull) this.#close('log-full');
     if (this.closedFor) return;
 
     if (entry.type === 'join') this.#join(entry);
@@ -89,11 +128,17 @@ export class Room {
     else if ('connection' in entry) {
       const seat = this.seating.at(entry.connection);
       if (!seat) return;
-      if (entry.type === 'command') obey(this, seat, entry.command);
-      else if (entry.type === 'leave') this.#remove(seat);
+      // After a lost command the connection is dropped, so that the client sends that again.
+      if (entry.type === 'command' && entry.after <= seat.seq) obey(this, seat, entry.command);
+      else if (entry.type === 'leave' && !this.fixed) this.#remove(seat);
       else this.#drop(seat);
     }
     this.#settle();
+  }
+
+  get #isLogFull(): boolean {
+    const most = this.limits.logLength * Math.ceil(this.cells / CELLS_PER_LOG);
+    return this.length - this.#countedFrom > most;
   }
 
   get #idleAt(): number {
@@ -102,7 +147,7 @@ export class Room {
 
   #expiryOf({ connection, droppedAt }: Seat): number {
     const { seatMs, idleMs } = this.limits;
-    return connection || seatMs >= idleMs ? Infinity : droppedAt + seatMs;
+    return connection || this.fixed || seatMs >= idleMs ? Infinity : droppedAt + seatMs;
   }
 
   get #isEveryoneReady(): boolean {
@@ -111,7 +156,7 @@ export class Room {
   }
 
   get #isStartWanted(): boolean {
-    if (this.isUnderWay) return false;
+    if (this.isUnderWay || !this.hasNextRound) return false;
     return this.next.isHurried || (this.now >= this.next.heldUntil && this.#isEveryoneReady);
   }
 
@@ -131,21 +176,26 @@ export class Room {
   #settle(): void {
     const { round, next } = this;
     if (round?.phase === 'playing') this.#settleRound(round);
+    if (!this.seats.length && this.results.length) this.#toLobby();
     next.isHurried &&= isHalfReady(this.seating.connected);
     if (!next.deal || next.change || !this.#isStartWanted) return;
-    const terms = { settings: next.settings, limits: this.limits, deal: next.takeDeal() };
-    this.round = new Round(terms, this.now);
-    for (const seat of this.seats) if (seat.isReady) this.round.add(seat);
+    const players = [...this.seating.connected, ...this.seating.away].filter(
+      ({ isReady }) => isReady,
+    );
+    this.beginRound(this.now + this.limits.countdownMs, players);
     this.roundNumber++;
     this.results = [];
+    this.#cellsOfResults = 0;
     this.notice = null;
     this.emit({ type: 'phase' });
   }
 
-  #settleRound(round: Round): void {
-    const { stopped, hasChanged } = round.settle(this.now);
+  #settleRound(round: Round, isCutShort = false): void {
+    const { stopped, hasChanged } = round.settle(this.now, isCutShort);
     if (round.phase === 'over') {
       this.results = round.results;
+      this.#cellsOfResults = this.cells;
+      this.#countedFrom = this.length;
       if (this.#isEveryoneReady)
         this.next.heldUntil = this.now + RESULTS_SHOWN * this.limits.countdownMs;
       return this.emit({ type: 'phase' });
@@ -154,23 +204,41 @@ export class Room {
     for (const seat of stopped) this.emit({ type: 'state', seat });
   }
 
+  #toLobby(): void {
+    this.round = null;
+    this.results = [];
+    this.#cellsOfResults = 0;
+    this.emit({ type: 'phase' });
+  }
+
+  /** The entries that were lost may have shown the mines of this round, or of the next. */
+  #callOff(latestRound: number): void {
+    const { fixed, next } = this;
+    this.rewinds++;
+    this.roundNumber = Math.max(this.roundNumber, latestRound);
+    // A seed would give the same board again.
+    if (fixed?.seed) fixed.rounds = 0;
+    next.takeDeal();
+    this.seating.clearReadiness();
+    for (const seat of this.seats) seat.wouldStop = false;
+    this.notice = { type: 'called-off', n: this.length };
+    this.#toLobby();
+  }
+
   #join(arrival: Arrival): void {
-    const { seating, round } = this;
-    const { connection, attempt } = arrival;
+    const { connection } = arrival;
     const refuse = (reason: Reason, who = connection) =>
       this.emit({ type: 'refusal', connection: who, reason });
-    const most = SEATS[this.next.settings.mode];
-    const own = seating.find(arrival);
-    // A connection that the player has given up on may still arrive, after its successor.
-    if (own && attempt < own.attempt) return refuse('replaced');
-    // The players of a race come back to it, even if co-op has been chosen for the next round.
-    const isExpected = own && (own.connection || (this.isUnderWay && round!.teamOf(own)));
-    if (!isExpected && seating.connected.length >= most) return refuse('room-full');
-    if (!own && seating.seats.length >= most) seating.removeLongestAway();
-
-    const seat = own ?? seating.add(arrival, round?.members ?? []);
+    const { round, fixed } = this;
+    const terms = {
+      fixed,
+      modes: [this.next.settings.mode, ...(this.isUnderWay ? [round!.settings.mode] : [])],
+      members: round?.members ?? [],
+    };
+    const seat = this.seating.seatFor(arrival, terms);
+    if (typeof seat === 'string') return refuse(seat);
     if (seat.connection) refuse('replaced', seat.connection);
-    Object.assign(seat, { connection, attempt });
+    seat.connection = connection;
     this.activeAt = this.now;
     this.emit({ type: 'state', seat });
     this.emit({ type: 'players' });
@@ -190,6 +258,9 @@ export class Room {
   }
 
   #close(reason: Reason): void {
-    if (!this.closedFor) this.emit({ type: 'closed', reason: (this.closedFor = reason) });
+    if (this.closedFor) return;
+    // The host of a contest must hear of every attempt whose board was seen.
+    if (this.fixed && this.phase === 'playing') this.#settleRound(this.round!, true);
+    this.emit({ type: 'closed', reason: (this.closedFor = reason) });
   }
 }

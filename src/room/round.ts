@@ -7,8 +7,10 @@ import { Team, type Effect } from './team.js';
 /** For this many countdowns, one who has dropped out counts as present, so that a reload costs nothing. */
 const GRACE = 3;
 
-/** Since players may leave and others join, a round takes this many times as many as have seats. */
+/** Players may leave and others join. A round remembers this many times as many as it seats. */
 const TURNOVER = 2;
+
+const wantsToStop = ({ wouldStop, connection }: Seat) => wouldStop && connection !== null;
 
 export interface RoundTerms {
   settings: RoomSettings;
@@ -19,6 +21,7 @@ export interface RoundTerms {
 /** One board, from its countdown to its results. */
 export class Round {
   readonly settings: RoomSettings;
+  readonly deal: Deal;
   readonly startsAt: number;
   readonly teams: Team[] = [];
   /** All who have had a part in it. */
@@ -34,12 +37,15 @@ export class Round {
   readonly #teamOf = new Map<Seat, Team>();
   /** Since when the half of a team that would play on has been silent. */
   #silentSince: number | null = null;
+  /** When the first player came back after all had been away, or `null` while all are. */
+  #attendedSince: number | null = 0;
 
-  constructor({ settings, limits, deal }: RoundTerms, now: number) {
+  constructor({ settings, limits, deal }: RoundTerms, startsAt: number) {
     const isMine = new Uint8Array(settings.rows * settings.cols);
     for (const cell of deal.mines) isMine[cell] = 1;
     this.settings = settings;
-    this.startsAt = now + limits.countdownMs;
+    this.deal = deal;
+    this.startsAt = startsAt;
     this.#limits = limits;
     this.#layout = createLayout(settings, isMine, deal.start);
   }
@@ -66,7 +72,12 @@ export class Round {
   /** Gives a racer a copy of the board, or a teammate the team's. Returns whether they were added. */
   add(seat: Seat): boolean {
     const { mode } = this.settings;
-    if (this.#teamOf.has(seat) || this.members.length >= TURNOVER * SEATS[mode]) return false;
+    const playing = this.members.filter(
+      ({ connection }) => connection || this.phase === 'countdown',
+    );
+    if (this.#teamOf.has(seat) || playing.filter(({ hasLeft }) => !hasLeft).length >= SEATS[mode])
+      return false;
+    if (this.members.length >= TURNOVER * SEATS[mode] && !this.#forgetLeaver()) return false;
     if (mode === 'race' || !this.teams.length) {
       const team = new Team(mode, this.#layout, this.startsAt);
       this.teams.push(team);
@@ -104,17 +115,21 @@ export class Round {
   }
 
   /** Gives places, sets the deadline, and ends the play of those who are done. Those are `stopped`. */
-  settle(now: number): { stopped: Seat[]; hasChanged: boolean } {
+  settle(now: number, isCutShort: boolean): { stopped: Seat[]; hasChanged: boolean } {
     const { teams, endsAt } = this;
     const finishers = teams.filter(({ ending, place }) => ending?.status === 'won' && !place);
+    // Only a board that its start clears has several finishers at once. They share their place.
+    const placed = teams.filter(({ place }) => place).length;
     for (const team of finishers) {
-      team.place = teams.filter(({ place }) => place).length + 1;
+      team.place = placed + 1;
       if (team.place === 1) for (const seat of team.members) seat.wins++;
     }
+    const isAttended = this.members.some(({ connection }) => connection);
+    this.#attendedSince = isAttended ? (this.#attendedSince ?? now) : null;
     const isPresent = (seat: Seat) => this.#presentUntil(seat) > now;
     const isRace = this.settings.mode === 'race';
     const done = isRace ? this.#settleRace(now, isPresent) : this.#settleTeam(now, isPresent);
-    const isOutOfTime = now >= (this.endsAt ?? Infinity);
+    const isOutOfTime = isCutShort || now >= (this.endsAt ?? Infinity);
     const stopped = (isOutOfTime ? teams : done).filter(({ ending }) => !ending);
     for (const team of stopped) team.giveUp(now);
     if (teams.every(({ ending }) => ending)) this.#finish();
@@ -124,16 +139,29 @@ export class Round {
     };
   }
 
+  /** Forgets one who has left without a place. Returns whether there was any. */
+  #forgetLeaver(): boolean {
+    const seat = this.members.find((each) => each.hasLeft && !this.teamOf(each)!.place);
+    if (!seat) return false;
+    const team = this.teamOf(seat)!;
+    this.#teamOf.delete(seat);
+    for (const list of [this.members, team.members]) list.splice(list.indexOf(seat), 1);
+    if (!team.members.length) this.teams.splice(this.teams.indexOf(team), 1);
+    return true;
+  }
+
+  /** After an outage of all, the first one back starts the others' grace afresh. */
   #presentUntil({ connection, hasLeft, droppedAt }: Seat): number {
     if (hasLeft) return -Infinity;
-    return connection ? Infinity : droppedAt + GRACE * this.#limits.countdownMs;
+    if (connection) return Infinity;
+    return Math.max(droppedAt, this.#attendedSince ?? 0) + GRACE * this.#limits.countdownMs;
   }
 
   /** Returns the racers who are done. */
   #settleRace(now: number, isPresent: (seat: Seat) => boolean): Team[] {
     const { teams, members } = this;
     const present = members.filter(isPresent);
-    const quitters = present.filter(({ wouldStop }) => wouldStop).length;
+    const quitters = present.filter(wantsToStop).length;
     if (teams.some(({ place }) => place) || (quitters && quitters * 2 >= present.length))
       this.endsAt ??= now + this.#limits.finishMs;
     // Those who are away are waited for only while nobody else is there to be kept waiting.
@@ -145,7 +173,7 @@ export class Round {
   /** Returns the team, if it has given up. */
   #settleTeam(now: number, isPresent: (seat: Seat) => boolean): Team[] {
     const present = this.members.filter(isPresent);
-    const votes = present.filter(({ wouldStop }) => wouldStop).length;
+    const votes = present.filter(wantsToStop).length;
     const isSplit = votes > 0 && votes * 2 === present.length;
     this.#silentSince = isSplit ? (this.#silentSince ?? now) : null;
     this.endsAt = isSplit ? this.#silentSince! + this.#limits.agreeMs : null;

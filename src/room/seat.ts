@@ -4,6 +4,8 @@ export interface Seat {
   readonly id: number;
   readonly colour: number;
   secret: string;
+  /** Set if the host has named the player, who then cannot change that. */
+  identity: string | null;
   name: string;
   attempt: number;
   /** The one connection whose commands count for this seat. */
@@ -17,8 +19,8 @@ export interface Seat {
   wins: number;
   /** The last of its commands that has been applied. */
   seq: number;
-  /** How its latest change of the settings came out. */
-  verdict: Verdict | null;
+  /** How its latest changes of the settings came out, for a player who comes back. */
+  verdicts: Verdict[];
 }
 
 export function named({ id, colour, name }: Seat): Named {

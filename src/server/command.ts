@@ -2,53 +2,45 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { parseArgs } from 'node:util';
-import { attach } from './index.js';
+import { readCommandOptions, unknownVariables, USAGE } from './command-options.js';
+import { attach, type Rooms, type ServerEvent } from './index.js';
+import { metricsOf } from './metrics.js';
 
-const USAGE = `Usage: mine-sweeper-server [--port N] [--host H] [--origin URL]... [--redis URL]
+function answer(rooms: Rooms, url = ''): [status: number, text: string] {
+  const [path] = url.split('?');
+  if (path === '/metrics') return [200, metricsOf(rooms.stats, rooms.isHealthy)];
+  if (path === '/health') return rooms.isHealthy ? [200, 'ok'] : [503, 'unavailable'];
+  return [404, 'This address takes WebSockets. See also /health and /metrics.'];
+}
 
-  --port    By default 8080. 0 takes any free one.
-  --host    By default 127.0.0.1, which only this computer reaches.
-  --origin  A site whose pages may connect, such as https://example.com. By default, those on loopback.
-  --redis   Keeps rooms in Redis, such as redis://127.0.0.1:6379. It needs the package "redis".`;
+/** What is wrong goes to the standard error, so that the address is the first line of the output. */
+function log(event: ServerEvent): void {
+  const stream = event.type === 'error' || event.type === 'redis' ? process.stderr : process.stdout;
+  stream.write(`${JSON.stringify({ time: new Date().toISOString(), ...event })}\n`);
+}
 
 async function run(): Promise<void> {
-  const { values } = parseArgs({
-    options: {
-      port: { type: 'string', default: '8080' },
-      host: { type: 'string', default: '127.0.0.1' },
-      origin: { type: 'string', multiple: true },
-      redis: { type: 'string' },
-      help: { type: 'boolean', short: 'h' },
-    },
-  });
-  if (values.help) return console.log(USAGE);
-  if (!/^\d+$/.test(values.port) || Number(values.port) > 65_535) {
-    throw new Error(`The port must be a number from 0 to 65535, not "${values.port}".`);
-  }
-  // With an empty host, Node would listen on every interface.
-  if (!values.host) throw new Error('The host is empty.');
+  const options = readCommandOptions(process.argv.slice(2), process.env);
+  if (!options) return console.log(USAGE);
+  // Whoever reads the log may go away, and that is no reason to stop.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+  for (const name of unknownVariables(process.env))
+    log({ type: 'error', message: `${name} is not an option, and is ignored.` });
 
   const server = createServer((request, response) => {
-    const [status, text] =
-      request.url?.split('?')[0] !== '/health'
-        ? [404, 'This address takes WebSockets. Its health is at /health.']
-        : rooms.isHealthy
-          ? [200, 'ok']
-          : [503, 'unavailable'];
-    response
-      .writeHead(status, { 'content-type': 'text/plain', 'cache-control': 'no-store' })
-      .end(`${text}\n`);
+    const [status, text] = answer(rooms, request.url);
+    const headers = { 'content-type': 'text/plain; version=0.0.4', 'cache-control': 'no-store' };
+    response.writeHead(status, headers).end(`${text}\n`);
   });
-  const rooms = attach(server, { origins: values.origin, redis: values.redis });
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(signal, () => {
-      server.close();
-      void rooms.close().then(() => server.closeAllConnections());
-    });
-  }
+  const rooms = attach(server, { ...options.attach, onEvent: log });
+  // The server listens on while it drains, so that a player who reloads can finish.
+  const stop = () => {
+    for (const signal of ['SIGINT', 'SIGTERM']) process.off(signal, stop);
+    void rooms.close(options).then(() => server.close().closeAllConnections());
+  };
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, stop);
   await rooms.ready;
-  await once(server.listen(Number(values.port), values.host), 'listening');
+  await once(server.listen(options.port, options.host), 'listening');
   const { address, family, port } = server.address() as AddressInfo;
   console.log(`Rooms are at ws://${family === 'IPv6' ? `[${address}]` : address}:${port}`);
 }

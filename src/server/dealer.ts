@@ -1,54 +1,127 @@
-import { randomBytes, randomInt } from 'node:crypto';
+import { createHash, randomBytes, randomUUID } from 'node:crypto';
 import type { BoardSize } from '../engine/levels.js';
 import type { Deal } from '../room/entries.js';
 import { noGuessTask, type Task } from '../solver/tasks.js';
+import type { Address } from './address.js';
+import type { Limits } from './limits.js';
 
-interface Job {
-  task: Task<Uint8Array | null>;
-  slices: number;
+/** A board within these bounds is made in a few slices. One that is not after all counts as hard. */
+const EASY = { cells: 1000, narrowest: 5, density: 0.22, slices: 100 };
+
+/** While there are both kinds, one slice in this many goes to a hard board. */
+const HARD_TURN = 4;
+
+/** While players are moving, each slice is followed by a rest this many times as long. */
+const REST = 3;
+
+export interface DealRequest {
+  size: BoardSize;
+  address: Address;
   signal: AbortSignal;
-  finish(isMine: Uint8Array | null): void;
+  /** The same seed gives the same board and start. */
+  seed?: string | undefined;
+  /** The host's own boards never give way. */
+  isHosts?: boolean;
+}
+
+export type DealOutcome = Deal | 'no-board' | 'busy';
+
+interface Job extends DealRequest {
+  task: Task<Uint8Array | null>;
+  density: number;
+  isEasy: boolean;
+  slices: number;
+  /** The turn in which it last had a slice. */
+  servedAt: number;
+  finish(outcome: Uint8Array | 'no-board' | 'busy'): void;
+}
+
+function least(jobs: Job[], cost: (job: Job) => number): Job {
+  return jobs.reduce((a, b) => (cost(b) < cost(a) ? b : a));
 }
 
 /**
- * Makes boards in slices of about a millisecond, one slice for each turn of the event loop, so that
- * moves are answered in between. The job that has had the least goes first, so a hopeless board
- * holds up no easy one.
+ * Makes boards in slices of about a millisecond, so that moves are answered in between. Addresses
+ * take turns. Easy boards share most of the time, and are never refused. Hard ones are made one by
+ * one, and at a limit the densest gives way, since it is the likeliest to be hopeless.
  */
 export class Dealer {
   readonly #jobs = new Set<Job>();
-  readonly #most: number;
+  /** The turn in which each address with a job last had a slice. */
+  readonly #servedAt = new Map<Address, number>();
+  readonly #limits: Limits;
+  readonly #arePlayersMoving: () => boolean;
+  #turn = 0;
+  #isWorking = false;
 
-  /** Beyond `most` jobs, the one that has had the most work is given up. */
-  constructor(most: number) {
-    this.#most = most;
+  constructor(limits: Limits, arePlayersMoving: () => boolean) {
+    this.#limits = limits;
+    this.#arePlayersMoving = arePlayersMoving;
   }
 
-  /** `null` if no board was found, or the signal aborted. */
-  async deal({ rows, cols, mines }: BoardSize, signal: AbortSignal): Promise<Deal | null> {
-    const start = randomInt(rows * cols);
-    const task = noGuessTask({ rows, cols, mines, start, seed: randomBytes(32).toString('hex') });
-    const isMine = await new Promise<Uint8Array | null>((finish) => {
-      if (this.#jobs.add({ task, slices: 0, signal, finish }).size === 1) setImmediate(this.#work);
-      if (this.#jobs.size > this.#most)
-        this.#end(
-          [...this.#jobs].reduce((a, b) => (b.slices > a.slices ? b : a)),
-          null,
-        );
-    });
-    return isMine && { start, mines: [...isMine.keys()].filter((cell) => isMine[cell]) };
+  /** If the signal aborts, the outcome is `busy`. */
+  async deal(request: DealRequest): Promise<DealOutcome> {
+    const { rows, cols, mines } = request.size;
+    const cells = rows * cols;
+    const secret = request.seed ?? randomBytes(32);
+    const hash = createHash('sha512').update(secret).digest();
+    const start = hash.readUInt32BE(32) % cells;
+    const task = noGuessTask({ rows, cols, mines, start, seed: hash.toString('hex', 0, 32) });
+    const density = mines / cells;
+    const isEasy =
+      cells <= EASY.cells &&
+      density <= EASY.density &&
+      (Math.min(rows, cols) >= EASY.narrowest || !mines);
+    const outcome = await new Promise<Uint8Array | 'no-board' | 'busy'>((finish) =>
+      this.#add({ ...request, task, density, isEasy, slices: 0, servedAt: this.#turn, finish }),
+    );
+    if (typeof outcome === 'string') return outcome;
+    return { id: randomUUID(), start, mines: [...outcome.keys()].filter((cell) => outcome[cell]) };
   }
 
-  #end(job: Job, isMine: Uint8Array | null): void {
+  #add(job: Job): void {
+    const { deals, addressDeals } = this.#limits;
+    this.#jobs.add(job);
+    if (!this.#isWorking) setImmediate(this.#work);
+    this.#isWorking = true;
+    const hard = [...this.#jobs].filter(({ isEasy, isHosts }) => !isEasy && !isHosts);
+    const own = hard.filter(({ address }) => address !== null && address === job.address);
+    const crowded = own.length > addressDeals ? own : hard.length > deals ? hard : undefined;
+    // Of equals the newest goes, so that the others come to an end.
+    if (crowded)
+      this.#end(
+        least(crowded.reverse(), ({ density }) => -density),
+        'busy',
+      );
+  }
+
+  #end(job: Job, outcome: Uint8Array | 'no-board' | 'busy'): void {
     this.#jobs.delete(job);
-    job.finish(isMine);
+    if (![...this.#jobs].some(({ address }) => address === job.address))
+      this.#servedAt.delete(job.address);
+    job.finish(outcome);
+  }
+
+  #nextJob(): Job {
+    const jobs = [...this.#jobs];
+    const [easy, hard] = [true, false].map((kind) => jobs.filter(({ isEasy }) => isEasy === kind));
+    const kind = !easy.length || (hard.length && this.#turn % HARD_TURN === 0) ? hard : easy;
+    const { address } = least(kind, (job) => this.#servedAt.get(job.address) ?? 0);
+    const own = kind.filter((job) => job.address === address);
+    return least(own, ({ servedAt, density }) => (kind === easy ? servedAt : density));
   }
 
   readonly #work = (): void => {
-    const job = [...this.#jobs].reduce((a, b) => (b.slices < a.slices ? b : a));
-    job.slices++;
-    const step = job.signal.aborted ? job.task.return(null) : job.task.next();
-    if (step.done) this.#end(job, step.value);
-    if (this.#jobs.size) setImmediate(this.#work);
+    for (const job of this.#jobs) if (job.signal.aborted) this.#end(job, 'busy');
+    this.#isWorking = this.#jobs.size > 0;
+    if (!this.#isWorking) return;
+    const began = performance.now();
+    const job = this.#nextJob();
+    this.#servedAt.set(job.address, (job.servedAt = ++this.#turn));
+    job.isEasy &&= ++job.slices < EASY.slices;
+    const step = job.task.next();
+    if (step.done) this.#end(job, step.value ?? 'no-board');
+    if (this.#arePlayersMoving()) setTimeout(this.#work, REST * (performance.now() - began));
+    else setImmediate(this.#work);
   };
 }

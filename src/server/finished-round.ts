@@ -3,6 +3,8 @@ import type { RoomMode } from '../room/protocol.js';
 import type { Room } from '../room/room.js';
 
 export interface FinishedRound extends BoardSize {
+  /** Unique to the round. */
+  id: string;
   room: string;
   mode: RoomMode;
   /** Counted from 1. */
@@ -13,15 +15,17 @@ export interface FinishedRound extends BoardSize {
   codes: string[];
 }
 
+/** @internal */
 export function finishedRound({ id, round, roundNumber, results }: Room): FinishedRound {
   const players = results.flatMap(({ players, place, elapsedMs, code }) =>
-    players.map(({ name }) => ({ name, place, elapsedMs, code })),
+    players.map(({ name }) => ({ name, place, elapsedMs, code: code! })),
   );
   return {
+    id: round!.deal.id,
     room: id,
     round: roundNumber,
     ...round!.settings,
     players,
-    codes: results.map(({ code }) => code),
+    codes: results.map(({ code }) => code!),
   };
 }

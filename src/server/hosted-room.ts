@@ -1,50 +1,81 @@
-import { createHash } from 'node:crypto';
-import type { LogEntry } from '../room/entries.js';
-import type {
-  Credentials,
-  ClientMessage,
-  Reason,
-  RoomEvent,
-  RoomSettings,
-} from '../room/protocol.js';
+import { roomFrom } from '../room/checkpoint.js';
+import type { Arrival, Creation, LogEntry } from '../room/entries.js';
 import type { News } from '../room/news.js';
-import { Room } from '../room/room.js';
-import { deliveriesOf, stateFor, teamSeenBy, WATCHERS, type Viewer } from '../room/deliveries.js';
+import type { ClientMessage, Reason, RoomSettings } from '../room/protocol.js';
+import type { Room } from '../room/room.js';
+import type { Address } from './address.js';
+import { Audience } from './audience.js';
 import type { Dealer } from './dealer.js';
 import { finishedRound, type FinishedRound } from './finished-round.js';
 import type { Follower, Log, Pointer } from './log.js';
+import type { Monitor } from './monitor.js';
 import type { Peer } from './peer.js';
 import { Refused } from './refusals.js';
-
-/** How long to wait for a tick to come back through the log before sending another. */
-const TICK_MS = 100;
+import { Upkeep } from './upkeep.js';
 
 export interface Services {
   readonly log: Log;
-  readonly dealer: Dealer;
-  onRound(round: FinishedRound): void;
+  readonly dealer: Pick<Dealer, 'deal'>;
+  readonly monitor: Monitor;
+  /** Hands a round to the host, if `isClaimed` says that this process is the one to. */
+  report(round: FinishedRound, isClaimed: Promise<boolean>): void;
 }
 
-/** A room in this process: its copy of the state, and those of its players who are connected here. */
+/** How far this process had read a room's log before it lost touch with it. */
+export interface Bookmark {
+  length: number;
+  round: number;
+  rewinds: number;
+}
+
+export interface Hosting {
+  /** The address that made the room, if that was on this process. */
+  maker: Address;
+  creation?: Creation | undefined;
+  bookmark?: Bookmark | undefined;
+  /** Finds space for the room to have so many seats × cells, or throws a `Refused`. */
+  makeSpace(room: HostedRoom, cells: number): void;
+}
+
+/** What takes a peer's messages once it is in a room. */
+export type Receiver = (message: ClientMessage) => void;
+
+/** A room in this process: its copy of the state, and who is connected to it here. */
 export class HostedRoom implements Follower {
+  readonly id: string;
+  readonly maker: Address;
+  readonly audience = new Audience();
   /** Resolves once the log has been read. Rejects with a `Refused`. */
   readonly loaded: Promise<void>;
-  readonly #id: string;
+  /** The peers that are on their way in. */
+  arrivals = 0;
+  /** When a player was last connected here, by the log's clock. */
+  attendedAt = 0;
+
   readonly #services: Services;
-  readonly #peers = new Map<string, Peer>();
-  readonly #watchers = new Set<Peer>();
+  readonly #hosting: Hosting;
+  readonly #upkeep: Upkeep;
   readonly #ending = new AbortController();
   #room: Room | undefined;
   #isLive = false;
-  /** The board that this process is making, and the number of its request. */
-  #dealing: { request: number; stop: AbortController } | undefined;
-  #timer: ReturnType<typeof setTimeout> | undefined;
-  #timerDue = Infinity;
+  #isDraining = false;
+  /** A round that ended in the part of the log that was already there. */
+  #unreported: FinishedRound | undefined;
 
-  constructor(id: string, services: Services) {
-    this.#id = id;
+  constructor(id: string, services: Services, hosting: Hosting) {
+    this.id = id;
+    this.maker = hosting.maker;
     this.#services = services;
+    this.#hosting = hosting;
+    this.#upkeep = new Upkeep({
+      log: services.log,
+      append: (entry) => this.#append(entry),
+      isDealer: () => this.audience.players.has(this.#room!.seating.connected[0]?.connection ?? ''),
+      deal: (settings, request) => this.#deal(settings, request),
+    });
     this.loaded = this.#load();
+    // Whoever waits for the room hears of a failure. There may be nobody.
+    this.loaded.catch(() => undefined);
   }
 
   /** Aborts with a `Refused` when this process lets go of the room. */
@@ -52,31 +83,47 @@ export class HostedRoom implements Follower {
     return this.#ending.signal;
   }
 
-  get isEmpty(): boolean {
-    return this.#isLive && !this.#peers.size && !this.#room!.seats.length;
+  /** `undefined` until the log has been read. */
+  get room(): Room | undefined {
+    return this.#isLive ? this.#room : undefined;
   }
 
-  /** Asks for a seat. Returns what takes the peer's messages from then on. */
-  admit(
-    peer: Peer,
-    connection: string,
-    { secret, attempt, name }: Credentials,
-  ): (message: ClientMessage) => void {
+  get cells(): number {
+    const { rows = 0, cols = 0 } = this.#hosting.creation?.settings ?? {};
+    return this.#room?.cells ?? rows * cols;
+  }
+
+  get bookmark(): Bookmark | undefined {
+    const { room } = this;
+    if (!room) return this.#hosting.bookmark;
+    return { length: room.length, round: room.roundNumber, rewinds: room.rewinds };
+  }
+
+  /** Asks for a seat. */
+  admit(peer: Peer, arrival: Arrival): Receiver {
     this.ended.throwIfAborted();
-    this.#peers.set(connection, peer);
+    const room = this.#room!;
+    const { connection } = arrival;
+    if (!room.seating.find(arrival, room.fixed))
+      this.#hosting.makeSpace(this, room.cellsWith(room.seats.length + 1, room.next.settings));
+    this.audience.players.set(connection, peer);
     // A peer may be closed in the middle of an entry.
     peer.closed.addEventListener('abort', () => queueMicrotask(() => this.#release(connection)));
-    const hash = createHash('sha256').update(secret).digest('base64url');
-    this.#append({ type: 'join', connection, secret: hash, attempt, name });
-    return (message) => this.#take(peer, connection, message);
+    this.#append(arrival);
+    let after = 0;
+    return (message) => {
+      if (!('seq' in message)) return this.#take(peer, connection, message);
+      if ('cell' in message) this.#services.monitor.countMove();
+      this.#append({ type: 'command', connection, command: message, after });
+      after = Math.max(after, message.seq);
+    };
   }
 
   /** Lets a peer watch. Watchers change nothing, so they are not in the log. */
-  show(peer: Peer): (message: ClientMessage) => void {
+  show(peer: Peer): Receiver {
     this.ended.throwIfAborted();
-    this.#watchers.add(peer);
-    peer.closed.addEventListener('abort', () => this.#watchers.delete(peer));
-    peer.send(this.#numbered(stateFor(this.#room!, WATCHERS)));
+    if (this.#room!.fixed) throw new Refused('not-admitted', 'This room takes no watchers.');
+    this.audience.addWatcher(this.#room!, peer, this.#services.log.now());
     return ({ type }) => {
       if (type !== 'leave') throw new Refused('malformed', 'A watcher can only leave.');
       peer.close();
@@ -85,144 +132,163 @@ export class HostedRoom implements Follower {
 
   onEntry(entry: LogEntry, at: number): void {
     if (this.ended.aborted) return;
-    if (entry.type === 'create') this.#room = new Room(entry, at, (news) => this.#onNews(news));
-    else this.#room?.apply(entry, at);
-    if (this.#isLive && !this.ended.aborted) this.#lookAhead();
+    try {
+      if (entry.type === 'create') this.#room = roomFrom(entry, at, (news) => this.#onNews(news));
+      else this.#room?.apply(entry, at);
+      if (this.#isDraining && !this.#room!.isUnderWay) this.stop();
+      if (this.#isLive && !this.ended.aborted) this.#upkeep.lookAfter(this.#room!);
+    } catch (error) {
+      // The same entry would fail again, so the room goes, and no other with it.
+      this.#services.monitor.fail('An entry of a room', error);
+      this.close('unknown-room');
+    }
   }
 
   onPointer(pointer: Pointer): void {
-    const room = this.#room!;
-    const others = [...room.seats, WATCHERS].filter(
-      (viewer) => viewer?.id !== pointer.seat && teamSeenBy(room, viewer),
-    );
-    // A racer's pointer would give their cells away.
-    if (room.round?.settings.mode === 'coop')
-      this.#send(others, () => JSON.stringify({ type: 'pointer', ...pointer }));
+    this.audience.showPointer(this.#room!, pointer);
   }
 
-  onLost(): void {
-    this.end('unavailable');
+  onLost(reason: Reason): void {
+    this.end(reason);
   }
 
   /** Drops the seats whose connection no process holds, as after a crash or an outage. */
   async sweep(): Promise<void> {
     const { log } = this.#services;
-    for (const { connection } of this.#isLive ? this.#room!.seats : []) {
-      if (!connection || this.#peers.has(connection)) continue;
+    for (const { connection } of this.room?.seats ?? []) {
+      if (!connection || this.audience.players.has(connection)) continue;
       const [process] = connection.split(' ');
       const isHeld = process !== log.process && (await log.isAlive(process));
       if (!isHeld) this.#append({ type: 'drop', connection });
     }
   }
 
-  /** The process is stopping, and its players will look for another. */
-  stop(): void {
-    const { log } = this.#services;
-    const connections = [...this.#peers.keys()];
-    for (const peer of this.#peers.values()) peer.refuse(new Refused('unavailable'));
-    for (const connection of connections) log.append(this.#id, { type: 'drop', connection });
-    this.end('unavailable');
+  /** The process is stopping. A round that is under way may finish first. */
+  drain(): void {
+    this.#isDraining = true;
+    if (!this.room?.isUnderWay) return this.stop();
+    for (const peer of this.audience.peers) peer.send({ type: 'closing' });
   }
 
-  end(reason: Reason): void {
+  /** The process is stopping now. If the room outlives it, the players will look for another. */
+  stop(): void {
+    const { log } = this.#services;
+    this.#isDraining = false;
+    if (!log.isShared) {
+      this.#append({ type: 'stop' });
+      return this.end('stopped');
+    }
+    const connections = [...this.audience.players.keys()];
+    for (const peer of this.audience.peers) peer.refuse(new Refused('restarting'));
+    for (const connection of connections) this.#append({ type: 'drop', connection });
+    this.end('restarting');
+  }
+
+  /** Ends the room for every process. With a `length`, another may just have found a use for it. */
+  close(reason: Reason, length?: number): void {
+    const { log, monitor } = this.#services;
+    const rounds = this.#room?.roundNumber ?? 0;
+    this.#report();
+    log.remove(this.id, length);
+    monitor.emit({
+      type: 'room-closed',
+      room: this.id,
+      reason: length ? 'gave-way' : reason,
+      rounds,
+    });
+    this.end(reason);
+  }
+
+  /** Lets go of the room in this process. */
+  end(reason: Reason | Refused): void {
     if (this.ended.aborted) return;
-    const refusal = new Refused(reason);
+    const refusal = reason instanceof Refused ? reason : new Refused(reason);
     this.#ending.abort(refusal);
-    clearTimeout(this.#timer);
-    this.#services.log.forget(this.#id);
-    this.#dealing?.stop.abort();
-    for (const peer of [...this.#peers.values(), ...this.#watchers]) peer.refuse(refusal);
+    this.#upkeep.stop();
+    this.#services.log.forget(this.id);
+    for (const peer of this.audience.peers) peer.refuse(refusal);
   }
 
   async #load(): Promise<void> {
-    await this.#services.log.follow(this.#id, this).catch(() => this.end('unavailable'));
+    const { log, monitor } = this.#services;
+    const { creation, bookmark } = this.#hosting;
+    let isSuspect = false;
+    try {
+      if (creation) await log.create(creation);
+      if (!this.ended.aborted) isSuspect = await log.follow(this.id, this);
+    } catch (error) {
+      this.end(error as Refused);
+    }
     if (!this.#room) this.end('unknown-room');
     this.ended.throwIfAborted();
+    const { length, rewinds } = this.#room!;
     this.#isLive = true;
-    this.#lookAhead();
+    // What this process has read itself is better evidence than a restart.
+    if (bookmark ? bookmark.rewinds >= rewinds && bookmark.length > length : isSuspect) {
+      this.#unreported = undefined;
+      this.#append({ type: 'rewind', rewinds, round: bookmark?.round ?? 0 });
+      monitor.emit({ type: 'called-off', room: this.id });
+    }
+    this.#report();
+    this.#upkeep.lookAfter(this.#room!);
   }
 
   #append(entry: LogEntry): void {
-    if (!this.ended.aborted) this.#services.log.append(this.#id, entry);
+    if (!this.ended.aborted) this.#services.log.append(this.id, entry);
   }
 
-  #release(connection: string): void {
-    if (this.#peers.delete(connection)) this.#append({ type: 'drop', connection });
+  #release(connection: string, type: 'drop' | 'leave' = 'drop'): void {
+    if (!this.audience.players.delete(connection)) return;
+    this.attendedAt = this.#services.log.now();
+    this.#append({ type, connection });
   }
 
   #take(peer: Peer, connection: string, message: ClientMessage): void {
-    const room = this.#room!;
-    if ('seq' in message) this.#append({ type: 'command', connection, command: message });
-    else if (message.type === 'point') {
-      const seat = room.seating.at(connection);
-      if (seat && room.round?.settings.mode === 'coop' && room.round.isPlaying(seat))
-        this.#services.log.point(this.#id, { seat: seat.id, cell: message.cell });
+    const { seating, round } = this.#room!;
+    if (message.type === 'point') {
+      const seat = seating.at(connection);
+      if (seat && round?.settings.mode === 'coop' && round.isPlaying(seat))
+        this.#services.log.point(this.id, { seat: seat.id, cell: message.cell });
     } else if (message.type === 'leave') {
-      this.#peers.delete(connection);
-      this.#append({ type: 'leave', connection });
+      this.#release(connection, 'leave');
       peer.close();
     } else throw new Refused('malformed', 'This connection is in a room already.');
   }
 
-  #onNews(news: News): void {
+  async #deal(size: RoomSettings, request: { seed?: string | undefined; signal: AbortSignal }) {
     const room = this.#room!;
-    if (news.type === 'closed') return this.end(news.reason);
-    if (news.type === 'refusal')
-      return this.#peers.get(news.connection)?.refuse(new Refused(news.reason));
-    if (news.type === 'phase' && room.phase === 'over') void this.#report(finishedRound(room));
-    if (!this.#peers.size && !this.#watchers.size) return;
-    for (const [viewers, event] of deliveriesOf(room, news))
-      this.#send(viewers, () => this.#numbered(event));
-  }
-
-  #numbered(event: RoomEvent): string {
-    const { length, now } = this.#room!;
-    return JSON.stringify(Object.assign(event, { n: length, now }));
-  }
-
-  /** The text is written once, and only if one of the viewers is connected here. */
-  #send(viewers: readonly Viewer[], write: () => string): void {
-    let text;
-    for (const viewer of viewers) {
-      if (viewer) this.#peers.get(viewer.connection!)?.send((text ??= write()));
-      else for (const peer of this.#watchers) peer.send((text ??= write()));
+    const address = this.audience.players.get(room.seating.connected[0].connection!)!.address;
+    const deal = await this.#services.dealer.deal({
+      ...request,
+      size,
+      address,
+      isHosts: !!room.fixed,
+    });
+    try {
+      if (typeof deal !== 'string')
+        this.#hosting.makeSpace(this, room.cellsWith(room.seats.length, size));
+      return deal;
+    } catch {
+      return 'busy';
     }
   }
 
-  /** Every process sees a round end, and sees it again whenever it reads the log. Only one calls `onRound`. */
-  async #report(round: FinishedRound): Promise<void> {
-    const { log, onRound } = this.#services;
-    if (await log.claim(this.#id, round.round)) onRound(round);
-  }
-
-  /** Sees to what the room will need: a tick when something falls due, and a board. */
-  #lookAhead(): void {
+  #onNews(news: News): void {
     const room = this.#room!;
-    if (room.nextDue < this.#timerDue) this.#wakeAt(room.nextDue);
-    const { request } = room.next;
-    if (this.#dealing?.request === request) return;
-    this.#dealing = void this.#dealing?.stop.abort();
-    const { wantedBoard } = room;
-    // Only the process of the first connected player makes the board.
-    if (wantedBoard && this.#peers.has(room.seating.connected[0]?.connection ?? ''))
-      void this.#deal(wantedBoard, request);
+    if (news.type === 'closed') return this.close(news.reason);
+    if (news.type === 'refusal')
+      return this.audience.players.get(news.connection)?.refuse(new Refused(news.reason));
+    if (news.type === 'phase' && room.phase === 'over') {
+      this.#unreported = finishedRound(room);
+      if (this.#isLive) this.#report();
+    }
+    this.audience.deliver(room, news);
   }
 
-  #wakeAt(due: number): void {
-    const { log } = this.#services;
-    clearTimeout(this.#timer);
-    this.#timerDue = due;
-    this.#timer = setTimeout(() => {
-      const { nextDue } = this.#room!;
-      const now = log.now();
-      this.#wakeAt(nextDue > now ? nextDue : now + TICK_MS);
-      if (nextDue <= now) this.#append({ type: 'tick' });
-    }, due - log.now()).unref();
-  }
-
-  async #deal(settings: RoomSettings, request: number): Promise<void> {
-    const { stop } = (this.#dealing = { request, stop: new AbortController() });
-    const deal = await this.#services.dealer.deal(settings, stop.signal);
-    if (!stop.signal.aborted) this.#append({ type: 'deal', request, deal: deal ?? 'no-board' });
+  /** Every process sees a round end, and sees it again whenever it reads the log. Only one may report it. */
+  #report(): void {
+    const round = this.#unreported;
+    this.#unreported = undefined;
+    if (round) this.#services.report(round, this.#services.log.claim(this.id, round.round));
   }
 }

@@ -1,63 +1,87 @@
-import { randomBytes } from 'node:crypto';
-import { MAX_ROOM_SIDE, type ClientMessage, type Hello } from '../room/protocol.js';
-import { HostedRoom, type Services } from './hosted-room.js';
-import type { Limits } from './limits.js';
+import { createHash, randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Fixed } from '../room/entries.js';
+import { MAX_ROOM_SIDE, type Hello, type RoomSettings } from '../room/protocol.js';
+import type { Address } from './address.js';
+import type { HostedRoom, Receiver, Services } from './hosted-room.js';
+import { HostedRooms } from './hosted-rooms.js';
+import { roomLimits, type Limits } from './limits.js';
 import type { Peer } from './peer.js';
 import { Refused } from './refusals.js';
+import { seedOfRound } from './upkeep.js';
 
 /** 128 random bits. */
 const newRoomId = () => randomBytes(16).toString('hex');
 const ROOM_ID = /^[\da-f]{32}$/;
 
+const hash = (text: string) => createHash('sha256').update(text).digest('base64url');
+
 const SWEEP_MS = 3000;
+
+/** A board that is refused for a limit is refused only after this long, which slows a loop down. */
+const BUSY_PAUSE_MS = 1000;
+
+/** While draining, a round is waited for until nobody has been connected to it for this long. */
+const UNATTENDED_MS = 5000;
+const DRAIN_CHECK_MS = 50;
+
+/** Asks the host whether a connection may enter. Resolves to the name that it gives, or rejects with a `Refused`. */
+export type Doorman = (room: string | null, isWatching: boolean) => Promise<string | undefined>;
 
 /** Takes each connection to the room that it asks for. */
 export class Hub {
+  readonly rooms: HostedRooms;
   readonly #services: Services;
   readonly #limits: Limits;
   readonly #peers = new Set<Peer>();
-  readonly #rooms = new Map<string, HostedRoom>();
+  readonly #connectionsOf = new Map<Address, number>();
   readonly #timers: ReturnType<typeof setInterval>[];
+  readonly #stopping = new AbortController();
   #connections = 0;
 
   constructor(services: Services, limits: Limits) {
+    this.rooms = new HostedRooms(services, limits);
     this.#services = services;
     this.#limits = limits;
     this.#timers = [
+      setInterval(() => void this.rooms.sweep(), SWEEP_MS).unref(),
       setInterval(() => this.#peers.forEach((peer) => peer.checkAlive()), limits.silenceMs).unref(),
-      setInterval(() => this.#rooms.forEach((room) => void room.sweep()), SWEEP_MS).unref(),
     ];
   }
 
-  accept(peer: Peer): void {
-    if (this.#peers.size >= this.#limits.connections) {
+  get connections(): number {
+    return this.#peers.size;
+  }
+
+  accept(peer: Peer, doorman?: Doorman): void {
+    const { connections, addressConnections, silenceMs } = this.#limits;
+    const { address } = peer;
+    if (address !== null && this.#count(address, 0) >= addressConnections)
+      return peer.refuse(new Refused('busy', 'This address has as many connections as it may.'));
+    if (this.#peers.size >= connections)
       return peer.refuse(new Refused('busy', 'It has as many connections as it may.'));
-    }
-    const patience = setTimeout(() => peer.refuse(new Refused('idle')), this.#limits.silenceMs);
+    const patience = setTimeout(() => peer.refuse(new Refused('idle')), silenceMs);
     this.#peers.add(peer);
+    this.#count(address, 1);
     peer.closed.addEventListener('abort', () => {
       clearTimeout(patience);
       this.#peers.delete(peer);
+      this.#count(address, -1);
     });
 
     const tooEarly = (): never => {
       throw new Refused('malformed', 'A connection asks for one room, and waits for its state.');
     };
-    let take = (message: ClientMessage): void => {
+    let take: Receiver = (message) => {
       if (!('protocol' in message)) return tooEarly();
       clearTimeout(patience);
       take = tooEarly;
-      this.#roomFor(message, peer)
-        .then((room) => {
-          const connection = `${this.#services.log.process} ${++this.#connections}`;
-          if (!peer.closed.aborted)
-            take =
-              message.type === 'watch' ? room.show(peer) : room.admit(peer, connection, message);
-        })
-        .catch((error: unknown) => {
-          if (!(error instanceof Refused)) console.error(error);
+      this.#enter(peer, message, doorman, (receiver) => (take = receiver)).catch(
+        (error: unknown) => {
+          if (!(error instanceof Refused)) this.#services.monitor.fail('Entering a room', error);
           peer.refuse(error instanceof Refused ? error : new Refused('unavailable'));
-        });
+        },
+      );
     };
     peer.onMessage = (message) =>
       message.type === 'ping'
@@ -65,56 +89,94 @@ export class Hub {
         : take(message);
   }
 
-  stop(): void {
-    this.#timers.forEach(clearInterval);
-    this.#rooms.forEach((room) => room.stop());
-    this.#peers.forEach((peer) => peer.refuse(new Refused('unavailable')));
+  /** Makes a room for the host. Rejects with a `Refused`. */
+  async createFixed(settings: RoomSettings, fixed: Fixed): Promise<string> {
+    const room = await this.#create(settings, null, this.#stopping.signal, fixed);
+    return room.id;
   }
 
-  async #roomFor(hello: Hello, peer: Peer): Promise<HostedRoom> {
-    const id = hello.type === 'create' ? await this.#create(hello, peer) : hello.room;
-    if (!ROOM_ID.test(id)) throw new Refused('unknown-room');
-    const isNew = !this.#rooms.has(id);
-    const room = this.#rooms.get(id) ?? this.#host(id);
-    await room.loaded;
-    // Only a room that exists may push another out.
-    if (isNew && !this.#makeWay(room)) room.end('busy');
-    return room;
+  /** Begins no more rounds. Resolves once those under way are over, or after `drainMs`. */
+  async drain(drainMs: number): Promise<void> {
+    const { log } = this.#services;
+    const until = performance.now() + drainMs;
+    const isAttended = ({ audience, attendedAt }: HostedRoom) =>
+      audience.players.size > 0 || log.now() - attendedAt < UNATTENDED_MS;
+    this.#stopping.abort();
+    clearInterval(this.#timers[0]);
+    for (const room of this.rooms.all) room.drain();
+    while (performance.now() < until && this.rooms.all.some(isAttended))
+      await sleep(DRAIN_CHECK_MS);
+  }
+
+  stop(): void {
+    this.#stopping.abort();
+    this.#timers.forEach(clearInterval);
+    for (const room of this.rooms.all) room.stop();
+    for (const peer of this.#peers) peer.refuse(this.#stopped);
+  }
+
+  get #stopped(): Refused {
+    return new Refused(this.#services.log.isShared ? 'restarting' : 'stopped');
+  }
+
+  /** Changes the count of an address's connections, and returns it. */
+  #count(address: Address, change: number): number {
+    const count = (this.#connectionsOf.get(address) ?? 0) + change;
+    if (count) this.#connectionsOf.set(address, count);
+    else this.#connectionsOf.delete(address);
+    return count;
+  }
+
+  async #enter(
+    peer: Peer,
+    hello: Hello,
+    doorman: Doorman | undefined,
+    onEntered: (receiver: Receiver) => void,
+  ): Promise<void> {
+    const id = hello.type === 'create' ? null : hello.room;
+    if (id !== null && !ROOM_ID.test(id)) throw new Refused('unknown-room');
+    const given = await doorman?.(id, hello.type === 'watch');
+    const isStopping = this.#stopping.signal.aborted;
+    // The players of a round that is being finished may still come back to it.
+    if (isStopping && !this.rooms.get(id!)) throw this.#stopped;
+    const room =
+      hello.type === 'create'
+        ? await this.#create(hello, peer.address, peer.closed)
+        : await this.rooms.find(hello.room);
+    if (peer.closed.aborted) return;
+    if (hello.type === 'watch') onEntered(room.show(peer));
+    else {
+      const connection = `${this.#services.log.process} ${++this.#connections}`;
+      const { secret, attempt, name } = hello;
+      const who = { secret: hash(secret), name: given ?? name, identity: given && hash(given) };
+      onEntered(room.admit(peer, { type: 'join', connection, attempt, ...who }));
+    }
+    if (isStopping) peer.send({ type: 'closing' });
   }
 
   async #create(
-    { mode, rows, cols, mines }: Extract<Hello, { type: 'create' }>,
-    peer: Peer,
-  ): Promise<string> {
-    const { log, dealer } = this.#services;
-    const size = { rows, cols, mines };
+    { mode, rows, cols, mines }: RoomSettings,
+    address: Address,
+    signal: AbortSignal,
+    fixed?: Fixed,
+  ): Promise<HostedRoom> {
+    const { dealer, monitor } = this.#services;
+    const settings = { mode, rows, cols, mines };
     if (Math.max(rows, cols) > MAX_ROOM_SIDE) throw new Refused('too-large');
     if (mines >= rows * cols) throw new Refused('no-board');
-    const deal = await dealer.deal(size, peer.closed);
-    if (!deal) throw new Refused('no-board', `It was ${rows}×${cols} with ${mines} mines.`);
+    const seed = seedOfRound(fixed, 1);
+    const deal = await dealer.deal({ size: settings, address, signal, seed, isHosts: !!fixed });
+    if (this.#stopping.signal.aborted) throw this.#stopped;
+    if (deal === 'no-board') throw new Refused(deal, `It was ${rows}×${cols} with ${mines} mines.`);
+    if (deal === 'busy') {
+      await sleep(BUSY_PAUSE_MS, null, { ref: false });
+      throw new Refused(deal, 'As many hard boards are being made as may be.');
+    }
 
-    if (!this.#makeWay()) throw new Refused('busy', 'It has as many rooms as it may.');
-    const id = newRoomId();
-    const { countdownMs, seatMs, finishMs, agreeMs, idleMs, logLength } = this.#limits;
-    const limits = { countdownMs, seatMs, finishMs, agreeMs, idleMs, logLength };
-    await log.create({ type: 'create', id, settings: { mode, ...size }, limits, deal });
-    return id;
-  }
-
-  #host(id: string): HostedRoom {
-    const room = new HostedRoom(id, this.#services);
-    this.#rooms.set(id, room);
-    const remove = () => this.#rooms.delete(id);
-    if (room.ended.aborted) remove();
-    room.ended.addEventListener('abort', remove);
+    const [id, limits] = [newRoomId(), roomLimits(this.#limits)];
+    const room = this.rooms.create({ type: 'create', id, settings, limits, deal, fixed }, address);
+    await this.rooms.find(id);
+    monitor.emit({ type: 'room', room: id, address, ...settings });
     return room;
-  }
-
-  /** Returns whether one more room fits. At the limit, the oldest that everyone has left makes way. */
-  #makeWay(newcomer?: HostedRoom): boolean {
-    if (this.#rooms.size - (newcomer ? 1 : 0) < this.#limits.rooms) return true;
-    const empty = [...this.#rooms.values()].find((room) => room !== newcomer && room.isEmpty);
-    empty?.end('idle');
-    return empty !== undefined;
   }
 }

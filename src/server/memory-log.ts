@@ -4,6 +4,7 @@ import type { Follower, Log, Pointer } from './log.js';
 /** For one process. Its one follower holds all that an entry has brought about, so none is kept. */
 export class MemoryLog implements Log {
   readonly process = 'here';
+  readonly isShared = false;
   readonly ready = Promise.resolve();
   readonly isAvailable = true;
   readonly #created = new Map<string, Creation>();
@@ -17,17 +18,25 @@ export class MemoryLog implements Log {
     this.#created.set(creation.id, creation);
   }
 
-  async follow(room: string, follower: Follower): Promise<void> {
+  async follow(room: string, follower: Follower): Promise<boolean> {
     const creation = this.#created.get(room);
-    if (!creation) return;
+    if (!creation) return false;
     this.#created.delete(room);
     this.#followers.set(room, follower);
     this.append(room, creation);
+    return false;
   }
 
   forget(room: string): void {
+    this.#created.delete(room);
     this.#followers.delete(room);
   }
+
+  remove(room: string): void {
+    this.forget(room);
+  }
+
+  shorten(): void {}
 
   append(room: string, entry: LogEntry): void {
     this.#followers.get(room)?.onEntry(entry, this.now());
@@ -39,6 +48,10 @@ export class MemoryLog implements Log {
 
   async claim(): Promise<boolean> {
     return true;
+  }
+
+  async overdue(): Promise<string[]> {
+    return [];
   }
 
   async isAlive(): Promise<boolean> {

@@ -2,8 +2,9 @@ const LOOPBACK = /^https?:\/\/(127(\.\d+){3}|\[::1\]|([\w-]+\.)*localhost)(:\d+)
 
 function readOrigin(text: string): string {
   if (text === '*' || text === 'null') return text;
-  const origin = URL.canParse(text) ? new URL(text).origin : 'null';
-  if (/^https?:/.test(origin)) return origin;
+  const url = URL.canParse(text) && text.includes('://') ? new URL(text) : undefined;
+  // An app's pages have a scheme of its own, such as capacitor:, for which `url.origin` is "null".
+  if (url?.host && !/^wss?:/.test(url.protocol)) return `${url.protocol}//${url.host}`;
   throw new TypeError(`"${text}" is not an origin. Write it as https://example.com.`);
 }
 

@@ -1,6 +1,8 @@
 import type { WebSocket } from 'ws';
 import type { ClientMessage, ServerMessage } from '../room/protocol.js';
+import type { Address } from './address.js';
 import type { Limits } from './limits.js';
+import type { Monitor } from './monitor.js';
 import { readMessage } from './read-message.js';
 import { Refused } from './refusals.js';
 
@@ -11,14 +13,20 @@ const FAREWELL_MS = 1000;
 /** One socket, held to the limits. It passes on only valid messages. */
 export class Peer {
   onMessage: ((message: ClientMessage) => void) | undefined;
+  readonly address: Address;
   readonly #socket: WebSocket;
   readonly #limits: Limits;
+  readonly #monitor: Monitor;
   readonly #closing = new AbortController();
   #allowance: number;
-  #countedAt = Date.now();
+  #countedAt = performance.now();
   #hasAnswered = true;
+  /** The longest message that it has been sent. The results of a large race alone can fill the backlog. */
+  #longest = 0;
 
-  constructor(socket: WebSocket, limits: Limits) {
+  constructor(socket: WebSocket, address: Address, limits: Limits, monitor: Monitor) {
+    this.address = address;
+    this.#monitor = monitor;
     this.#socket = socket;
     this.#limits = limits;
     this.#allowance = limits.messageBurst;
@@ -37,15 +45,18 @@ export class Peer {
 
   send(message: ServerMessage | string): void {
     if (this.closed.aborted) return;
-    if (this.#socket.bufferedAmount > this.#limits.backlogBytes)
+    const text = typeof message === 'string' ? message : JSON.stringify(message);
+    this.#longest = Math.max(this.#longest, text.length);
+    if (this.#socket.bufferedAmount > this.#limits.backlogBytes + this.#longest)
       this.refuse(new Refused('too-slow'));
-    else this.#socket.send(typeof message === 'string' ? message : JSON.stringify(message));
+    else this.#socket.send(text);
   }
 
   refuse({ reason, message }: Refused): void {
     if (this.closed.aborted) return;
     this.#socket.send(JSON.stringify({ type: 'refused', reason, message }));
     this.close(POLICY_VIOLATION, reason);
+    this.#monitor.emit({ type: 'refusal', reason, message, address: this.address });
   }
 
   close(code = 1000, reason = ''): void {
@@ -63,9 +74,10 @@ export class Peer {
 
   /** Returns whether the connection may send one more message. */
   #spend(): boolean {
+    if (this.closed.aborted) return false;
     const { messagesPerSecond, messageBurst } = this.#limits;
-    const now = Date.now();
-    const earned = (Math.max(0, now - this.#countedAt) * messagesPerSecond) / 1000;
+    const now = performance.now();
+    const earned = ((now - this.#countedAt) * messagesPerSecond) / 1000;
     this.#allowance = Math.min(messageBurst, this.#allowance + earned) - 1;
     this.#countedAt = now;
     if (this.#allowance < 0) this.refuse(new Refused('too-fast'));
@@ -80,8 +92,8 @@ export class Peer {
         throw new Refused('oversized', `The limit is ${messageBytes} bytes.`);
       this.onMessage?.(readMessage(data.toString()));
     } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-      this.refuse(error);
+      if (!(error instanceof Refused)) this.#monitor.fail('A message', error);
+      this.refuse(error instanceof Refused ? error : new Refused('unavailable'));
     }
   }
 }

@@ -3,7 +3,7 @@ import { MAX_NAME_LENGTH } from '../engine/player-name.js';
 import { MAX_ROOM_SIDE, MODES, PROTOCOL, type ClientMessage } from '../room/protocol.js';
 import { Refused } from './refusals.js';
 
-const whole = (min: number, max = Number.MAX_SAFE_INTEGER) =>
+export const whole = (min: number, max = Number.MAX_SAFE_INTEGER) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
 const LAST_CELL = MAX_ROOM_SIDE ** 2 - 1;

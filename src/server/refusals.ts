@@ -15,7 +15,10 @@ export const REFUSALS: Record<Reason, string> = {
   busy: 'The server is at its limit. Try again later.',
   replaced: 'Another connection has taken this seat.',
   idle: 'Nothing happened for too long.',
-  'log-full': 'The room has had as many moves as one may. Make a new one.',
+  'log-full': 'The room has had too many commands between two rounds. Make a new one.',
+  'not-admitted': 'The host does not admit this request.',
+  restarting: 'This process is stopping. The room goes on in another, or once it is back.',
+  stopped: 'The server is stopping, and its rooms end with it.',
   unavailable: 'The server cannot reach its rooms just now.',
 };
 

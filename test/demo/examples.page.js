@@ -15,7 +15,11 @@ import {
 import { CLASSIC, startSite } from '../support/site.js';
 import { Snippets } from '../support/snippets.js';
 
-const { visit, open } = await startSite({ folders: ['demo', 'dist'] });
+const { visit, open } = await startSite({
+  folders: ['demo', 'dist'],
+  // `contest.js` plays that example with its real host.
+  routes: { '/contest/standings': '{"endsAt":0,"thisWeek":[],"lastWeek":[]}' },
+});
 
 const FILES = readdirSync('demo/examples', { recursive: true });
 

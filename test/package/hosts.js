@@ -26,6 +26,7 @@ const STRICT =
 
 const recipes = new Snippets('docs/frameworks.md');
 const rooms = new Snippets('docs/rooms.md');
+const operating = new Snippets('docs/server.md');
 const embedding = new Snippets('docs/embedding.md');
 
 const hosts = await installTarball();
@@ -225,18 +226,32 @@ test('the server runs from the tarball, and asks for the Redis client only when 
   const withRedis = `./node_modules/.bin/mine-sweeper-server --redis redis://127.0.0.1:${await freePort()}`;
   await assert.rejects(run(withRedis, hosts), /npm install redis/);
 
-  const [cwd, PORT] = [
-    writeFolder('hosts/server', rooms.files('In your own server')),
-    await freePort(),
-  ];
-  const own = spawn(process.execPath, ['server.js'], { cwd, env: { PORT } });
-  t.after(() => own.kill());
-  await once(own.stdout, 'data');
-  const socket = new WebSocket(`ws://127.0.0.1:${PORT}/rooms`, { origin: 'https://example.com' });
-  await once(socket, 'open');
-  socket.send('{"type":"ping"}');
-  assert.match(String(await once(socket, 'message')), /pong/);
-  assert.deepEqual(rooms.untested('nginx'), []);
+  const files = {
+    ...operating.files('In your own server'),
+    ...operating.files('Beside other WebSockets'),
+  };
+  const cwd = writeFolder('hosts/server', files);
+  const answerOf = async (port, path, origin) => {
+    const socket = new WebSocket(`ws://127.0.0.1:${port}${path}`, { origin });
+    socket.on('open', () => socket.send('{"type":"ping"}'));
+    return String(await once(socket, 'message'));
+  };
+  for (const [file, origin] of [['server.js', 'https://example.com'], ['chat.js']]) {
+    const PORT = await freePort();
+    const own = spawn(process.execPath, [file], { cwd, env: { PORT } });
+    t.after(() => own.kill());
+    await once(own.stdout, 'data');
+    assert.match(await answerOf(PORT, '/rooms', origin), /pong/);
+    if (file === 'chat.js') assert.match(await answerOf(PORT, '/chat'), /Hello/);
+  }
+  // The tests of nginx and of Redis run the others.
+  assert.deepEqual([...rooms.untested(), ...operating.untested('sh', 'nginx', 'text')], []);
+});
+
+test('it installs beside an old Redis client, and the server says which it needs', async () => {
+  const project = await installTarball('old-redis', { redis: '4.7.0' });
+  const command = `./node_modules/.bin/mine-sweeper-server --redis redis://127.0.0.1:${await freePort()}`;
+  await assert.rejects(run(command, project), /version 5 or later/);
 });
 
 test('a server-rendered page hydrates', async (t) => {

@@ -58,9 +58,9 @@ function createProject(name, dependencies) {
   return writeFolder(name, { 'package.json': JSON.stringify({ type: 'module', dependencies }) });
 }
 
-/** Packs the built package, and installs it as the docs say, beside the frameworks. */
-export async function installTarball() {
-  const folder = createProject('hosts', HOST_PACKAGES);
+/** Packs the built package, and installs it as the docs say, by default beside the frameworks. */
+export async function installTarball(name = 'hosts', beside = HOST_PACKAGES) {
+  const folder = createProject(name, beside);
   await run('npm pack --ignore-scripts --pack-destination "$TO"', PROJECT_ROOT, { TO: folder });
   await run(embedding.code('Install', 'sh', 1), folder);
   return folder;

@@ -140,6 +140,39 @@ for (const mode of ['race', 'coop']) {
   });
 }
 
+describe('after an outage of all', () => {
+  test('the first one back does not end the race for the others', () => {
+    const { room, drop, join, giveUp, tick } = createRoom('race', 'abc').begin();
+    giveUp('a');
+    for (const name of 'bca') drop(name, room.now + 1);
+    join('a', START + 600_000, { attempt: 2 });
+    join('b', START + 602_000, { attempt: 2 });
+    tick(START + 700_000);
+    assert.ok(room.round.isPlaying(room.seating.at('b')));
+  });
+
+  test('one vote to give up has not become a majority', () => {
+    const { room, drop, join, giveUp } = createRoom('coop', 'abc').begin();
+    giveUp('a');
+    for (const name of 'bca') drop(name, room.now + 1);
+    join('a', START + 600_000, { attempt: 2 });
+    assert.equal(room.phase, 'playing');
+  });
+});
+
+test('any number may come and go in a round without shutting the next one out', () => {
+  for (const mode of ['race', 'coop']) {
+    const { room, join, ready, leave, all } = createRoom(mode, 'a').begin();
+    for (let count = 0; count < 100; count++) {
+      join(`x${count}`);
+      ready(`x${count}`);
+      assert.equal(all('status')[1], 'playing');
+      leave(`x${count}`);
+    }
+    assert.ok(room.round.members.length <= 64);
+  }
+});
+
 describe('a team', () => {
   test('gives up when more than half have', () => {
     const { room, giveUp, ready, tick } = createRoom('coop', 'abc').begin();
@@ -194,7 +227,7 @@ describe('the next round', () => {
       [mode, cols, notice.by.name, all('isReady')],
       ['coop', 9, 'b', [false, false]],
     );
-    assert.equal(seenBy('b').verdict.objection, null);
+    assert.equal(seenBy('b').verdicts.at(-1).objection, null);
   });
 
   test('leaves the round under way as it is, and keeps the results of one that is over', () => {
@@ -210,7 +243,7 @@ describe('the next round', () => {
 
   test('is refused with its reason, and then nothing changes', () => {
     const { configure, deal, ready, join, leave, seenBy, all } = createRoom('race', 'abcdefghi');
-    const objection = (name) => seenBy(name).verdict.objection;
+    const objection = (name) => seenBy(name).verdicts.at(-1).objection;
     ready('b');
     configure('a', { mode: 'coop' });
     assert.equal(objection('a'), 'too-many');
@@ -230,13 +263,30 @@ describe('the next round', () => {
     assert.deepEqual(seenBy().next, { mode: 'race', rows: 3, cols: 7, mines: 3 });
   });
 
+  test('is not changed by choosing what it is', () => {
+    const { ready, configure, seenBy, all } = createRoom('race', 'ab');
+    ready('a');
+    configure('b', { mode: 'race', rows: 3 });
+    assert.deepEqual([all('isReady'), seenBy().notice], [[true, false], null]);
+  });
+
+  test('can be co-op while a ninth is away, who keeps their seat, though a team stays 8', () => {
+    const { drop, join, configure, begin, ready, all } = createRoom('race', 'abcdefghi');
+    drop('a');
+    configure('b', { mode: 'coop' });
+    join('a', undefined, { attempt: 2 });
+    begin();
+    ready('i');
+    assert.deepEqual([all('name').length, all('status').filter(Boolean).length], [9, 8]);
+  });
+
   test('takes the later of two changes, and no board that was made for the earlier', () => {
     const { room, configure, deal, seenBy } = createRoom('race', 'ab');
     configure('a', WIDE);
     const { request } = room.next;
     configure('b', { cols: 8 });
     deal(DEAL, request);
-    assert.deepEqual([seenBy('a').verdict.objection, seenBy().cols], ['overtaken', 7]);
+    assert.deepEqual([seenBy('a').verdicts.at(-1).objection, seenBy().cols], ['overtaken', 7]);
     deal();
     assert.equal(seenBy().cols, 8);
   });

@@ -2,6 +2,7 @@
 import { EventEmitter } from 'node:events';
 import { createRandom } from '../../src/engine/random.ts';
 import { Hub } from '../../src/server/hub.ts';
+import { Monitor } from '../../src/server/monitor.ts';
 import { Peer } from '../../src/server/peer.ts';
 import { noGuessTask } from '../../src/solver/tasks.ts';
 import { finish } from '../../src/solver/work.ts';
@@ -9,31 +10,40 @@ import { finish } from '../../src/solver/work.ts';
 export class Network {
   /** How many messages were delivered twice. */
   repeats = 0;
+  errors = [];
   #random;
   #hubs;
   #limits;
   #mostDelayMs;
   #inFlight = [];
+  #monitor = new Monitor(({ type, message }) => type === 'error' && this.errors.push(message));
 
   /** Each log is a process, and each connection goes to any of them. */
   constructor(seed, { logs, limits, mostDelayMs }) {
     const random = (this.#random = createRandom(`network ${seed}`));
     const dealer = {
-      async deal(size) {
+      async deal({ size }) {
         const start = random(size.rows * size.cols);
         const isMine = finish(noGuessTask({ ...size, start, seed: String(random(1e9)) }));
-        return { start, mines: [...isMine.keys()].filter((cell) => isMine[cell]) };
+        return {
+          id: String(random(1e9)),
+          start,
+          mines: [...isMine.keys()].filter((cell) => isMine[cell]),
+        };
       },
     };
     this.#limits = limits;
     this.#mostDelayMs = mostDelayMs;
-    this.#hubs = logs.map((log) => new Hub({ log, dealer, onRound() {} }, limits));
+    this.#hubs = logs.map(
+      (log) => new Hub({ log, dealer, monitor: this.#monitor, report() {} }, limits),
+    );
   }
 
   /** Delivers what is due. */
   flow() {
-    const due = this.#inFlight.filter(({ at }) => at <= Date.now());
-    this.#inFlight = this.#inFlight.filter(({ at }) => at > Date.now());
+    const now = Date.now();
+    const due = this.#inFlight.filter(({ at }) => at <= now);
+    this.#inFlight = this.#inFlight.filter(({ at }) => at > now);
     for (const { deliver } of due.sort((a, b) => a.at - b.at)) deliver();
   }
 
@@ -77,7 +87,9 @@ export class Network {
       },
     };
     up(() => {
-      this.#hubs[this.#random(this.#hubs.length)].accept(new Peer(far, this.#limits));
+      this.#hubs[this.#random(this.#hubs.length)].accept(
+        new Peer(far, null, this.#limits, this.#monitor),
+      );
       down(() => near.onopen?.());
     });
     return near;

@@ -44,6 +44,7 @@ for (let seed = 0; seed < 16; seed++) {
     const log = new MemoryLog();
     const entries = [];
     const append = log.append.bind(log);
+    t.mock.method(performance, 'now', () => Date.now() - performance.timeOrigin);
     log.now = () => Date.now();
     log.append = (room, entry) => {
       entries.push([entry, log.now()]);
@@ -58,12 +59,19 @@ for (let seed = 0; seed < 16; seed++) {
         await new Promise(setImmediate);
       }
     };
-    const evening = await playRoughly(network, { seed, mode, turns: 700, pass, silentCuts: true });
+    const evening = await playRoughly(t, network, {
+      seed,
+      mode,
+      turns: 700,
+      pass,
+      silentCuts: true,
+    });
     await pass(1000);
 
     const room = roomOf(entries);
     const once = withoutRepeats(entries);
     assert.ok(network.repeats > 10 && room.roundNumber > 0);
+    assert.deepEqual(network.errors, []);
     assertAllEqual(evening, room);
     const plain = roomOf(once.entries);
     for (const [at, seat] of room.seats.entries()) {

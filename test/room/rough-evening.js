@@ -30,7 +30,7 @@ function move(players, player, roll, random) {
 }
 
 /** `pass(beats)` lets the network run for a while. Resolves to the clients, and the changes that they asked for. */
-export async function playRoughly(network, { seed, mode, turns, pass, silentCuts }) {
+export async function playRoughly(t, network, { seed, mode, turns, pass, silentCuts }) {
   const random = createRandom(String(seed));
   const connect = (to) => {
     const lag = random(1e6);
@@ -38,6 +38,7 @@ export async function playRoughly(network, { seed, mode, turns, pass, silentCuts
     const open = () => (client.socket = network.open());
     const client = new RoomClient({ open, now: () => Date.now() - lag, onEvent }, to, '');
     client.connect();
+    t.after(() => client.suspend());
     return client;
   };
   const clients = [connect({ settings: { mode, ...SIZE } })];

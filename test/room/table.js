@@ -42,7 +42,7 @@ export function createRoom(mode, names, { limits, rows = 3, cols = 7, deal = DEA
     leave: (connection) => room.apply({ type: 'leave', connection }, room.now),
     send(connection, request, at = room.now) {
       const command = { seq: ++seq, round: room.roundNumber, ...request };
-      room.apply({ type: 'command', connection, command }, at);
+      room.apply({ type: 'command', connection, command, after: 0 }, at);
     },
     ready: (name, at) => table.send(name, { type: 'ready', isOn: true }, at),
     giveUp: (name, at) => table.send(name, { type: 'give-up', isOn: true }, at),

@@ -118,20 +118,6 @@ test('a race seats 32, co-op 8, and watchers take no seat', async (t) => {
   }
 });
 
-test('a hopeless board holds up no other room', async (t) => {
-  const { url } = await startRooms(t, { limits: { deals: 2 } });
-  const hopeless = { ...CREATE, rows: 100, cols: 100, mines: 9000 };
-  const first = await connect(url);
-  first.send(hopeless);
-  const [player] = await gather(t, [url], 'race');
-  await beginRound([player]);
-  await step(player);
-  assert.deepEqual(first.heard, []);
-  (await connect(url)).send(hopeless);
-  await gather(t, [url], 'race');
-  assert.equal((await first.ending).reason, 'no-board');
-});
-
 test('connections and rooms are limited, and an empty room makes way', async (t) => {
   const { url } = await startRooms(t, { limits: { connections: 2, rooms: 1 } });
   const [player] = await gather(t, [url], 'race');
@@ -194,6 +180,8 @@ test('origins are those that were named, or else loopback', () => {
     'https://example.com',
   ]);
   assert.deepEqual(pages.filter(originCheck(['*'])), pages);
+  const apps = ['capacitor://localhost', 'capacitor://other', 'null'];
+  assert.deepEqual(apps.filter(originCheck(['capacitor://localhost/'])), apps.slice(0, 1));
 });
 
 test('a bad option names its cause', () => {
@@ -203,6 +191,10 @@ test('a bad option names its cause', () => {
     [{ limits: { rooms: 0 } }, /whole number/],
     [{ path: 'rooms' }, /must start with/],
     [{ redis: 'localhost' }, /redis:\/\//],
+    [{ redis: 'redis://:100%sure@127.0.0.1:1' }, /^(?!.*sure).*write % as %25/],
+    [{ redis: { url: 'redis://:sure@127.0.0.1:1/rooms' } }, /^(?!.*sure).*number of a database/],
+    [{ redis: 'redis://:s/ure@127.0.0.1:1' }, /^(?!.*ure@).*write \/ as %2F/],
+    [{ trustProxy: 'nginx' }, /trustProxy takes/],
   ]) {
     assert.throws(() => attach(createServer(), options), cause);
   }

@@ -19,19 +19,19 @@ export async function waitFor(condition, timeoutMs = 30_000) {
   throw new Error(`Never came true: ${condition}`);
 }
 
-/** `rounds` fills with what `onRound` gets. */
-export async function startRooms(context, { limits, ...options } = {}) {
-  const http = createServer();
-  const rounds = [];
+/** `rounds` and `events` fill with what `onRound` and `onEvent` get. */
+export async function startRooms(context, { limits, http = createServer(), ...options } = {}) {
+  const [rounds, events] = [[], []];
   const rooms = attach(http, {
     limits: { countdownMs: 50, ...limits },
     onRound: (round) => rounds.push(round),
+    onEvent: (event) => events.push(event),
     ...options,
   });
+  context.after(() => rooms.close().then(() => http.close()));
   await rooms.ready;
   await once(http.listen(0, '127.0.0.1'), 'listening');
-  context.after(() => rooms.close().then(() => http.close()));
-  return { url: `ws://127.0.0.1:${http.address().port}`, http, rooms, rounds };
+  return { url: `ws://127.0.0.1:${http.address().port}`, http, rooms, rounds, events };
 }
 
 /** Runs a command that prints its `ws://` address. */
@@ -45,19 +45,23 @@ export async function startCommand(
     ...options,
   });
   context.after(() => child.kill('SIGKILL'));
-  const [url] = /ws:\S+/.exec(await once(child.stdout, 'data'));
+  const output = { text: '' };
+  child.stdout.on('data', (data) => (output.text += data));
+  const [url] = await waitFor(() => /ws:\S+/.exec(output.text));
   return {
     url,
+    output,
     child,
     health: async () => (await fetch(`${url.replace('ws', 'http')}/health`)).status,
   };
 }
 
-/** A client with `heard`, its events, and `texts`, all that it received. `url` may be changed. */
-export function createPlayer(context, url, to, name = '') {
+/** A client with `heard`, its events, and `texts`, all that it received. `url` may be changed. `options` are those of `ws`. */
+export function createPlayer(context, url, to, name = '', options = {}) {
   const [heard, texts] = [[], []];
   const world = {
-    open: () => new WebSocket(client.url).on('message', (data) => texts.push(String(data))),
+    open: () =>
+      new WebSocket(client.url, options).on('message', (data) => texts.push(String(data))),
     now: () => performance.now(),
     onEvent: (event) => heard.push(event),
   };

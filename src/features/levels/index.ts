@@ -20,6 +20,10 @@ function lastCustomSize({ table: { own }, configuration }: FeatureContext): Boar
   return isSaved ? { rows, cols, mines } : own.setup;
 }
 
+/** A scene's chooser counts under a replay too. */
+const chooserOf = ({ scenes }: FeatureContext['table']) =>
+  scenes.findLast(({ chooser }) => chooser)?.chooser;
+
 /** The three levels, the host's board, and a custom size. */
 function levelsPanel(context: FeatureContext, memory: Memory, close: ClosePanel): Panel {
   const { table, configuration, screen, confirm } = context;
@@ -34,7 +38,7 @@ function levelsPanel(context: FeatureContext, memory: Memory, close: ClosePanel)
     close(() => confirm('choose-board', () => table.choose(choice)));
 
   function start({ rows, cols, mines }: BoardSize): void {
-    const { chooser } = table.shown;
+    const chooser = chooserOf(table);
     if (chooser) close(() => chooser.choose({ rows, cols, mines }));
     else choose({ rows, cols, mines, noGuess });
   }
@@ -76,10 +80,8 @@ function levelsPanel(context: FeatureContext, memory: Memory, close: ClosePanel)
 
   function render() {
     const { words } = screen;
-    const {
-      game,
-      shown: { chooser },
-    } = table;
+    const { game } = table;
+    const chooser = chooserOf(table);
     const current = chooser
       ? levelOf(chooser.current)
       : !isOnHostBoard() && !game.setup.fixed && levelOf(game.setup);

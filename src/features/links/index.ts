@@ -5,6 +5,9 @@ import { copyMessages } from '../shared/messages.js';
 import { playCode, readCode, watch } from '../shared/requests.js';
 import { isFromThisVisit, recall, remember } from '../shared/tab-memory.js';
 
+/** The invitations that a widget of this page is following, which no other may. */
+const joining = new Set<string>();
+
 /** Opens the link in the page's address, while the attribute `links` is set. */
 export default (context: FeatureContext): Feature => {
   const { table, configuration, screen, host, use } = context;
@@ -28,17 +31,30 @@ export default (context: FeatureContext): Feature => {
     const isRoom = link?.purpose === 'room' || link?.purpose === 'watch';
     // A room's link is left for another widget of the page, which may have a server.
     if (!link || (isRoom && !table.config.server)) return;
+    const setAddress = (from: string, to: string) =>
+      location.href === from && history.replaceState(history.state, '', to);
+    if (isRoom) {
+      if (joining.has(link.whole)) return;
+      joining.add(link.whole);
+      // The link stays in the address until there is a seat, so that a reload tries again.
+      const follow = async () =>
+        (await use('together')).followInvitation(`#${link.purpose}=${link.code}`);
+      await follow().then(
+        () => setAddress(link.whole, link.rest),
+        () => undefined,
+      );
+      return void joining.delete(link.whole);
+    }
     // The link leaves the address first, so that no other widget opens it, and a reload does not restart it.
-    history.replaceState(history.state, '', link.rest);
+    setAddress(link.whole, link.rest);
     try {
-      if (isRoom) await (await use('together')).followInvitation(`#${link.purpose}=${link.code}`);
-      else if (link.purpose === 'game') await playCode(context, link.code, 'player');
+      if (link.purpose === 'game') await playCode(context, link.code, 'player');
       else await watchLink(link.code);
     } catch (error) {
       const problem = CODE_PROBLEMS[(error as CodeError).reason];
       if (problem) screen.showMessage(screen.translator(copyMessages)(problem));
-      // A part did not load, or a room did not answer. With the link back, a reload tries again.
-      else if (location.href === link.rest) history.replaceState(history.state, '', link.whole);
+      // A part did not load. With the link back, a reload tries again.
+      else setAddress(link.rest, link.whole);
     }
   }
 

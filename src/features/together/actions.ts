@@ -1,5 +1,6 @@
 /* The buttons of a room, which its card and its panel share. `look` is more part names. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { SEATS } from '../../room/protocol.js';
 import { button } from '../../view/button.js';
 import type { RoomScene } from './scene.js';
 
@@ -15,9 +16,18 @@ export function choiceNote(text: string, buttons: unknown[], look = 'is-urgent')
   </div>`;
 }
 
-function readyLabel({ client, state, status, isAlone }: RoomScene) {
-  if (client.isUnderWay && !client.you?.status) return 'joinRound';
+/** Whether a round is under way without the player. A race may have left more players than co-op takes. */
+function missedRound({ client, state }: RoomScene): 'open' | 'full' | undefined {
+  if (!client.isUnderWay || client.you?.status) return undefined;
+  const playing = state.players.filter(({ status, isConnected }) => status && isConnected);
+  return playing.length < SEATS[state.mode] ? 'open' : 'full';
+}
+
+function readyLabel(room: RoomScene) {
+  const { client, state, status, isAlone } = room;
+  if (missedRound(room) === 'open') return 'joinRound';
   if (client.isReady) return 'takeBackReady';
+  if (state.isFixed) return 'imReady';
   if (isAlone && !client.isUnderWay) return 'playAlone';
   return status === 'preparing' || state.notice ? 'imReady' : 'rematch';
 }
@@ -26,7 +36,7 @@ function readyLabel({ client, state, status, isAlone }: RoomScene) {
 export function roundButtons(room: RoomScene, look = ''): unknown[] {
   const { client, state, controls, t } = room;
   const { you } = client;
-  if (!you || (you.status && state.phase === 'countdown')) return [];
+  if (!you || client.hasEnded || (you.status && state.phase === 'countdown')) return [];
   if (you.status === 'playing') {
     const [label, onClick] = you.wouldStop
       ? [t('keepPlaying'), () => client.giveUp(false)]
@@ -34,8 +44,13 @@ export function roundButtons(room: RoomScene, look = ''): unknown[] {
     return [nothing, nothing, action(label, onClick, `give-up-button ${look}`)];
   }
   const label = readyLabel(room);
+  if (label !== 'joinRound' && !state.hasNextRound) return [];
   const isLead = label !== 'takeBackReady' && label !== 'playAlone';
-  const toggle = () => client.setReady(label !== 'takeBackReady');
+  // One who was ready while the round was full must say so anew to join it.
+  const toggle = () => {
+    client.setReady(false);
+    if (label !== 'takeBackReady') client.setReady(true);
+  };
   const start = () => client.startRound();
   return [
     action(t(label), toggle, `ready-button ${isLead ? 'primary' : ''} ${look}`),
@@ -46,8 +61,11 @@ export function roundButtons(room: RoomScene, look = ''): unknown[] {
 }
 
 /** What the room is waiting for. */
-export function waitingLine({ client, isAnyoneAwaited, isAlone, t }: RoomScene): string {
-  if (client.isUnderWay && !client.you?.status) return t('nextRound');
+export function waitingLine(room: RoomScene): string {
+  const { client, state, isAnyoneAwaited, isAlone, t } = room;
+  const missed = missedRound(room);
+  if (missed) return t(missed === 'open' ? 'nextRound' : 'coopTooMany');
+  if (!state.hasNextRound) return client.isUnderWay || state.notice ? '' : t('roundOver');
   if (!client.isReady) return isAlone || client.isUnderWay ? '' : t('readyRule');
   return t(isAnyoneAwaited || client.isUnderWay ? 'waitingForOthers' : 'dealing');
 }

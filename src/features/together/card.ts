@@ -14,7 +14,7 @@ const line = (text: string) => (text ? html`<p>${text}</p>` : nothing);
 
 function buttons(room: RoomScene): TemplateResult {
   const { controls, isAlone, client, state, t } = room;
-  const isInviting = isAlone && !client.isUnderWay;
+  const isInviting = isAlone && !client.isUnderWay && room.isOpen;
   const label = t(isInviting ? 'inviteFriends' : state.results.length ? 'results' : 'room');
   const opener = controls.offers('together')
     ? action(label, controls.showRoom, `room-button ${isInviting ? 'primary' : ''}`)
@@ -24,8 +24,9 @@ function buttons(room: RoomScene): TemplateResult {
 
 /** Names the next round, and opens the choice of it. */
 function nextChoice(room: RoomScene, text: string): TemplateResult {
-  const { controls } = room;
-  if (!controls.offers('levels') && !controls.offers('together')) return html`<b>${text}</b>`;
+  const { controls, isOpen } = room;
+  if (!isOpen || !(controls.offers('levels') || controls.offers('together')))
+    return html`<b>${text}</b>`;
   const onClick = controls.showChoice;
   return button({ part: 'choice-button', label: text, text, icon: ICONS.levels, onClick });
 }
@@ -43,7 +44,7 @@ export function outcomeLine(room: RoomScene): string {
 export function lobbyCard(room: RoomScene): TemplateResult {
   const { state, client } = room;
   const name = settingsName(room, client.isUnderWay ? state : state.next);
-  return html`<div class="card is-centred is-urgent stays">
+  return html`<div class="card room-card is-centred is-urgent stays">
     <div class="result">${client.isUnderWay ? name : nextChoice(room, name)}</div>
     ${line(outcomeLine(room))} ${line(changeLine(room))} ${line(waitingLine(room))} ${buttons(room)}
     ${playerList(room)}
@@ -55,20 +56,20 @@ export function resultCard(room: RoomScene): TemplateResult {
   const isWinner = status === 'won' && room.place === 1;
   const deadline = state.endsAt ? t('endsIn', { count: room.secondsUntil(state.endsAt) }) : '';
   const next = t('upNext', { choice: settingsName(room, state.next) });
-  return html`<div class="card ${status === 'won' ? 'is-centred' : ''}">
+  return html`<div class="card room-card ${status === 'won' ? 'is-centred' : ''}">
     <div part="result" class="result">
       ${isWinner ? html`<span class="trophy">${lineIcon(ROOM_ICONS.cup)}</span>` : nothing}
       ${room.verdict}
     </div>
     ${line(outcomeLine(room))} ${line(deadline)}
     ${isSameSettings(state, state.next) ? nothing : line(changeLine(room))} ${buttons(room)}
-    ${playerList(room)} ${nextChoice(room, next)}
+    ${playerList(room)} ${room.isOpen ? nextChoice(room, next) : nothing}
   </div>`;
 }
 
 /** During a round, everyone's whole names wait behind the status line's button. */
 export function quietCard(room: RoomScene): TemplateResult {
-  return html`<div class="card is-quiet">
+  return html`<div class="card room-card is-quiet">
     <div class="result">${settingsName(room, room.state)}</div>
     ${buttons(room)} ${playerList(room)}
   </div>`;

@@ -46,9 +46,8 @@ export function decorateReplay(
 ): Decoration | undefined {
   const hit = look === FLAG && hits.find(([cell]) => cell === index);
   if (!hit) return undefined;
-  const player = players.find(({ colour }) => colour === hit[1])!;
-  return {
-    part: `hit player-${hueOf(player)}`,
-    label: `${room.t('hitCell')}, ${room.nameOf(player)}`,
-  };
+  const [, colour] = hit;
+  const player = players.find((each) => each.colour === colour);
+  const label = [room.t('hitCell'), ...(player ? [room.nameOf(player)] : [])].join(', ');
+  return { part: `hit player-${hueOf({ colour })}`, label };
 }

@@ -7,7 +7,7 @@ import type { RoomRequest } from '../services.js';
 import { enterRoom, roomNotWanted } from '../shared/requests.js';
 import { findSeat, forgetSeat, rememberSeat, type KnownSeat } from './known-seats.js';
 import { roomMessages } from './messages.js';
-import { messageFor, type Trouble } from './refusals.js';
+import { mayPass, messageFor, type Trouble } from './refusals.js';
 import type { RoomControls, RoomScene } from './scene.js';
 import { checkSettings } from './settings.js';
 import { Stay } from './stay.js';
@@ -73,9 +73,9 @@ export class Entrance {
     return watch || isHere ? undefined : findSeat(configuration.store, room, table.config.server);
   }
 
-  /** Resolves to whether the player is in the room. A refusal shows as `problem`. */
-  enter(to: RoomRequest, seat?: OwnSeat): Promise<boolean> {
-    this.#wantedSeat = seat ?? this.#wantedSeat;
+  /** Resolves to whether the player is in the room. A refusal shows as `problem`. A `null` seat is a new one. */
+  enter(to: RoomRequest, seat: OwnSeat | null = this.#wantedSeat ?? null): Promise<boolean> {
+    this.#wantedSeat = seat ?? undefined;
     return enterRoom(this.#context, to, 'player').then(Boolean, () => false);
   }
 
@@ -84,7 +84,7 @@ export class Entrance {
   }
 
   /** The signal is that of the table's request for the room. */
-  async connect(to: RoomRequest, signal: AbortSignal): Promise<RoomScene> {
+  async connect(to: RoomRequest, signal: AbortSignal, by: 'host' | 'player'): Promise<RoomScene> {
     const { table } = this.#context;
     if (signal.aborted) throw roomNotWanted();
     if (!table.config.server)
@@ -103,7 +103,10 @@ export class Entrance {
     if (visit.room && this.#next && isThere(this.#next.stay)) return this.#next.arrival;
     if (!this.present || !isThere(this.present)) {
       const seat = !visit.watch && this.#wantedSeat?.room === visit.room && this.#wantedSeat;
-      return this.#ask(seat ? { ticket: takeOver(seat) } : visit, signal);
+      const arrival = this.#ask(seat ? { ticket: takeOver(seat) } : visit, signal);
+      // A script's watcher stays in its place in the page.
+      if (this.#next && visit.watch) this.#next.stay.client.ticket.isFilling = by === 'player';
+      return arrival;
     }
     this.problem = undefined;
     this.callOff();
@@ -125,6 +128,12 @@ export class Entrance {
 
   callOff(): void {
     this.#next = void this.#next?.stay.end();
+    this.#context.screen.update();
+  }
+
+  setFilling(isOn: boolean): void {
+    if (this.present) this.present.client.ticket.isFilling = isOn;
+    this.#keepTicket();
     this.#context.screen.update();
   }
 
@@ -183,9 +192,15 @@ export class Entrance {
         onRefusal: ({ reason, message }) => {
           const { room, secret, isWatching = false } = stay.client.ticket;
           reject(new Error(message));
-          if (reason === 'replaced' || (reason === 'room-full' && stay === this.present))
+          if (reason === 'replaced' || ('ticket' in to && mayPass(reason)))
             this.#wantedSeat = { room, secret };
           if (reason === 'unknown-room') forgetSeat(configuration.store, secret);
+          if (reason === 'stopped' && stay.room?.state.phase === 'over') {
+            // The players may have been let finish just now, so their results stay on screen.
+            this.#tickets.forget();
+            screen.sayMore(stay.room.connectionLine);
+            return void this.report(message);
+          }
           if (stay === this.present) this.leave();
           else this.callOff();
           const isNew = !room && 'settings' in to;
@@ -204,7 +219,7 @@ export class Entrance {
 
   /** Returns whether a reload would find the ticket. */
   #keepTicket(): boolean {
-    if (!this.present) return false;
+    if (!this.present || this.present.client.hasEnded) return false;
     const { client, server, room, isSuspended } = this.present;
     const { ticket, you } = client;
     const seat = you && {

@@ -43,7 +43,7 @@ export default (context: FeatureContext): Together => {
   };
   const entrance = new Entrance(context, controls);
   const givingUp = createGivingUp(context);
-  const wall = createWall(context, entrance);
+  const renderWall = createWall(context, entrance);
   /** An invitation that waits for the player to choose a seat. */
   let offered: Visit | undefined;
 
@@ -78,7 +78,7 @@ export default (context: FeatureContext): Together => {
     const visit = offered ?? (link && visitIn(link));
     const isFollowed = visit && !offered && (entrance.room || visit.room === entrance.followed);
     if (!visit || isFollowed || entrance.isEntering) return '';
-    const follow = (seat?: KnownSeat) => void entrance.enter(visit, seat).then(welcome);
+    const follow = (seat?: KnownSeat) => void entrance.enter(visit, seat ?? null).then(welcome);
     return invitationNote(context, visit, entrance.seatElsewhere(visit), follow);
   }
 
@@ -90,8 +90,7 @@ export default (context: FeatureContext): Together => {
 
     connect(to, signal, by) {
       offered = undefined;
-      wall.isFilling = by === 'player';
-      return entrance.connect(to, signal);
+      return entrance.connect(to, signal, by);
     },
 
     async followInvitation(link) {
@@ -116,10 +115,10 @@ export default (context: FeatureContext): Together => {
 
     takeKey(event) {
       const { room } = entrance;
-      const isOnWall = room?.isWatching && room === table.shown && wall.isFilling;
+      const isOnWall = room === table.shown && room.client.ticket.isFilling;
       if (!isOnWall || event.key !== 'Escape') return givingUp.takeKey(room, event);
       consume(event);
-      wall.setFilling(false);
+      entrance.setFilling(false);
       return true;
     },
 
@@ -150,7 +149,7 @@ export default (context: FeatureContext): Together => {
       ];
       const extras = room === table.shown ? roomExtras(room, notes.some(Boolean)) : {};
       // The wall says these things itself, since the surface may be out of sight.
-      if (room?.isWatching) return { ...extras, aside: wall.render(room) };
+      if (room?.isWatching) return { ...extras, aside: renderWall(room) };
       return { ...extras, note: [extras.note, notes] };
     },
   };

@@ -2,6 +2,7 @@
 import type { ClientEvent } from '../../room/client/client.js';
 import type { PlayerState } from '../../room/protocol.js';
 import type { FeatureScreen } from '../feature.js';
+import { waitingLine } from './actions.js';
 import { outcomeLine } from './card.js';
 import { teamQuestion } from './giving-up.js';
 import { standingOf, standings } from './player-list.js';
@@ -22,19 +23,27 @@ export function narrate(
   const { before, now, isNewRound, hasBegun, hasEnded } = step;
   const news: string[] = [];
   if (now.isConnected !== before.isConnected)
-    news.push(t(now.isConnected ? 'connectionBack' : 'connectionLost'));
+    news.push(now.isConnected ? t('connectionBack') : room.connectionLine);
+  if (event.type === 'sent' && now.isReady !== before.isReady && !client.isUnderWay)
+    news.push(t(now.isReady ? 'ready' : 'notReady'), now.isReady ? waitingLine(room) : '');
+  if (event.type === 'closing') news.push(t('roomClosing'));
   if (now.notice && now.notice.n !== before.notice?.n) news.push(changeLine(room));
   if (state.phase === 'countdown' && (isNewRound || step.hasJoined)) {
     news.push(t('startsIn', { count: room.secondsUntil(state.startsAt) }));
-    if (client.you && !client.you.status) news.push(t('nextRound'));
+    if (client.you && !client.you.status) news.push(waitingLine(room));
   }
   if (event.type === 'move' && event.hits.length) news.push(describeHit(room));
   if (hasBegun && !hasEnded) news.push(t('go'), screen.placeOf(field.start));
   if (now.voters > before.voters || (now.endsAt && !before.endsAt)) news.push(teamQuestion(room));
+  else if (before.voters && !now.voters && now.status === 'playing') news.push(t('keepPlaying'));
   // A win or a loss is read out like that of any game.
   if (hasEnded && !hasBegun && step.wasGivenUp) news.push(room.verdict);
 
-  if (now.seat !== before.seat && before.status === 'playing') screen.showMessage(t('seatLost'));
+  const isBack = now.isConnected && !before.isConnected;
+  const isCalledOff = state.notice?.type === 'called-off';
+  if (isBack && client.hasLostMoves && !isCalledOff) screen.showMessage(t('movesLost'));
+  else if (now.seat !== before.seat && before.status === 'playing' && !isCalledOff)
+    screen.showMessage(t('seatLost'));
   else if (news.some(Boolean)) screen.say(...news);
   if (hasEnded && field.condition.ending!.hitBy) screen.sayMore(outcomeLine(room));
   // Someone reading elsewhere on the page is not interrupted for what other players do.

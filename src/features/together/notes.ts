@@ -34,9 +34,10 @@ export function connectionNote({ screen }: FeatureContext, entrance: Entrance): 
   if (isEntering)
     return note(t('connecting'), { action: [screen.words.t('cancel'), () => entrance.callOff()] });
   if (!present) return '';
-  if (present.client.isConnected) return present.isJustBack ? note(t('connectionBack')) : '';
-  const leave = () => entrance.leave();
-  return note(t('connectionLost'), { isProblem: true, action: [t('leaveRoom'), leave] });
+  const text = present.room!.connectionLine;
+  if (present.client.isConnected)
+    return (text || present.isJustBack) && note(text || t('connectionBack'));
+  return note(text, { isProblem: true, action: [t('leaveRoom'), () => entrance.leave()] });
 }
 
 /** Asks whether to follow an invitation, and in which seat if this browser has one there. */

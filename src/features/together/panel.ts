@@ -57,7 +57,7 @@ export function roomPanel(
   }
 
   function nameField(): unknown {
-    if (table.config.playerName) return nothing;
+    if (table.config.playerName || entrance.room?.state.isNameFixed) return nothing;
     return html`<label class="setting">
       <span>${t('yourName')}</span>
       <input
@@ -107,16 +107,19 @@ export function roomPanel(
   function inside(room: RoomScene, problem: unknown): TemplateResult {
     const { client, state, isAlone } = room;
     invitesFirst ??= isAlone && !client.isUnderWay;
-    const inviting = html`<h3>${t('inviteFriends')}</h3>
-      ${invitation.render(state.id, isAlone)}`;
-    return html`${paragraph('notice', !client.isConnected && t('connectionLost'))}
-      ${invitesFirst ? inviting : nothing} ${buttonRow(roundButtons(room, 'panel-button'))}
-      ${paragraph('aside', changeLine(room))} ${paragraph('aside', waitingLine(room))}
+    const choosing = html`<h3>${t('nextChoice')}</h3>
+      ${levelButton(room)} ${modeChoice(room)}`;
+    const inviting =
+      room.isOpen &&
+      html`<h3>${t('inviteFriends')}</h3>
+        ${invitation.render(state.id, isAlone)}`;
+    return html`${paragraph('notice', room.connectionLine)} ${(invitesFirst && inviting) || nothing}
+      ${buttonRow(roundButtons(room, 'panel-button'))} ${paragraph('aside', changeLine(room))}
+      ${paragraph('aside', waitingLine(room))}
       ${state.results.length ? resultList(context, room) : nothing}
       <h3>${t('players')}</h3>
-      ${playerList(room, !state.results.length)}
-      <h3>${t('nextChoice')}</h3>
-      ${levelButton(room)} ${modeChoice(room)} ${problem} ${invitesFirst ? nothing : inviting}
+      ${playerList(room, !state.results.length)} ${room.isOpen ? choosing : nothing} ${problem}
+      ${(!invitesFirst && inviting) || nothing}
       ${buttonRow(textButton(t('leaveRoom'), () => close(() => entrance.leave()), 'leave-button'))}`;
   }
 

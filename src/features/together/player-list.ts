@@ -68,9 +68,14 @@ export function score({ t, words }: RoomScene, { wins }: PlayerState): unknown {
   return figure(ROOM_ICONS.cup, words.language.number(wins), t('wins', { count: wins }), 'wins');
 }
 
-export function contribution({ t, words }: RoomScene, { opened, flags, hits }: Contribution) {
-  const number = (count: number) => words.language.number(count);
-  const label = t('contribution', { opened, flags, hits });
+export function contributionText({ t }: RoomScene, { opened, flags, hits }: Contribution): string {
+  return t('contribution', { opened, flags, hits });
+}
+
+function contribution(room: RoomScene, share: Contribution) {
+  const { opened, flags, hits } = share;
+  const number = (count: number) => room.words.language.number(count);
+  const label = contributionText(room, share);
   return html`<span class="figure" role="img" aria-label=${label} title=${label}
     >${lineIcon(ROOM_ICONS.cell)}${number(opened)} ${lineIcon(ICONS.flagMode)}${number(flags)}
     ${lineIcon(ROOM_ICONS.burst)}${number(hits)}</span
@@ -116,7 +121,7 @@ export function playerLine(
     ${score(room, player)}
     <span class="standing">
       ${showsRound || !player.isConnected ? outcomeOf(room, player) : nothing}
-      ${isReady ? figure(TICK, '', t('ready'), 'is-ready') : notReady}
+      ${isReady ? figure(TICK, '', t('ready'), 'ready-mark') : notReady}
     </span>
     ${more} ${state.phase === 'playing' ? progressBar(room, player) : nothing}
   </li>`;

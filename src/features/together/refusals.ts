@@ -16,6 +16,10 @@ const MESSAGES: Partial<Record<Trouble, keyof typeof roomMessages>> = {
   replaced: 'roomElsewhere',
   idle: 'roomClosed',
   'log-full': 'roomClosed',
+  restarting: 'roomRestarting',
+  stopped: 'roomStopped',
+  'not-admitted': 'roomNotAdmitted',
+  fixed: 'roomFixed',
   protocol: 'roomVersion',
   countdown: 'tooLateToChange',
   'too-many': 'coopTooMany',
@@ -28,7 +32,7 @@ export function messageFor(reason: Trouble): keyof typeof roomMessages {
 
 /** Whether the same request might succeed later. */
 export function mayPass(reason: Trouble): boolean {
-  return ['roomUnreachable', 'roomFull', 'roomBusy'].includes(messageFor(reason));
+  return ['roomUnreachable', 'roomFull', 'roomBusy', 'roomRestarting'].includes(messageFor(reason));
 }
 
 /** Whether another room would help. */

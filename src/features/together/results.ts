@@ -6,7 +6,7 @@ import { button } from '../../view/button.js';
 import { ICONS } from '../../view/icons.js';
 import type { FeatureContext } from '../feature.js';
 import { watch } from '../shared/requests.js';
-import { contribution, placeBadge, playerName, progressText } from './player-list.js';
+import { contributionText, placeBadge, playerName, progressText } from './player-list.js';
 import type { RoomScene } from './scene.js';
 
 function resultText(room: RoomScene, { place, elapsedMs, progress }: Result): string {
@@ -14,14 +14,14 @@ function resultText(room: RoomScene, { place, elapsedMs, progress }: Result): st
 }
 
 export function watchButton(context: FeatureContext, room: RoomScene, result?: Result): unknown {
-  if (!result || !offers(context.table.config, 'replay')) return nothing;
-  const { mode, place, players } = result;
+  if (!result?.code || !offers(context.table.config, 'replay')) return nothing;
+  const { mode, place, players, code } = result;
   const name = mode === 'race' ? room.nameOf(players[0]) : room.t('coop');
   const time = resultText(room, result);
   const caption = `${name}: ${place && mode === 'race' ? room.t('placed', { place, time }) : time}`;
   // The loader reports a part that did not load.
   const onClick = () =>
-    void watch(context, Promise.resolve(room.recordOf(result)), 'player', caption).catch(
+    void watch(context, Promise.resolve(room.recordOf(code)), 'player', caption).catch(
       () => undefined,
     );
   const label = room.t('watch', { name });
@@ -33,9 +33,7 @@ export function resultList(context: FeatureContext, room: RoomScene): TemplateRe
     const { mode, place, players } = result;
     const members = players.map(
       (player) =>
-        html`<li class="player">
-          ${playerName(room, player)} <span class="standing">${contribution(room, player)}</span>
-        </li>`,
+        html`<li>${playerName(room, player)} <small>${contributionText(room, player)}</small></li>`,
     );
     const title =
       mode === 'race'

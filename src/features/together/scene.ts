@@ -116,6 +116,19 @@ export class RoomScene implements Scene {
     return this.state.seat === null;
   }
 
+  /** What to say of the connection, if anything. */
+  get connectionLine(): string {
+    const { isConnected, isServerClosing, hasEnded } = this.client;
+    if (hasEnded) return this.t('roomStopped');
+    if (isConnected) return isServerClosing ? this.t('roomClosing') : '';
+    return this.t(isServerClosing ? 'roomRestarting' : 'connectionLost');
+  }
+
+  /** Whether the players can invite others, and choose their next round. */
+  get isOpen(): boolean {
+    return !this.state.isFixed && !this.client.hasEnded;
+  }
+
   get isAlone(): boolean {
     return this.state.players.every(
       ({ seat, isConnected }) => !isConnected || seat === this.state.seat,
@@ -163,7 +176,7 @@ export class RoomScene implements Scene {
   get record(): GameRecord | undefined {
     const { results, seat } = this.state;
     const own = results.find(({ players }) => players.some((each) => each.seat === seat));
-    return own && this.recordOf(own);
+    return own?.code ? this.recordOf(own.code) : undefined;
   }
 
   get picture(): Partial<Picture> {
@@ -172,7 +185,14 @@ export class RoomScene implements Scene {
 
   get verdict(): string {
     const { t, words, field } = this;
-    if (this.status !== 'won') return t(field.hit === NO_CELL ? 'unfinished' : 'teamLost');
+    if (this.status !== 'won')
+      return t(
+        field.hit !== NO_CELL
+          ? 'teamLost'
+          : this.state.mode === 'coop'
+            ? 'teamGaveUp'
+            : 'unfinished',
+      );
     const time = words.time(this.elapsedMs);
     if (this.state.mode === 'coop') return t('teamWon', { time });
     const { place } = this;
@@ -216,14 +236,14 @@ export class RoomScene implements Scene {
     return status === 'playing' && frozenUntil > this.client.now;
   }
 
-  recordOf({ code }: Result): GameRecord {
+  recordOf(code: string): GameRecord {
     if (!this.#records.has(code)) this.#records.set(code, decode(code));
     return this.#records.get(code)!;
   }
 
   /** The result whose replay this is. */
   resultOf(record: GameRecord | undefined): Result | undefined {
-    return record && this.state.results.find(({ code }) => this.#records.get(code) === record);
+    return record && this.state.results.find(({ code }) => this.#records.get(code!) === record);
   }
 
   progressOf({ opened }: Pick<PlayerState, 'opened'>): number {
@@ -237,6 +257,7 @@ export class RoomScene implements Scene {
 
   allows(ability: Ability): boolean | undefined {
     if (ability === 'watch') return this.state.results.length > 0;
+    if (ability === 'levels' && !this.isOpen) return false;
     if (this.isWatching && FOR_PLAYERS.includes(ability)) return false;
     if (ability === 'replay' || ability === 'review') return Boolean(this.record);
     return NOT_IN_A_ROOM.includes(ability) ? false : undefined;
@@ -244,6 +265,7 @@ export class RoomScene implements Scene {
 
   save(): GameRecord {
     if (this.record) return this.record;
+    if (this.state.isFixed) throw new Error("This room's codes go to its host alone.");
     throw new Error('In a room, a game has a code only once its round is over.');
   }
 
@@ -264,9 +286,7 @@ export class RoomScene implements Scene {
     if (step.isNewRound) this.#records.clear();
     this.#noteHit(event, step);
     if (step.hasJoined) {
-      // No panel may hide the round, and the focus goes to its board.
-      this.#context.closePanel();
-      this.#context.screen.returnFocusTo(null);
+      this.#clearView();
     }
     const changes = this.#movesIn(event, step);
     // A round can also end while the connection is lost.
@@ -282,12 +302,23 @@ export class RoomScene implements Scene {
     return step;
   }
 
+  /** The player's round begins. No panel may hide it, nor the window's edge if they are at the widget. */
+  #clearView(): void {
+    const { screen, closePanel } = this.#context;
+    closePanel();
+    screen.returnFocusTo(null);
+    const isHere = screen.focused !== null;
+    void screen
+      .afterRender('.frame')
+      .then((frame) => isHere && frame?.scrollIntoView({ block: 'nearest' }));
+  }
+
   #noteHit(event: ClientEvent, { isNewRound }: RoomStep): void {
     if (isNewRound) this.#hit = undefined;
-    const isOwnBoards = event.type === 'move' && event.hits.length > 0;
-    if (!isOwnBoards && !(event.type === 'progress' && event.frozenUntil)) return;
+    const isInSight = event.type === 'move' && event.hits.length > 0;
+    if (!isInSight && !(event.type === 'progress' && event.frozenUntil)) return;
     const player = this.state.players.find(({ seat }) => seat === event.seat)!;
-    const cell = isOwnBoards ? event.hits[0] : NO_CELL;
+    const cell = isInSight ? event.hits[0] : NO_CELL;
     this.#hit = { player, cell, until: this.client.now + HIT_SHOWN_MS };
   }
 

@@ -11,6 +11,8 @@ export const OBJECTIONS: Record<NonNullable<ChangeOutcome>, string> = {
   'too-many': `Co-op is for up to ${SEATS.coop} players.`,
   'too-large': `A room's board is at most ${MAX_ROOM_SIDE}×${MAX_ROOM_SIDE}.`,
   'no-board': 'No board of that size with that many mines could be made without a guess.',
+  busy: 'The server is at its limit. Try again later.',
+  fixed: "This room's rules were set by its host.",
   overtaken: 'Another board was chosen meanwhile.',
   left: 'The player has left the room.',
 };
@@ -25,7 +27,7 @@ export function checkSettings(given: object): string | undefined {
     } else if (!['rows', 'cols', 'mines'].includes(name))
       return `The settings are mode, rows, cols and mines; not "${name}".`;
     else if (!Number.isSafeInteger(value) || value < least)
-      return `${name} must be a whole number from ${least}; not "${text}".`;
+      return `${name} must be a whole number from ${least}; not the ${typeof value} ${text}.`;
   }
   return undefined;
 }
@@ -34,10 +36,11 @@ export function settingsName({ t, words }: RoomScene, settings: RoomSettings): s
   return `${t(settings.mode)} · ${words.boardName(settings)}`;
 }
 
-/** Who made the latest change, until its round begins. */
+/** Who made the latest change, or that a round was called off. It lasts until the next begins. */
 export function changeLine(room: RoomScene): string {
   const { notice, next } = room.state;
   if (!notice) return '';
+  if (notice.type === 'called-off') return `${room.t('movesLost')} ${room.t('calledOff')}`;
   return room.t('changedBy', { name: room.nameOf(notice.by), choice: settingsName(room, next) });
 }
 

@@ -2,12 +2,25 @@ import { NO_CELL } from '../../engine/grid.js';
 import type { RoomClient } from '../../room/client/client.js';
 
 /** A copy of how the room stands for the player, since the client's state changes in place. */
-export function snapshotOf({ state, mirror, isConnected }: RoomClient) {
-  const { round, seat, players, phase, notice, endsAt } = state!;
+export function snapshotOf({ state, mirror, isConnected, isReady }: RoomClient) {
+  const { mode, round, seat, players, phase, notice, endsAt } = state!;
   const { status, hit } = mirror;
-  const voters = players.filter(({ wouldStop }) => wouldStop).length;
+  const voters = mode === 'coop' ? players.filter(({ wouldStop }) => wouldStop).length : 0;
   const hasPart = players.some((player) => player.seat === seat && player.status);
-  return { round, seat, players, phase, notice, endsAt, voters, hasPart, isConnected, status, hit };
+  return {
+    round,
+    seat,
+    players,
+    phase,
+    notice,
+    endsAt,
+    voters,
+    hasPart,
+    isConnected,
+    isReady,
+    status,
+    hit,
+  };
 }
 
 export type Snapshot = ReturnType<typeof snapshotOf>;

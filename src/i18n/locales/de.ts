@@ -452,4 +452,12 @@ export default {
     'Erstelle einen Raum und sende seinen Link oder lass den Code scannen. Im Rennen räumen bis zu 32 dasselbe Feld für sich, und eine Mine friert dich ein. Im Koop teilen sich bis zu 8 ein Feld und drei Leben.',
   helpRounds:
     'Ist die Hälfte bereit, kann jede dieser Personen starten, und die anderen können einsteigen. Alle können Stufe und Modus der nächsten Runde wählen. Das Gesicht öffnet den Raum.',
+  roomNotAdmitted: 'Du darfst diesen Raum nicht betreten.',
+  roomFixed: 'Die Regeln dieses Raums sind fest.',
+  roomClosing: 'Der Server wird gleich beendet. Für diese Runde bleibt noch etwas Zeit.',
+  roomRestarting: 'Der Server startet neu.',
+  roomStopped: 'Der Server wurde beendet, und dieser Raum mit ihm.',
+  movesLost: 'Der Server hat die letzten Züge verloren.',
+  calledOff: 'Die Runde ist abgebrochen.',
+  teamGaveUp: 'Das Team hat aufgegeben',
 } satisfies Messages;

@@ -450,4 +450,12 @@ export default {
     'Crea una sala y envía su enlace, o deja que escaneen su código. En una carrera, hasta 32 despejan copias de un tablero, y una mina te congela. En cooperativo, hasta 8 comparten un tablero y tres vidas.',
   helpRounds:
     'Cuando la mitad está lista, cualquiera de ellos puede empezar, y el resto puede unirse. Cualquiera elige el nivel y el modo de la próxima ronda. La cara abre la sala.',
+  roomNotAdmitted: 'No puedes entrar en esta sala.',
+  roomFixed: 'Las reglas de esta sala son fijas.',
+  roomClosing: 'El servidor va a detenerse. Queda un poco de tiempo para acabar esta ronda.',
+  roomRestarting: 'El servidor se está reiniciando.',
+  roomStopped: 'El servidor se ha detenido, y esta sala con él.',
+  movesLost: 'El servidor ha perdido las últimas jugadas.',
+  calledOff: 'La ronda queda anulada.',
+  teamGaveUp: 'El equipo se ha rendido',
 } satisfies Messages;

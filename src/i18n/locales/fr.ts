@@ -451,4 +451,12 @@ export default {
     'Créez un salon, puis envoyez son lien ou faites scanner son code. En course, jusqu’à 32 personnes déminent la même grille, et une mine vous gèle. En coopération, jusqu’à 8 partagent une grille et trois vies.',
   helpRounds:
     'Dès que la moitié est prête, chacun d’eux peut lancer la manche, et les autres peuvent la rejoindre. Tout le monde peut choisir le niveau et le mode de la suivante. Le visage ouvre le salon.',
+  roomNotAdmitted: 'Vous ne pouvez pas entrer dans ce salon.',
+  roomFixed: 'Les règles de ce salon sont fixes.',
+  roomClosing: 'Le serveur va s’arrêter. Il reste un peu de temps pour finir cette manche.',
+  roomRestarting: 'Le serveur redémarre.',
+  roomStopped: 'Le serveur s’est arrêté, et ce salon avec lui.',
+  movesLost: 'Le serveur a perdu les derniers coups.',
+  calledOff: 'La manche est annulée.',
+  teamGaveUp: 'L’équipe a abandonné',
 } satisfies Messages;

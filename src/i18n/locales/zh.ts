@@ -437,4 +437,12 @@ export default {
     '创建房间，发送链接或让朋友扫码。竞速最多32人，各自解同一棋盘，踩雷会被冻结。合作最多8人，共用一个棋盘和三条命。',
   helpRounds:
     '半数玩家准备好后即可开始，其他人可中途加入。任何人都能选择下一轮的难度和模式。点笑脸可打开房间。',
+  roomNotAdmitted: '你不能进入此房间。',
+  roomFixed: '此房间的规则不可更改。',
+  roomClosing: '服务器即将停止，还有一点时间完成本轮。',
+  roomRestarting: '服务器正在重启。',
+  roomStopped: '服务器已停止，房间随之关闭。',
+  movesLost: '服务器丢失了最近的几步。',
+  calledOff: '本轮已取消。',
+  teamGaveUp: '队伍已放弃',
 } satisfies Messages;

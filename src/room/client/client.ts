@@ -52,6 +52,12 @@ export class RoomClient {
   /** Replaced for each board. */
   mirror!: Mirror;
   isConnected = false;
+  /** Whether the client has left, or been refused for good. */
+  hasEnded = false;
+  /** Whether the server has said that it is stopping, since this client last arrived. */
+  isServerClosing = false;
+  /** Whether the state that it last arrived to was older than what it had known. */
+  hasLostMoves = false;
 
   readonly #world: ClientWorld;
   readonly #destination: Destination;
@@ -75,7 +81,8 @@ export class RoomClient {
     this.#link = new Link(world, {
       hello: () => this.#hello(),
       onMessage: (message) => this.#receive(message),
-      onLost: () => {
+      onLost: ({ reason }) => {
+        this.isServerClosing ||= reason === 'restarting';
         this.#noteLoss();
         return this.state !== null || world.now() < patientUntil;
       },
@@ -113,7 +120,12 @@ export class RoomClient {
   get mayStart(): boolean {
     const { you, isReady } = this;
     const others = this.state!.players.filter((each) => each.isConnected && each !== you);
-    return isReady && !this.isUnderWay && isHalfReady([{ isReady }, ...others]);
+    return (
+      isReady &&
+      !this.isUnderWay &&
+      this.state!.hasNextRound &&
+      isHalfReady([{ isReady }, ...others])
+    );
   }
 
   get frozenMs(): number {
@@ -121,7 +133,7 @@ export class RoomClient {
   }
 
   connect(): void {
-    this.#link.connect();
+    if (!this.hasEnded) this.#link.connect();
   }
 
   /** Tries a lost connection at once, and checks one that seems open. */
@@ -170,7 +182,7 @@ export class RoomClient {
   configure(settings: Partial<RoomSettings>): Promise<ChangeOutcome> {
     return new Promise((resolve) => {
       this.#changes.set(this.ticket.seq + 1, resolve);
-      this.#command({ type: 'configure', settings });
+      if (!this.#command({ type: 'configure', settings })) resolve('left');
     });
   }
 
@@ -203,13 +215,14 @@ export class RoomClient {
   }
 
   #end(): void {
+    this.hasEnded = true;
     this.isConnected = false;
     for (const resolve of this.#changes.values()) resolve('left');
   }
 
   /** Returns false for a watcher, who has no commands. */
   #command(request: PlayerRequest): boolean {
-    if (this.ticket.isWatching) return false;
+    if (this.ticket.isWatching || this.hasEnded) return false;
     const command = { ...request, seq: ++this.ticket.seq, round: this.state!.round };
     this.ticket.unanswered.push(command);
     if (this.isConnected) this.#link.send(command);
@@ -222,8 +235,14 @@ export class RoomClient {
     const isArrival = message.type === 'state' && !this.isConnected;
     const isFirst = !this.state;
     if (!isArrival && !this.isConnected) return;
-    // Another process, or the same after a sleep of this device, may show another lead.
-    if (isArrival) [this.#lead, this.#latest] = [-Infinity, 0];
+    if (isArrival) {
+      // A player's arrival is itself an entry of the log, and a watcher's is not.
+      this.hasLostMoves = message.n < this.#latest + Number(!this.ticket.isWatching);
+      this.isServerClosing = false;
+      // Another process, or the same after a sleep of this device, may show another lead.
+      [this.#lead, this.#latest] = [-Infinity, 0];
+    }
+    if (message.type === 'closing') this.isServerClosing = true;
     if ('now' in message) this.#lead = Math.max(this.#lead, message.now - this.#world.now());
     if (message.type === 'pong') return;
     if ('n' in message) {
@@ -258,7 +277,7 @@ export class RoomClient {
   }
 
   #takeState(state: RoomState): void {
-    const { round, seat, board, verdict } = state;
+    const { round, seat, board, verdicts, undecided } = state;
     const before = this.state;
     const isSameRound = round === before?.round && seat === before.seat;
     const isSameBoard = isSameRound && isSameSize(state, before) && (board || !this.mirror.opened);
@@ -267,12 +286,14 @@ export class RoomClient {
     this.state = state;
     this.ticket.room = state.id;
     this.ticket.seq = Math.max(this.ticket.seq, state.ack);
-    if (verdict) this.#takeVerdict(verdict);
     this.#acknowledge(state.ack);
-    // Only the latest verdict outlasts a lost connection. Any earlier change has been overtaken by it.
+    for (const verdict of verdicts) this.#takeVerdict(verdict);
     if (this.isConnected) return;
-    for (const seq of this.#changes.keys())
-      if (seq < (verdict?.seq ?? 0)) this.#takeVerdict({ seq, objection: 'overtaken' });
+    // Any other change that the server had taken was lost with the seat, or is too old to be known.
+    for (const seq of this.#changes.keys()) {
+      const isOpen = seq === undecided || this.ticket.unanswered.some((each) => each.seq === seq);
+      if (!isOpen) this.#takeVerdict({ seq, objection: 'overtaken' });
+    }
   }
 
   #takeVerdict({ seq, objection }: Verdict): void {

@@ -8,6 +8,8 @@ export interface Ticket {
   seq: number;
   unanswered: RoomCommand[];
   isWatching?: boolean;
+  /** Whether what a watcher sees fills the window. */
+  isFilling?: boolean;
 }
 
 function newSecret(): string {

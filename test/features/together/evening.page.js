@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { chromiumOnly, findInShadow } from '../../support/browser.js';
-import { findPart, findWidget, read, until } from '../../support/page-play.js';
+import { findComforts, findPart, findWidget, read, until } from '../../support/page-play.js';
 import { beginRound, clear, gather, startRooms, waitFor } from '../../support/rooms.js';
 import { heard, startSite } from '../../support/site.js';
 import {
@@ -111,6 +111,49 @@ test('a laptop and two phones play an evening', chromiumOnly, async (t) => {
   assert.equal((await read(cy.game, 'room')).round, 3);
 });
 
+test('a level that is picked during a replay is the room’s', async (t) => {
+  const { ada, others } = await joinOthers(t, 'coop', 1, { attributes: 'controls="all"' });
+  await ada.game.evaluate((game) => game.setReady(true));
+  await beginRound(others);
+  await clear(others[0]);
+  await press(ada, 'replay');
+  await reaches(ada, 'replaying');
+  await press(ada, 'levels');
+  await (await findPart(ada.game, 'level')).click();
+  await waitFor(() => others[0].state.mines === 10 && others[0].state.players.length === 2);
+});
+
+test('when the server stops, the round is finished, and its results stay', async (t) => {
+  const { server, ada, others } = await joinOthers(t, 'coop', 1);
+  await ada.game.evaluate((game) => game.setReady(true));
+  await beginRound(others);
+  const closing = server.rooms.close({ drainMs: 60_000 });
+  await shows(ada, 'The server is about to stop');
+  await clear(others[0]);
+  await closing;
+  await shows(ada, 'The server has stopped');
+  await shows(ada, 'Cleared together');
+  assert.equal(await ada.game.$('>>> [part~=ready-button]'), null);
+});
+
+test('the styles of rooms change nothing in a plain game', async (t) => {
+  const { game } = await openPlayer(t, site, site.publish(pageWith('/rooms', 'controls="all"')));
+  const styles = () =>
+    game.evaluate(({ shadowRoot }) =>
+      [...shadowRoot.querySelectorAll('.frame, :is(.header, .footer, .tools) *')]
+        .map((each) =>
+          Array.from(getComputedStyle(each), (name) =>
+            getComputedStyle(each).getPropertyValue(name),
+          ).join(),
+        )
+        .join(),
+    );
+  await findComforts(game);
+  const before = await styles();
+  await game.evaluate((element) => element.openPanel('together').then(() => element.closePanel()));
+  assert.ok((await styles()) === before);
+});
+
 test('an invitation that is opened again can also take a new seat', async (t) => {
   const { ada, others } = await joinOthers(t, 'race', 1);
   const again = await openTab(ada, `${ada.page.url()}#room=${others[0].state.id}`);
@@ -140,7 +183,7 @@ test('a teammate is asked when one would give up, and can say no or yes', async 
   await waitFor(() => others[0].state.endsAt === null && !others[0].you.wouldStop);
   others[0].giveUp(true);
   await press(ada, 'confirm');
-  await shows(ada, 'You did not finish');
+  await shows(ada, 'The team gave up');
   assert.deepEqual(await heard(ada.page, 'game-loss'), []);
 });
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { chromiumOnly } from '../../support/browser.js';
-import { findPart, read, until } from '../../support/page-play.js';
+import { findPart, findWidget, read, until } from '../../support/page-play.js';
 import { beginRound, clear, gather, startRooms, step } from '../../support/rooms.js';
 import { startSite } from '../../support/site.js';
 import { assertAccessible, known, openPlayer, pageWith, PHONE, press, reaches } from './widgets.js';
@@ -66,6 +66,9 @@ test('a watching link fills a television with the invitation, 32 standings and t
   const { id } = players[0].state;
   const address = `${site.publish(pageWith(url))}#watch=${id}`;
   const tv = await openPlayer(t, site, address, { width: 1920, height: 1080 });
+  await assertReadable(tv, '.wall', 32, 24);
+  await tv.page.reload();
+  tv.game = await findWidget(tv.page);
   await assertReadable(tv, '.wall', 32, 24);
   await findPart(tv.game, 'qr-code');
   assert.match(

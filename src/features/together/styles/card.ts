@@ -2,38 +2,39 @@ import { css } from 'lit';
 
 /** A room's card, its notes and its panel. */
 export const cardStyles = css`
-  .card {
+  .room-card {
     display: grid;
     grid-template-columns: 100%;
     gap: 6px;
     padding: 8px 10px 4px;
     overflow-wrap: anywhere;
   }
-  .card .result {
+  .room-card .result {
     padding-inline-end: 1.2em;
     font-size: 1.25em;
   }
-  .card.is-centred {
+  .room-card.is-centred {
     text-align: center;
   }
-  .card.is-centred:not(.stays) .result {
+  .room-card.is-centred:not(.stays) .result {
     padding-inline-start: 1.2em;
   }
-  .card.stays .result {
+  .room-card.stays .result {
     padding: 0;
   }
-  .frame .footer .surface:has(.card .player:nth-child(5)) {
+  .frame .footer .surface:has(.room-card .player:nth-child(5)) {
     width: min(100%, 28em);
     min-width: 21em;
   }
-  .card p {
+  .room-card p {
     margin: 0;
     color: var(--muted);
   }
   .trophy svg {
-    width: 1.6em;
-    height: 1.6em;
-    vertical-align: -0.4em;
+    display: block;
+    width: 2em;
+    height: 2em;
+    margin: auto;
     fill: #ffcf33;
     stroke-width: 1.4;
     animation: cheer 0.5s 3;
@@ -41,7 +42,7 @@ export const cardStyles = css`
   .choice-button {
     flex-direction: row-reverse;
   }
-  .frame .footer .card .choice-button.button:has(span) {
+  .frame .footer .room-card .choice-button.button:has(span) {
     border-color: transparent;
   }
 

@@ -87,11 +87,11 @@ export const playerStyles = css`
     margin-inline-start: 0.3em;
   }
   .wins,
-  .is-ready {
+  .ready-mark {
     color: var(--accent);
     font-weight: 700;
   }
-  .is-ready svg {
+  .ready-mark svg {
     stroke-width: 4;
   }
   .place {

@@ -94,8 +94,11 @@ export const wallStyles = css`
     font-size: 1.5em;
   }
   .wall:not(.is-crowd, .has-board) .podium {
-    margin-block: 1em;
-    font-size: 1.5em;
+    margin-block: 1.5em 1em;
+    font-size: 1.3em;
+  }
+  .wall:not(.is-crowd, .has-board) .step > div {
+    padding-block: var(--rise);
   }
   .wall.is-crowd:not(.has-board) .players {
     display: block;
@@ -120,6 +123,7 @@ export const wallStyles = css`
     list-style: none;
   }
   .step {
+    --rise: 0.6em;
     flex: 0 1 33%;
     min-width: 0;
     font-weight: 700;
@@ -144,6 +148,7 @@ export const wallStyles = css`
     background: var(--open);
   }
   .step-1 {
+    --rise: 2.2em;
     font-size: 1.2em;
   }
   .step-1 > div {
@@ -151,6 +156,7 @@ export const wallStyles = css`
     border-color: #ffcf33;
   }
   .step-2 {
+    --rise: 1.5em;
     order: -1;
   }
   .step-2 > div {
@@ -203,6 +209,9 @@ export const wallStyles = css`
     }
     .wall .podium {
       display: block;
+    }
+    .wall .step {
+      --rise: 0;
     }
     .wall :is(.wall-line, .step > div) {
       min-height: 2.6em;

@@ -1,11 +1,16 @@
 /* Needs `redis-server` on PATH, so `npm test` leaves it out. It starts its own, on loopback. */
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { roomFrom } from '../../src/room/checkpoint.ts';
+import { DEFAULT_LIMITS } from '../../src/server/limits.ts';
+import { Monitor } from '../../src/server/monitor.ts';
+import { RedisLog } from '../../src/server/redis/log.ts';
+import { readRedisOptions } from '../../src/server/redis/options.ts';
+import { Network } from '../room/network.js';
+import { assertAllEqual, playRoughly } from '../room/rough-evening.js';
+import { startRedis } from '../support/programs.js';
 import {
   answered,
   beginRound,
@@ -19,46 +24,13 @@ import {
   step,
   waitFor,
 } from '../support/rooms.js';
-import { freePort } from '../support/server.js';
 
 const LARGE = { rows: 16, cols: 30, mines: 99 };
-
-async function startRedis(context) {
-  const folder = mkdtempSync(join(tmpdir(), 'mine-sweeper-redis-'));
-  const port = await freePort();
-  const redis = {
-    url: `redis://127.0.0.1:${port}`,
-    async start() {
-      redis.child = spawn('redis-server', [
-        '--bind',
-        '127.0.0.1',
-        '--port',
-        port,
-        '--dir',
-        folder,
-        '--appendonly',
-        'yes',
-      ]);
-      let printed = '';
-      redis.child.stdout.on('data', (data) => (printed += data));
-      await once(redis.child, 'spawn');
-      await waitFor(() => printed.includes('Ready to accept'));
-    },
-    async kill() {
-      redis.child.kill('SIGKILL');
-      await once(redis.child, 'exit');
-    },
-  };
-  await redis.start();
-  context.after(() => redis.kill().then(() => rmSync(folder, { recursive: true })));
-  return redis;
-}
 
 const sameBoards = (players) =>
   waitFor(() => new Set(players.map(({ mirror }) => mirror.looks.join())).size === 1);
 
 test('players on two processes share a room, and its round is handed over once', async (t) => {
-  t.mock.method(console, 'error', () => {});
   const { url: redis } = await startRedis(t);
   const servers = [await startRooms(t, { redis }), await startRooms(t, { redis })];
   const players = await gather(
@@ -83,7 +55,7 @@ test('players on two processes share a room, and its round is handed over once',
 });
 
 test('killing a process in mid-round loses no answered move, and its players go on through another', async (t) => {
-  const args = ['--redis', (await startRedis(t)).url];
+  const args = ['--redis', (await startRedis(t)).url, '--countdown-ms', '300'];
   const [doomed, other] = [await startCommand(t, args), await startCommand(t, args)];
   const players = await gather(t, [doomed.url, other.url, doomed.url], 'race', LARGE);
   const [mover, rival, gone] = players;
@@ -111,11 +83,9 @@ for (const [outage, begin, end] of [
   ['hangs', ({ child }) => child.kill('SIGSTOP'), ({ child }) => child.kill('SIGCONT')],
 ]) {
   test(`when Redis ${outage} the players are told, and play goes on when it returns`, async (t) => {
-    const redis = await startRedis(t);
-    const servers = [
-      await startCommand(t, ['--redis', redis.url]),
-      await startCommand(t, ['--redis', redis.url]),
-    ];
+    const redis = await startRedis(t, '--appendonly', 'yes');
+    const args = ['--redis', redis.url, '--countdown-ms', '300'];
+    const servers = [await startCommand(t, args), await startCommand(t, args)];
     const players = await gather(
       t,
       servers.map(({ url }) => url),
@@ -144,5 +114,61 @@ for (const [outage, begin, end] of [
     await sameBoards(players);
     servers[0].child.kill('SIGTERM');
     assert.deepEqual(await once(servers[0].child, 'exit'), [0, null]);
+  });
+}
+
+test('a process that drains sends its waiting players on to another', async (t) => {
+  const { url: redis } = await startRedis(t);
+  const [old, next] = [await startRooms(t, { redis }), await startRooms(t, { redis })];
+  const players = await gather(t, [old.url], 'race');
+  await beginRound(players);
+  players[0].url = next.url;
+  const closing = old.rooms.close({ drainMs: 60_000 });
+  await clear(players[0]);
+  await closing;
+  await beginRound(players);
+  assert.ok(players[0].texts.some((text) => text.includes('"restarting"')));
+  assert.deepEqual([old.rounds.length + next.rounds.length, players[0].you.wins], [1, 1]);
+});
+
+for (let seed = 0; seed < 4; seed++) {
+  const mode = seed % 2 ? 'coop' : 'race';
+  test(`${mode} ${seed}: with delays, drops and repeats on two processes, every client ends equal to Redis`, async (t) => {
+    const options = readRedisOptions((await startRedis(t)).url);
+    const logs = [0, 1, 2].map(() => new RedisLog(options, new Monitor(() => {})));
+    await Promise.all(logs.map(({ ready }) => ready));
+    const limits = { ...DEFAULT_LIMITS, countdownMs: 30, finishMs: 300, agreeMs: 100 };
+    const network = new Network(seed, { logs: logs.slice(1), limits, mostDelayMs: 15 });
+    const pass = async (steps) => {
+      while (steps--) await sleep(1).then(() => network.flow());
+    };
+    t.after(() => {
+      network.stop();
+      return Promise.all(logs.map((log) => log.close()));
+    });
+    const evening = await playRoughly(t, network, {
+      seed,
+      mode,
+      turns: 600,
+      pass,
+      silentCuts: false,
+    });
+
+    let room;
+    const onEntry = (entry, at) =>
+      room ? room.apply(entry, at) : (room = roomFrom(entry, at, () => {}));
+    const check = () => assertAllEqual(evening, room);
+    await pass(200);
+    await logs[0].follow(evening.clients[0].ticket.room, { onEntry, onPointer() {}, onLost() {} });
+    await waitFor(() =>
+      Promise.resolve(network.flow())
+        .then(check)
+        .then(
+          () => true,
+          () => false,
+        ),
+    ).catch(check);
+    assert.ok(network.repeats > 10 && room.roundNumber > 1);
+    assert.deepEqual(network.errors, []);
   });
 }
