@@ -3,6 +3,7 @@ import type { BoardSize } from '../engine/levels.js';
 import type { Deal } from '../room/entries.js';
 import { noGuessTask, type Task } from '../solver/tasks.js';
 import type { Address } from './address.js';
+import { Allowances } from './allowances.js';
 import type { Limits } from './limits.js';
 
 /** A board within these bounds is made in a few slices. One that is not after all counts as hard. */
@@ -13,6 +14,18 @@ const HARD_TURN = 4;
 
 /** While players are moving, each slice is followed by a rest this many times as long. */
 const REST = 3;
+
+/**
+ * While players are moving, an address has this share of the time for its easy boards, and as much
+ * for its hard ones. Those without an address may be everyone, and have more for their easy ones.
+ */
+const SHARE = { address: 0.005, easyWithout: 0.03 };
+
+/** How soon to look again when no board has any time left. */
+const WAIT_MS = 20;
+
+/** A hard board that has not been made after this long is given up. */
+const PATIENCE_MS = 60_000;
 
 export interface DealRequest {
   size: BoardSize;
@@ -31,10 +44,13 @@ interface Job extends DealRequest {
   density: number;
   isEasy: boolean;
   slices: number;
+  since: number;
   /** The turn in which it last had a slice. */
   servedAt: number;
   finish(outcome: Uint8Array | 'no-board' | 'busy'): void;
 }
+
+const spenderOf = ({ address, isEasy }: Job) => `${address} ${isEasy}`;
 
 function least(jobs: Job[], cost: (job: Job) => number): Job {
   return jobs.reduce((a, b) => (cost(b) < cost(a) ? b : a));
@@ -49,6 +65,7 @@ export class Dealer {
   readonly #jobs = new Set<Job>();
   /** The turn in which each address with a job last had a slice. */
   readonly #servedAt = new Map<Address, number>();
+  readonly #allowances = new Allowances();
   readonly #limits: Limits;
   readonly #arePlayersMoving: () => boolean;
   #turn = 0;
@@ -73,7 +90,16 @@ export class Dealer {
       density <= EASY.density &&
       (Math.min(rows, cols) >= EASY.narrowest || !mines);
     const outcome = await new Promise<Uint8Array | 'no-board' | 'busy'>((finish) =>
-      this.#add({ ...request, task, density, isEasy, slices: 0, servedAt: this.#turn, finish }),
+      this.#add({
+        ...request,
+        task,
+        density,
+        isEasy,
+        slices: 0,
+        since: performance.now(),
+        servedAt: this.#turn,
+        finish,
+      }),
     );
     if (typeof outcome === 'string') return outcome;
     return { id: randomUUID(), start, mines: [...outcome.keys()].filter((cell) => outcome[cell]) };
@@ -102,8 +128,7 @@ export class Dealer {
     job.finish(outcome);
   }
 
-  #nextJob(): Job {
-    const jobs = [...this.#jobs];
+  #nextOf(jobs: Job[]): Job {
     const [easy, hard] = [true, false].map((kind) => jobs.filter(({ isEasy }) => isEasy === kind));
     const kind = !easy.length || (hard.length && this.#turn % HARD_TURN === 0) ? hard : easy;
     const { address } = least(kind, (job) => this.#servedAt.get(job.address) ?? 0);
@@ -112,16 +137,28 @@ export class Dealer {
   }
 
   readonly #work = (): void => {
-    for (const job of this.#jobs) if (job.signal.aborted) this.#end(job, 'busy');
+    const began = performance.now();
+    for (const job of this.#jobs) {
+      const isOverdue = !job.isEasy && !job.isHosts && began - job.since > PATIENCE_MS;
+      if (job.signal.aborted || isOverdue) this.#end(job, 'busy');
+    }
     this.#isWorking = this.#jobs.size > 0;
     if (!this.#isWorking) return;
-    const began = performance.now();
-    const job = this.#nextJob();
+    const isSparing = this.#arePlayersMoving();
+    const allowed = [...this.#jobs].filter(
+      (job) => !isSparing || job.isHosts || this.#allowances.hasTime(spenderOf(job)),
+    );
+    if (!allowed.length) return void setTimeout(this.#work, WAIT_MS);
+
+    const job = this.#nextOf(allowed);
     this.#servedAt.set(job.address, (job.servedAt = ++this.#turn));
     job.isEasy &&= ++job.slices < EASY.slices;
     const step = job.task.next();
     if (step.done) this.#end(job, step.value ?? 'no-board');
-    if (this.#arePlayersMoving()) setTimeout(this.#work, REST * (performance.now() - began));
+    const spentMs = performance.now() - began;
+    const share = job.isEasy && job.address === null ? SHARE.easyWithout : SHARE.address;
+    this.#allowances.spend(spenderOf(job), spentMs, share);
+    if (isSparing) setTimeout(this.#work, REST * spentMs);
     else setImmediate(this.#work);
   };
 }

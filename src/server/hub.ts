@@ -18,8 +18,11 @@ const hash = (text: string) => createHash('sha256').update(text).digest('base64u
 
 const SWEEP_MS = 3000;
 
-/** A board that is refused for a limit is refused only after this long, which slows a loop down. */
-const BUSY_PAUSE_MS = 1000;
+/**
+ * A board is refused for a limit only after this long for each that waits to be. So a loop on any
+ * number of sockets makes few connections a second, which cost more than the waiting does.
+ */
+const BUSY_PAUSE_MS = 250;
 
 /** While draining, a round is waited for until nobody has been connected to it for this long. */
 const UNATTENDED_MS = 5000;
@@ -38,6 +41,7 @@ export class Hub {
   readonly #timers: ReturnType<typeof setInterval>[];
   readonly #stopping = new AbortController();
   #connections = 0;
+  #pausing = 0;
 
   constructor(services: Services, limits: Limits) {
     this.rooms = new HostedRooms(services, limits);
@@ -169,7 +173,9 @@ export class Hub {
     if (this.#stopping.signal.aborted) throw this.#stopped;
     if (deal === 'no-board') throw new Refused(deal, `It was ${rows}×${cols} with ${mines} mines.`);
     if (deal === 'busy') {
-      await sleep(BUSY_PAUSE_MS, null, { ref: false });
+      const pauseMs = ++this.#pausing * BUSY_PAUSE_MS;
+      await sleep(pauseMs, null, { signal, ref: false }).catch(() => undefined);
+      this.#pausing--;
       throw new Refused(deal, 'As many hard boards are being made as may be.');
     }
 

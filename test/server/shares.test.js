@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { addressReader } from '../../src/server/address.ts';
+import { Allowances } from '../../src/server/allowances.ts';
 import { Dealer } from '../../src/server/dealer.ts';
 import { DEFAULT_LIMITS } from '../../src/server/limits.ts';
 import {
@@ -135,4 +136,33 @@ test('a step of the date changes no duration, and closes no room', async (t) => 
     const { elapsedMs } = (await waitFor(() => rounds.pop())).players[0];
     assert.ok(elapsedMs > 0 && Math.abs(performance.now() - began - elapsedMs) < 60_000);
   }
+});
+
+test('addresses take turns, so one with many boards does not go first', async () => {
+  const dealer = new Dealer(DEFAULT_LIMITS, () => true);
+  const stop = new AbortController();
+  const deal = (address, size) => dealer.deal({ size, address, signal: stop.signal });
+  const order = [];
+  const dense = { rows: 40, cols: 40, mines: 360 };
+  const greedy = Array.from({ length: 30 }, () => deal('a', dense).then(() => order.push('a')));
+  await deal('b', dense);
+  assert.ok(order.length < 30);
+  stop.abort();
+  await Promise.all(greedy);
+});
+
+test('an allowance is a burst, and then a share of the time', (t) => {
+  let now = 0;
+  t.mock.method(performance, 'now', () => now);
+  const allowances = new Allowances();
+  allowances.spend('a', 249, 0.01);
+  assert.ok(allowances.hasTime('a'));
+  allowances.spend('a', 3, 0.01);
+  now = 199;
+  assert.deepEqual(
+    ['a', 'b'].map((each) => allowances.hasTime(each)),
+    [false, true],
+  );
+  now = 201;
+  assert.ok(allowances.hasTime('a'));
 });
