@@ -53,22 +53,22 @@ function respond(request, response) {
 }
 
 async function serveOn(port) {
-  let contest;
-  const server = createServer((request, response) =>
-    (request.url.startsWith('/contest/') ? contest : respond)(request, response),
-  );
+  const server = createServer();
   await once(server.listen(port, HOST), 'listening');
   const taken = server.address().port;
   const origins = process.env.HOST
     ? [...HOSTS, 'localhost'].map((host) => `http://${host}:${taken}`)
     : undefined;
   attach(server, { path: ROOMS, origins });
-  contest = hostContest(server, {
+  const contest = hostContest(server, {
     origins,
     folder: CONTEST_FOLDER,
     redis: CONTEST_REDIS,
     periodMs: Number(CONTEST_MINUTES) * 60_000 || undefined,
   });
+  server.on('request', (request, response) =>
+    (request.url.startsWith('/contest/') ? contest : respond)(request, response),
+  );
   return taken;
 }
 

@@ -11,6 +11,7 @@ export function checkpointOf(room: Room): Creation | undefined {
   const { settings, deal, startsAt, members } = round;
   const checkpoint = {
     length,
+    countedFrom: room.countedFrom,
     activeAt,
     rewinds,
     roundNumber,
@@ -20,7 +21,16 @@ export function checkpointOf(room: Room): Creation | undefined {
     startsAt,
     members: members.map((seat) => seat.id),
   };
-  return { type: 'create', id, settings, limits, deal, fixed, checkpoint };
+  return {
+    type: 'create',
+    id,
+    settings,
+    limits,
+    deal,
+    fixed,
+    isGuarded: room.isGuarded,
+    checkpoint,
+  };
 }
 
 /** The room of a log's first entry. */
@@ -28,12 +38,11 @@ export function roomFrom(creation: Creation, at: number, emit: (news: News) => v
   const room = new Room(creation, at, emit);
   if (!creation.checkpoint) return room;
   const { seats, seatsTaken, members, startsAt, request, ...counts } = creation.checkpoint;
-  Object.assign(room, counts);
   Object.assign(room.seating, { seats, taken: seatsTaken });
   room.beginRound(
     startsAt,
     members.map((id) => seats.find((seat) => seat.id === id)!),
   );
   room.next.request = request;
-  return room;
+  return Object.assign(room, counts);
 }

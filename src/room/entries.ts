@@ -36,6 +36,7 @@ export interface Fixed {
 /** A room as a round's countdown begins, when it needs none of the entries before. */
 export interface Checkpoint {
   length: number;
+  countedFrom: number;
   activeAt: number;
   rewinds: number;
   roundNumber: number;
@@ -55,6 +56,8 @@ export interface Creation {
   limits: RoomLimits;
   deal: Deal;
   fixed?: Fixed | undefined;
+  /** Whether it was made where the host decides who enters. */
+  isGuarded?: boolean | undefined;
   checkpoint?: Checkpoint;
 }
 

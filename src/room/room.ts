@@ -29,6 +29,7 @@ export class Room {
   readonly id: string;
   readonly limits: RoomLimits;
   readonly fixed: Fixed | undefined;
+  readonly isGuarded: boolean | undefined;
   readonly seating = new Seating();
   readonly next: NextRound;
   readonly emit: (news: News) => void;
@@ -46,13 +47,14 @@ export class Room {
   /** How often the log has lost its end. */
   rewinds = 0;
   /** The length at which the latest round began or ended. */
-  #countedFrom = 0;
+  countedFrom = 0;
   /** The seats × cells of the round that `results` are of. */
   #cellsOfResults = 0;
 
   constructor(creation: Creation, at: number, emit: (news: News) => void) {
     const { id, limits, settings, deal, fixed } = creation;
     this.id = id;
+    this.isGuarded = creation.isGuarded;
     this.fixed = fixed && { ...fixed };
     this.limits = limits;
     this.next = new NextRound(settings, deal);
@@ -93,7 +95,7 @@ export class Room {
     const { next, limits } = this;
     this.round = new Round({ settings: next.settings, limits, deal: next.takeDeal()! }, startsAt);
     for (const seat of players) this.round.add(seat);
-    this.#countedFrom = this.length;
+    this.countedFrom = this.length;
   }
 
   /** What to make a board for, if a change of the settings or the next round waits for one. */
@@ -138,7 +140,7 @@ export class Room {
 
   get #isLogFull(): boolean {
     const most = this.limits.logLength * Math.ceil(this.cells / CELLS_PER_LOG);
-    return this.length - this.#countedFrom > most;
+    return this.length - this.countedFrom > most;
   }
 
   get #idleAt(): number {
@@ -195,7 +197,7 @@ export class Room {
     if (round.phase === 'over') {
       this.results = round.results;
       this.#cellsOfResults = this.cells;
-      this.#countedFrom = this.length;
+      this.countedFrom = this.length;
       if (this.#isEveryoneReady)
         this.next.heldUntil = this.now + RESULTS_SHOWN * this.limits.countdownMs;
       return this.emit({ type: 'phase' });
@@ -259,8 +261,9 @@ export class Room {
 
   #close(reason: Reason): void {
     if (this.closedFor) return;
-    // The host of a contest must hear of every attempt whose board was seen.
-    if (this.fixed && this.phase === 'playing') this.#settleRound(this.round!, true);
+    // The host of a contest must hear of every attempt whose board was seen, and any host of a win.
+    const matters = this.fixed || this.round?.teams.some(({ place }) => place);
+    if (matters && this.phase === 'playing') this.#settleRound(this.round!, true);
     this.emit({ type: 'closed', reason: (this.closedFor = reason) });
   }
 }

@@ -33,7 +33,7 @@ export class Seating {
   /** The seat that a returning player had. In a host's room, a name from the host finds it from any browser. */
   find({ secret, identity }: Arrival, fixed: Fixed | undefined): Seat | undefined {
     if (fixed && identity) return this.seats.find((seat) => seat.identity === identity);
-    return this.seats.find((seat) => seat.secret === secret);
+    return this.seats.find((seat) => seat.secret === secret && !(fixed && seat.identity));
   }
 
   /** The arrival's own seat or a new one, or why there is none. */

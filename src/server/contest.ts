@@ -10,16 +10,19 @@ import type { AttachOptions, CreateOptions } from './options.js';
 import { whole } from './read-message.js';
 import { Refused } from './refusals.js';
 
-const OPTIONS = v.strictObject({
-  mode: v.optional(v.picklist(MODES), 'race'),
-  rows: whole(1),
-  cols: whole(1),
-  mines: whole(0),
-  // The seed is never quoted, since an error may be logged.
-  seed: v.optional(v.pipe(v.string('Use text'), v.nonEmpty('It is empty'))),
-  seats: v.optional(whole(1)),
-  rounds: v.optional(whole(1)),
-});
+const OPTIONS = v.strictObject(
+  {
+    mode: v.optional(v.picklist(MODES), 'race'),
+    rows: whole(1),
+    cols: whole(1),
+    mines: whole(0),
+    // The seed is never quoted, since an error may be logged.
+    seed: v.optional(v.pipe(v.string('Use text'), v.nonEmpty('It is empty'))),
+    seats: v.optional(whole(1)),
+    rounds: v.optional(whole(1)),
+  },
+  'It needs rows, cols and mines, and may have mode, seed, seats and rounds',
+);
 
 export function readCreateOptions(options: CreateOptions): [RoomSettings, Fixed] {
   const { success, output, issues } = v.safeParse(OPTIONS, options);
@@ -57,7 +60,7 @@ export function doormanFor(
     } catch (error) {
       if (error instanceof Refused) throw error;
       monitor.fail('admit', error);
-      throw new Refused('unavailable');
+      throw new Refused('unavailable', "The host's admit failed.");
     } finally {
       waiting.abort();
     }

@@ -34,7 +34,7 @@ export interface DealRequest {
   /** The same seed gives the same board and start. */
   seed?: string | undefined;
   /** The host's own boards never give way. */
-  isHosts?: boolean;
+  isForHost?: boolean;
 }
 
 export type DealOutcome = Deal | 'no-board' | 'busy';
@@ -110,7 +110,7 @@ export class Dealer {
     this.#jobs.add(job);
     if (!this.#isWorking) setImmediate(this.#work);
     this.#isWorking = true;
-    const hard = [...this.#jobs].filter(({ isEasy, isHosts }) => !isEasy && !isHosts);
+    const hard = [...this.#jobs].filter(({ isEasy, isForHost }) => !isEasy && !isForHost);
     const own = hard.filter(({ address }) => address !== null && address === job.address);
     const crowded = own.length > addressDeals ? own : hard.length > deals ? hard : undefined;
     // Of equals the newest goes, so that the others come to an end.
@@ -139,14 +139,14 @@ export class Dealer {
   readonly #work = (): void => {
     const began = performance.now();
     for (const job of this.#jobs) {
-      const isOverdue = !job.isEasy && !job.isHosts && began - job.since > PATIENCE_MS;
+      const isOverdue = !job.isEasy && !job.isForHost && began - job.since > PATIENCE_MS;
       if (job.signal.aborted || isOverdue) this.#end(job, 'busy');
     }
     this.#isWorking = this.#jobs.size > 0;
     if (!this.#isWorking) return;
     const isSparing = this.#arePlayersMoving();
     const allowed = [...this.#jobs].filter(
-      (job) => !isSparing || job.isHosts || this.#allowances.hasTime(spenderOf(job)),
+      (job) => !isSparing || job.isForHost || this.#allowances.hasTime(spenderOf(job)),
     );
     if (!allowed.length) return void setTimeout(this.#work, WAIT_MS);
 

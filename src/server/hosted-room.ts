@@ -5,6 +5,7 @@ import type { ClientMessage, Reason, RoomSettings } from '../room/protocol.js';
 import type { Room } from '../room/room.js';
 import type { Address } from './address.js';
 import { Audience } from './audience.js';
+import { bookmarkOf, hasReached, type Bookmark } from './bookmark.js';
 import type { Dealer } from './dealer.js';
 import { finishedRound, type FinishedRound } from './finished-round.js';
 import type { Follower, Log, Pointer } from './log.js';
@@ -17,15 +18,10 @@ export interface Services {
   readonly log: Log;
   readonly dealer: Pick<Dealer, 'deal'>;
   readonly monitor: Monitor;
+  /** Whether the host decides who enters. */
+  readonly isGuarded: boolean;
   /** Hands a round to the host, if `isClaimed` says that this process is the one to. */
   report(round: FinishedRound, isClaimed: Promise<boolean>): void;
-}
-
-/** How far this process had read a room's log before it lost touch with it. */
-export interface Bookmark {
-  length: number;
-  round: number;
-  rewinds: number;
 }
 
 export interface Hosting {
@@ -59,6 +55,8 @@ export class HostedRoom implements Follower {
   #room: Room | undefined;
   #isLive = false;
   #isDraining = false;
+  /** Whether the log has gone on as the bookmark says. */
+  #agreesWithBookmark = false;
   /** A round that ended in the part of the log that was already there. */
   #unreported: FinishedRound | undefined;
 
@@ -94,13 +92,11 @@ export class HostedRoom implements Follower {
   }
 
   get bookmark(): Bookmark | undefined {
-    const { room } = this;
-    if (!room) return this.#hosting.bookmark;
-    return { length: room.length, round: room.roundNumber, rewinds: room.rewinds };
+    return this.room ? bookmarkOf(this.room) : this.#hosting.bookmark;
   }
 
   /** Asks for a seat. */
-  admit(peer: Peer, arrival: Arrival): Receiver {
+  seat(peer: Peer, arrival: Arrival): Receiver {
     this.ended.throwIfAborted();
     const room = this.#room!;
     const { connection } = arrival;
@@ -132,15 +128,21 @@ export class HostedRoom implements Follower {
 
   onEntry(entry: LogEntry, at: number): void {
     if (this.ended.aborted) return;
+    // Another `attach` may share the Redis, and must be no way around this room's `admit`.
+    if (entry.type === 'create' && entry.isGuarded && !this.#services.isGuarded)
+      return this.end('not-admitted');
     try {
       if (entry.type === 'create') this.#room = roomFrom(entry, at, (news) => this.#onNews(news));
       else this.#room?.apply(entry, at);
+      const { bookmark } = this.#hosting;
+      if (bookmark && !this.#isLive)
+        this.#agreesWithBookmark ||= hasReached(this.#room!, bookmark, entry.type === 'create');
       if (this.#isDraining && !this.#room!.isUnderWay) this.stop();
       if (this.#isLive && !this.ended.aborted) this.#upkeep.lookAfter(this.#room!);
     } catch (error) {
       // The same entry would fail again, so the room goes, and no other with it.
       this.#services.monitor.fail('An entry of a room', error);
-      this.close('unknown-room');
+      this.#close('unknown-room');
     }
   }
 
@@ -184,19 +186,9 @@ export class HostedRoom implements Follower {
     this.end('restarting');
   }
 
-  /** Ends the room for every process. With a `length`, another may just have found a use for it. */
-  close(reason: Reason, length?: number): void {
-    const { log, monitor } = this.#services;
-    const rounds = this.#room?.roundNumber ?? 0;
-    this.#report();
-    log.remove(this.id, length);
-    monitor.emit({
-      type: 'room-closed',
-      room: this.id,
-      reason: length ? 'gave-way' : reason,
-      rounds,
-    });
-    this.end(reason);
+  /** Ends the room for every process, unless another has just found a use for it. */
+  giveWay(): void {
+    this.#close('idle', 'gave-way', this.#room!.length);
   }
 
   /** Lets go of the room in this process. */
@@ -221,16 +213,25 @@ export class HostedRoom implements Follower {
     }
     if (!this.#room) this.end('unknown-room');
     this.ended.throwIfAborted();
-    const { length, rewinds } = this.#room!;
+    const { rewinds } = this.#room!;
     this.#isLive = true;
     // What this process has read itself is better evidence than a restart.
-    if (bookmark ? bookmark.rewinds >= rewinds && bookmark.length > length : isSuspect) {
+    if (bookmark ? bookmark.rewinds >= rewinds && !this.#agreesWithBookmark : isSuspect) {
       this.#unreported = undefined;
       this.#append({ type: 'rewind', rewinds, round: bookmark?.round ?? 0 });
       monitor.emit({ type: 'called-off', room: this.id });
     }
     this.#report();
     this.#upkeep.lookAfter(this.#room!);
+  }
+
+  #close(reason: Reason, logged: string = reason, onlyAtLength?: number): void {
+    const { log, monitor } = this.#services;
+    const rounds = this.#room?.roundNumber ?? 0;
+    this.#report();
+    log.remove(this.id, onlyAtLength);
+    monitor.emit({ type: 'room-closed', room: this.id, reason: logged, rounds });
+    this.end(reason);
   }
 
   #append(entry: LogEntry): void {
@@ -262,7 +263,7 @@ export class HostedRoom implements Follower {
       ...request,
       size,
       address,
-      isHosts: !!room.fixed,
+      isForHost: !!room.fixed,
     });
     try {
       if (typeof deal !== 'string')
@@ -275,7 +276,7 @@ export class HostedRoom implements Follower {
 
   #onNews(news: News): void {
     const room = this.#room!;
-    if (news.type === 'closed') return this.close(news.reason);
+    if (news.type === 'closed') return this.#close(news.reason);
     if (news.type === 'refusal')
       return this.audience.players.get(news.connection)?.refuse(new Refused(news.reason));
     if (news.type === 'phase' && room.phase === 'over') {

@@ -1,6 +1,7 @@
 import type { Creation } from '../room/entries.js';
 import type { Address } from './address.js';
-import { HostedRoom, type Bookmark, type Services } from './hosted-room.js';
+import type { Bookmark } from './bookmark.js';
+import { HostedRoom, type Services } from './hosted-room.js';
 import type { Limits } from './limits.js';
 import { Refused } from './refusals.js';
 
@@ -49,12 +50,13 @@ export class HostedRooms {
   /** Resolves to a room that any process has made. Rejects with a `Refused`. */
   async find(id: string): Promise<HostedRoom> {
     const known = this.#rooms.get(id);
-    const room = known ?? this.#host(id, this.#lost.get(id)?.maker ?? null);
+    const lost = this.#lost.get(id);
+    const room = known ?? this.#host(id, lost?.maker ?? null);
     room.arrivals++;
     try {
       await room.loaded;
       // Only a room that exists may push another out.
-      if (!known) this.#makeSpace({ maker: null, rooms: 0, cells: 0 });
+      if (!known && !lost) this.#makeSpace({ maker: null, rooms: 0, cells: 0 });
       return room;
     } catch (error) {
       room.end(error as Refused);
@@ -118,7 +120,7 @@ export class HostedRooms {
       }
       const what = count > mostRooms ? 'rooms' : 'cells';
       if (isOver()) throw new Refused('busy', `${whose} has as many ${what} as it may.`);
-      for (const room of leaving) room.close('idle', room.room!.length);
+      for (const room of leaving) room.giveWay();
     };
     const own = this.all.filter(({ maker }) => maker === wanted.maker);
     if (wanted.maker !== null) fit(own, addressRooms, addressCells, 'This address');

@@ -8,6 +8,7 @@ import { HostedRooms } from './hosted-rooms.js';
 import { roomLimits, type Limits } from './limits.js';
 import type { Peer } from './peer.js';
 import { Refused } from './refusals.js';
+import { Tally } from './tally.js';
 import { seedOfRound } from './upkeep.js';
 
 /** 128 random bits. */
@@ -19,7 +20,7 @@ const hash = (text: string) => createHash('sha256').update(text).digest('base64u
 const SWEEP_MS = 3000;
 
 /**
- * A board is refused for a limit only after this long for each that waits to be. So a loop on any
+ * A board is refused for a limit only after this long for each of its address that waits to be. So a loop on any
  * number of sockets makes few connections a second, which cost more than the waiting does.
  */
 const BUSY_PAUSE_MS = 250;
@@ -37,11 +38,11 @@ export class Hub {
   readonly #services: Services;
   readonly #limits: Limits;
   readonly #peers = new Set<Peer>();
-  readonly #connectionsOf = new Map<Address, number>();
+  readonly #connectionsOf = new Tally();
+  readonly #pausesOf = new Tally();
   readonly #timers: ReturnType<typeof setInterval>[];
   readonly #stopping = new AbortController();
   #connections = 0;
-  #pausing = 0;
 
   constructor(services: Services, limits: Limits) {
     this.rooms = new HostedRooms(services, limits);
@@ -60,17 +61,17 @@ export class Hub {
   accept(peer: Peer, doorman?: Doorman): void {
     const { connections, addressConnections, silenceMs } = this.#limits;
     const { address } = peer;
-    if (address !== null && this.#count(address, 0) >= addressConnections)
+    if (address !== null && this.#connectionsOf.add(address, 0) >= addressConnections)
       return peer.refuse(new Refused('busy', 'This address has as many connections as it may.'));
     if (this.#peers.size >= connections)
       return peer.refuse(new Refused('busy', 'It has as many connections as it may.'));
     const patience = setTimeout(() => peer.refuse(new Refused('idle')), silenceMs);
     this.#peers.add(peer);
-    this.#count(address, 1);
+    this.#connectionsOf.add(address, 1);
     peer.closed.addEventListener('abort', () => {
       clearTimeout(patience);
       this.#peers.delete(peer);
-      this.#count(address, -1);
+      this.#connectionsOf.add(address, -1);
     });
 
     const tooEarly = (): never => {
@@ -123,14 +124,6 @@ export class Hub {
     return new Refused(this.#services.log.isShared ? 'restarting' : 'stopped');
   }
 
-  /** Changes the count of an address's connections, and returns it. */
-  #count(address: Address, change: number): number {
-    const count = (this.#connectionsOf.get(address) ?? 0) + change;
-    if (count) this.#connectionsOf.set(address, count);
-    else this.#connectionsOf.delete(address);
-    return count;
-  }
-
   async #enter(
     peer: Peer,
     hello: Hello,
@@ -153,7 +146,7 @@ export class Hub {
       const connection = `${this.#services.log.process} ${++this.#connections}`;
       const { secret, attempt, name } = hello;
       const who = { secret: hash(secret), name: given ?? name, identity: given && hash(given) };
-      onEntered(room.admit(peer, { type: 'join', connection, attempt, ...who }));
+      onEntered(room.seat(peer, { type: 'join', connection, attempt, ...who }));
     }
     if (isStopping) peer.send({ type: 'closing' });
   }
@@ -164,23 +157,26 @@ export class Hub {
     signal: AbortSignal,
     fixed?: Fixed,
   ): Promise<HostedRoom> {
-    const { dealer, monitor } = this.#services;
+    const { dealer, monitor, isGuarded } = this.#services;
     const settings = { mode, rows, cols, mines };
     if (Math.max(rows, cols) > MAX_ROOM_SIDE) throw new Refused('too-large');
     if (mines >= rows * cols) throw new Refused('no-board');
     const seed = seedOfRound(fixed, 1);
-    const deal = await dealer.deal({ size: settings, address, signal, seed, isHosts: !!fixed });
+    const deal = await dealer.deal({ size: settings, address, signal, seed, isForHost: !!fixed });
     if (this.#stopping.signal.aborted) throw this.#stopped;
     if (deal === 'no-board') throw new Refused(deal, `It was ${rows}×${cols} with ${mines} mines.`);
     if (deal === 'busy') {
-      const pauseMs = ++this.#pausing * BUSY_PAUSE_MS;
+      const pauseMs = this.#pausesOf.add(address, 1) * BUSY_PAUSE_MS;
       await sleep(pauseMs, null, { signal, ref: false }).catch(() => undefined);
-      this.#pausing--;
+      this.#pausesOf.add(address, -1);
       throw new Refused(deal, 'As many hard boards are being made as may be.');
     }
 
     const [id, limits] = [newRoomId(), roomLimits(this.#limits)];
-    const room = this.rooms.create({ type: 'create', id, settings, limits, deal, fixed }, address);
+    const room = this.rooms.create(
+      { type: 'create', id, settings, limits, deal, fixed, isGuarded },
+      address,
+    );
     await this.rooms.find(id);
     monitor.emit({ type: 'room', room: id, address, ...settings });
     return room;

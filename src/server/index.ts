@@ -1,6 +1,8 @@
 import type { Server } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocketServer } from 'ws';
 import { addressReader } from './address.js';
+import { checkOptions } from './check-options.js';
 import { doormanFor, readCreateOptions } from './contest.js';
 import { Dealer } from './dealer.js';
 import type { FinishedRound } from './finished-round.js';
@@ -33,6 +35,9 @@ const READ_ANYWAY = 64;
 /** For this long after a move, players count as moving. */
 const MOVING_MS = 1000;
 
+/** How long `create` waits for a Redis that has yet to be reached. */
+const STARTING_MS = 5000;
+
 function statsOf({ rooms, connections }: Hub, { moves, rounds, refusals }: Monitor): ServerStats {
   const { all, cells } = rooms;
   const count = (kind: 'players' | 'watchers') =>
@@ -53,9 +58,9 @@ function statsOf({ rooms, connections }: Hub, { moves, rounds, refusals }: Monit
 /** Serves rooms over WebSockets on an HTTP server. Other paths are left to its other listeners. */
 export function attach(httpServer: Server, options: AttachOptions = {}): Rooms {
   const { path = '/', admit } = options;
-  if (!path.startsWith('/')) throw new TypeError(`The path must start with "/", unlike "${path}".`);
+  checkOptions(options);
   const limits = readLimits(options.limits);
-  const isAdmitted = originCheck(options.origins);
+  const isKnownOrigin = originCheck(options.origins);
   const addressOf = addressReader(options.trustProxy);
   const redis = options.redis === undefined ? undefined : readRedisOptions(options.redis);
   const monitor = new Monitor(options.onEvent);
@@ -68,14 +73,14 @@ export function attach(httpServer: Server, options: AttachOptions = {}): Rooms {
       const peer = new Peer(socket, addressOf(request), limits, monitor);
       const { origin } = request.headers;
       // A page cannot read why a handshake failed, so the reason is sent over the socket.
-      if (!isAdmitted(origin)) return peer.refuse(new Refused('origin', `It was ${origin}.`));
+      if (!isKnownOrigin(origin)) return peer.refuse(new Refused('origin', `It was ${origin}.`));
       hub.accept(peer, admit && doormanFor(request, admit, monitor, limits.silenceMs));
     }),
   );
   const log = redis ? new RedisLog(redis, monitor) : new MemoryLog();
   const reports = new Reports(options.onRound, monitor);
   const dealer = new Dealer(limits, () => performance.now() - monitor.movedAt < MOVING_MS);
-  const hub = new Hub({ log, dealer, monitor, report: reports.add }, limits);
+  const hub = new Hub({ log, dealer, monitor, isGuarded: !!admit, report: reports.add }, limits);
 
   let closing: Promise<void> | undefined;
   async function close(drainMs: number): Promise<void> {
@@ -100,7 +105,8 @@ export function attach(httpServer: Server, options: AttachOptions = {}): Rooms {
     },
     async create(given) {
       const [settings, fixed] = readCreateOptions(given);
-      await log.ready;
+      const patience = sleep(STARTING_MS, null, { ref: false });
+      await Promise.race([log.ready, patience]).catch(() => undefined);
       return hub.createFixed(settings, fixed);
     },
     async close({ drainMs = 0 } = {}) {

@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import type { Reason, RoomMode } from '../room/protocol.js';
 
 /** What an operator would log. `room` is the first 8 characters of an id, which open no room. */
@@ -73,7 +74,8 @@ export class Monitor {
 
   /** `doing` says what failed. */
   fail(doing: string, error: unknown): void {
-    const message = `${doing} failed. ${(error instanceof Error && error.stack) || String(error)}`;
+    const cause = error instanceof Error ? error.stack : error;
+    const message = `${doing} failed. ${typeof cause === 'string' ? cause : inspect(cause)}`;
     const at = performance.now();
     if (message === this.#lastError.message && at - this.#lastError.at < REPEAT_MS) return;
     this.#lastError = { message, at };

@@ -34,8 +34,8 @@ export class Peer {
     socket.on('pong', () => (this.#hasAnswered = this.#spend()));
     socket.on('ping', () => this.#spend());
     socket.on('close', () => this.#closing.abort());
-    // `ws` closes the socket after an error, with the code that names it.
-    socket.on('error', () => this.#closing.abort());
+    // `ws` has begun to close the socket, with the code that names the error.
+    socket.on('error', () => this.close());
   }
 
   /** Aborts once nothing more will be read or sent. */

@@ -92,7 +92,7 @@ test('a race is joined by its invitation and won', async (t) => {
   await tabTo(/Join/);
   await hear('Return', /Race/);
   await tabTo(/I’m ready/);
-  await hear('Return', /Wait for me/);
+  await hear('Return', /Ready. Waiting for the others/);
   rival.setReady(true);
   let speech = '';
   for (let waits = 0; waits < 5 && !/Go!/.test(speech); waits++) speech += await orca.listen(3000);

@@ -74,6 +74,16 @@ test('a drain ends at its time', async (t) => {
   assert.deepEqual([(await refusalOf(players[0])).reason, rounds], ['stopped', []]);
 });
 
+test('a race that a drain cuts short keeps its winner', async (t) => {
+  const { url, rooms, rounds } = await startRooms(t);
+  const players = await gather(t, [url, url], 'race');
+  await beginRound(players);
+  await clear(players[1]);
+  await rooms.close({ drainMs: 1 });
+  await refusalOf(players[0]);
+  assert.deepEqual([players[0].state.results[0].place, rounds[0].players[0].name], [1, 'P1']);
+});
+
 test('each option and limit can be set in the environment', () => {
   const env = {
     MINE_SWEEPER_PORT: '1',

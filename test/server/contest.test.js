@@ -85,6 +85,17 @@ test('nothing that a player does gives a second attempt, another name, other rul
   );
 });
 
+test('a name has one seat, even where guests are let in too', async (t) => {
+  const { url, rooms } = await startRooms(t, {
+    admit: ({ headers }) => ({ name: headers.cookie }),
+  });
+  const room = await rooms.create({ ...CONTEST, seats: 4 });
+  const { ticket, state } = await enter(t, url, room, 'Ada');
+  const guest = createPlayer(t, url, { ticket: { ...ticket, attempt: 5 } });
+  assert.notEqual((await waitFor(() => guest.state)).seat, state.seat);
+  assert.equal((await enter(t, url, room, 'Ada')).state.seat, state.seat);
+});
+
 test('a team that loses there sees only the mines that it hit', async (t) => {
   const { url, rooms } = await startRooms(t);
   const player = await enter(t, url, await rooms.create({ ...CONTEST, mode: 'coop' }));

@@ -40,6 +40,29 @@ test('a socket that the host’s own listener leaves alone can be reset', async 
   await waitFor(() => far.destroyed);
 });
 
+test(
+  'a socket that has broken the protocol does not hold up the close',
+  { timeout: 10_000 },
+  async (t) => {
+    const { http, rooms } = await startRooms(t);
+    const socket = connect({
+      port: http.address().port,
+      host: '127.0.0.1',
+      allowHalfOpen: true,
+    }).on('error', () => {});
+    t.after(() => socket.destroy());
+    const key = 'Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==';
+    socket.write(
+      `GET / HTTP/1.1\r\nHost: x\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n${key}\r\n\r\n`,
+    );
+    await once(socket, 'data');
+    const unmaskedFrame = Buffer.of(0x81, 0);
+    socket.write(unmaskedFrame);
+    await waitFor(() => !rooms.stats.connections);
+    await rooms.close();
+  },
+);
+
 test('a request that offers HTTP/2 gets the host’s page, with its body and its headers', async (t) => {
   const http = createServer(async (incoming, response) =>
     response.end(
@@ -76,7 +99,10 @@ test('an onEvent that fails, and a Redis that is not there, end nothing', async 
   assert.match(lines, /No disk.*ECONNREFUSED/s);
   assert.doesNotMatch(lines, /sure/);
   assert.equal(lonely.isHealthy, false);
+  const creating = lonely.create({ rows: 9, cols: 9, mines: 10 });
   await lonely.close();
+  await assert.rejects(lonely.ready, /closed before Redis/);
+  await assert.rejects(creating, /stopping/);
 });
 
 test('a secure Redis is sent its name, unless the host gives another', () => {

@@ -95,10 +95,12 @@ for (const restarts of ['alone', 'with the servers']) {
     await clear(players[0]);
     await waitFor(() => servers.some(({ rounds }) => rounds.length));
     await redis.kill();
+    for (const player of players) player.suspend();
     if (restarts !== 'alone') await Promise.all(servers.map(({ rooms }) => rooms.close()));
     await redis.start();
     if (restarts !== 'alone') servers.push(...(await start()));
-    for (const [at, player] of players.entries()) player.url = servers.at(at - 2).url;
+    for (const [at, player] of players.entries())
+      Object.assign(player, { url: servers.at(at - 2).url }).connect();
 
     await waitFor(() =>
       players.every(({ state, isConnected }) => isConnected && state.notice?.type === 'called-off'),
@@ -122,6 +124,39 @@ for (const restarts of ['alone', 'with the servers']) {
     assert.notEqual(rounds()[0].id, rounds()[1].id);
   });
 }
+
+test('a loss is seen even if the log has grown again through a process that knew nothing of it', async (t) => {
+  const redis = await startRedis(t);
+  const players = await gather(t, [(await startRooms(t, { redis: redis.url })).url], 'race');
+  const { url } = await startRooms(t, { redis: redis.url });
+  await beginRound(players);
+  await step(players[0]);
+  // The last entry goes, as in a crash between two writes of the journal.
+  const { id } = players[0].state;
+  const [stream, about] = ['room', 'about'].map((kind) => `mine-sweeper:2:${kind}:${id}`);
+  const length = await redis.ask('HGET', about, 'length');
+  const kept = (await redis.ask('XRANGE', stream, '-', String(length - 1))).split('\n');
+  players[0].suspend();
+  await waitFor(async () => (await redis.ask('HGET', about, 'length')) !== length);
+  await redis.ask('DEL', stream);
+  for (let at = 0; at < kept.length; at += 5)
+    await redis.ask('XADD', stream, ...kept.slice(at, at + 5));
+  await redis.ask('HSET', about, 'length', String(length - 1));
+  const newcomers = [1, 2].map(() => createPlayer(t, url, { room: id }));
+  await waitFor(() => newcomers.every(({ state }) => state));
+  await redis.ask('CLIENT', 'KILL', 'TYPE', 'pubsub');
+  await waitFor(() => newcomers[0].state.notice?.type === 'called-off');
+});
+
+test('a room that was made under admit is not served without it', async (t) => {
+  const { url: redis } = await startRedis(t);
+  const [guarded, open] = [
+    await startRooms(t, { redis, admit: () => null }),
+    await startRooms(t, { redis }),
+  ];
+  const room = await guarded.rooms.create(SIZE);
+  assert.equal((await refusalOf(createPlayer(t, open.url, { room }))).reason, 'not-admitted');
+});
 
 test('a restart that has lost nothing calls nothing off', async (t) => {
   const redis = await startRedis(t);

@@ -194,6 +194,9 @@ test('a bad option names its cause', () => {
     [{ redis: 'redis://:100%sure@127.0.0.1:1' }, /^(?!.*sure).*write % as %25/],
     [{ redis: { url: 'redis://:sure@127.0.0.1:1/rooms' } }, /^(?!.*sure).*number of a database/],
     [{ redis: 'redis://:s/ure@127.0.0.1:1' }, /^(?!.*ure@).*write \/ as %2F/],
+    [{ admitt: () => null }, /not "admitt"/],
+    [{ admit: 1 }, /must be a function/],
+    [{ origins: 'https://example.com' }, /an array/],
     [{ trustProxy: 'nginx' }, /trustProxy takes/],
   ]) {
     assert.throws(() => attach(createServer(), options), cause);

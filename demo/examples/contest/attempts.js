@@ -21,7 +21,9 @@ async function writeOnce(file, value) {
 export function openAttempts(folder) {
   // "Ada" and "ＡＤＡ" are one name.
   const keyOf = (name) =>
-    createHash('sha256').update(name.normalize('NFKC').toLowerCase()).digest('hex');
+    createHash('sha256')
+      .update(name.normalize('NFKC').replaceAll('’', "'").toLowerCase())
+      .digest('hex');
   const fileOf = (week, name, kind) => join(folder, String(week), `${keyOf(name)}.${kind}`);
 
   return {

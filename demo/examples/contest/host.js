@@ -11,8 +11,11 @@ const WEEK_MS = 7 * 24 * 3_600_000;
 const A_MONDAY = Date.UTC(2024, 0, 1);
 
 /** Letters, digits and a few signs, in words with one space between them. */
-const NAME = /^(?=.{1,32}$)[\p{L}\p{M}\p{N}'._-]+( [\p{L}\p{M}\p{N}'._-]+)*$/u;
+const NAME = /^(?=.{1,32}$)[\p{L}\p{M}\p{N}'’._-]+( [\p{L}\p{M}\p{N}'’._-]+)*$/u;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
+
+/** A room is held for half an hour, so one address may ask for only so many in that time. */
+const ENTRIES = { most: 100, withinMs: 30 * 60_000 };
 
 const refusal = (status, message) => Object.assign(new Error(message), { status });
 
@@ -20,6 +23,9 @@ const refusal = (status, message) => Object.assign(new Error(message), { status 
 export function hostContest(server, { folder, periodMs = WEEK_MS, ...options }) {
   const attempts = openAttempts(folder);
   const thisWeek = () => Math.floor((Date.now() - A_MONDAY) / periodMs);
+
+  const entriesFrom = new Map();
+  setInterval(() => entriesFrom.clear(), ENTRIES.withinMs).unref();
 
   /** This week's attempt of the browser that sent a request. */
   async function attemptOf({ headers }) {
@@ -57,6 +63,11 @@ export function hostContest(server, { folder, periodMs = WEEK_MS, ...options }) 
     const week = thisWeek();
     const token = newSecret();
     if (!(await attempts.find(week, name))) {
+      const { remoteAddress } = request.socket;
+      const entries = (entriesFrom.get(remoteAddress) ?? 0) + 1;
+      entriesFrom.set(remoteAddress, entries);
+      if (entries > ENTRIES.most)
+        throw refusal(429, 'Too many have entered from here. Try again later.');
       const room = await rooms.create({
         ...BOARD,
         seed: await attempts.seedOf(week),

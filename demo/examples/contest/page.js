@@ -1,7 +1,8 @@
 const byId = (id) => document.getElementById(id);
 const [game, replay, form] = ['game', 'replay', 'entry'].map(byId);
 const seconds = (ms) => `${(ms / 1000).toFixed(3)} s`;
-const say = (text) => (byId('status').textContent = text);
+const say = (text, look = '') =>
+  Object.assign(byId('status'), { textContent: text, className: look });
 
 const NO_SERVER = 'This example needs its server. In a clone of the project, run: npm start';
 
@@ -35,6 +36,11 @@ async function show({ endsAt, you, thisWeek, lastWeek }) {
   byId('this-week').replaceChildren(...thisWeek.map(row));
   byId('last-week').replaceChildren(...lastWeek.map(row));
   form.hidden = Boolean(you);
+  if (!you && game.room) {
+    game.leaveRoom();
+    game.hidden = true;
+    say('The week ended before you did, so that time does not count. There is a new board now.');
+  }
   if (!you) return;
   if (you.result) {
     const { elapsedMs } = you.result;
@@ -50,11 +56,11 @@ async function show({ endsAt, you, thisWeek, lastWeek }) {
   });
   game.hidden = false;
   say(
-    `${you.name}, this is your one attempt. A mine freezes you, and the clock runs on if you leave.`,
+    `${you.name}, this is your one attempt. The clock starts once you are ready, and runs on if you leave. A mine freezes you.`,
   );
 }
 
-const showAnswer = (answer) => answer.then(show).catch((error) => say(error.message));
+const showAnswer = (answer) => answer.then(show).catch((error) => say(error.message, 'problem'));
 
 form.addEventListener('submit', (event) => {
   event.preventDefault();

@@ -12,6 +12,9 @@ import { changeLine, settingsName } from './settings.js';
 
 const line = (text: string) => (text ? html`<p>${text}</p>` : nothing);
 
+/** One who has a host's room to themselves is ranked by the host, if at all. */
+const isSolo = ({ state }: RoomScene) => state.isFixed && state.players.length === 1;
+
 function buttons(room: RoomScene): TemplateResult {
   const { controls, isAlone, client, state, t } = room;
   const isInviting = isAlone && !client.isUnderWay && room.isOpen;
@@ -53,7 +56,7 @@ export function lobbyCard(room: RoomScene): TemplateResult {
 
 export function resultCard(room: RoomScene): TemplateResult {
   const { state, status, t } = room;
-  const isWinner = status === 'won' && room.place === 1;
+  const isWinner = status === 'won' && room.place === 1 && !isSolo(room);
   const deadline = state.endsAt ? t('endsIn', { count: room.secondsUntil(state.endsAt) }) : '';
   const next = t('upNext', { choice: settingsName(room, state.next) });
   return html`<div class="card room-card ${status === 'won' ? 'is-centred' : ''}">
@@ -63,7 +66,7 @@ export function resultCard(room: RoomScene): TemplateResult {
     </div>
     ${line(outcomeLine(room))} ${line(deadline)}
     ${isSameSettings(state, state.next) ? nothing : line(changeLine(room))} ${buttons(room)}
-    ${playerList(room)} ${room.isOpen ? nextChoice(room, next) : nothing}
+    ${isSolo(room) ? nothing : playerList(room)} ${room.isOpen ? nextChoice(room, next) : nothing}
   </div>`;
 }
 

@@ -1,3 +1,5 @@
+import type { Named } from '../../room/protocol.js';
+
 const lettersOf = (name: string) =>
   Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
 
@@ -30,4 +32,28 @@ export function shortNames(names: readonly string[], most: number): string[] {
       ? `${name} ${number}`
       : `${head(spelled[at], 1)}${at + 1}`;
   });
+}
+
+/** The short names of one list of players. Each length is worked out once. */
+export class ShortNames {
+  readonly #players: Named[];
+  readonly #byLength = new Map<number, string[]>();
+
+  constructor(players: Named[]) {
+    this.#players = players.filter(({ name }) => name);
+  }
+
+  /** `undefined` for one who is not in the list, or has no name. */
+  of({ seat }: Named, most: number): string | undefined {
+    const players = this.#players;
+    if (!this.#byLength.has(most))
+      this.#byLength.set(
+        most,
+        shortNames(
+          players.map(({ name }) => name),
+          most,
+        ),
+      );
+    return this.#byLength.get(most)![players.findIndex((player) => player.seat === seat)];
+  }
 }

@@ -35,8 +35,10 @@ export function connectionNote({ screen }: FeatureContext, entrance: Entrance): 
     return note(t('connecting'), { action: [screen.words.t('cancel'), () => entrance.callOff()] });
   if (!present) return '';
   const text = present.room!.connectionLine;
-  if (present.client.isConnected)
-    return (text || present.isJustBack) && note(text || t('connectionBack'));
+  if (present.client.isConnected) {
+    const news = text || (present.isJustBack ? t('connectionBack') : '');
+    return news && note(news);
+  }
   return note(text, { isProblem: true, action: [t('leaveRoom'), () => entrance.leave()] });
 }
 

@@ -1,4 +1,3 @@
-import { isOpen } from '../../engine/cell.js';
 import { NO_CELL } from '../../engine/grid.js';
 import type { Action } from '../../engine/move.js';
 import type { Setup } from '../../engine/setup.js';
@@ -7,9 +6,8 @@ import { decode } from '../../replay/decode.js';
 import type { GameRecord } from '../../replay/record.js';
 import type { ClientEvent, RoomClient } from '../../room/client/client.js';
 import type { Mirror } from '../../room/client/mirror.js';
-import type { Named, PlayerState, Result, RoomSettings, RoomState } from '../../room/protocol.js';
+import type { Named, PlayerState, Result, RoomState } from '../../room/protocol.js';
 import { roomSetup } from '../../room/setup.js';
-import type { SceneChange } from '../../session/changes.js';
 import type { Ability, Picture, Status } from '../../session/picture.js';
 import {
   Tier,
@@ -18,11 +16,11 @@ import {
   type Notify,
   type Scene,
 } from '../../session/scene.js';
-import { configurationKey } from '../../storage/configuration-key.js';
-import { UNRANKED } from '../../storage/results.js';
 import type { FeatureContext } from '../feature.js';
+import { changesOf } from './changes.js';
+import type { RoomControls } from './controls.js';
 import { roomMessages } from './messages.js';
-import { shortNames } from './names.js';
+import { ShortNames } from './names.js';
 import { roomInfoOf, type RoomInfo } from './room-info.js';
 import { snapshotOf, stepBetween, type Snapshot, type RoomStep } from './step.js';
 
@@ -41,18 +39,6 @@ const FOR_PLAYERS: Ability[] = ['move', 'flag-mode', 'levels', 'together'];
 
 /** How long a hit is news. */
 const HIT_SHOWN_MS = 5000;
-
-/** What a room's buttons ask of the widget. */
-export interface RoomControls {
-  offers(control: 'together' | 'levels'): boolean;
-  showRoom(): void;
-  /** Opens the choice of the next round. */
-  showChoice(): void;
-  /** That choice, as the level menu shows it above its levels. */
-  renderChoice(): unknown;
-  choose(settings: Partial<RoomSettings>): void;
-  askToGiveUp(): void;
-}
 
 export interface RoomListener {
   readonly controls: RoomControls;
@@ -80,8 +66,7 @@ export class RoomScene implements Scene {
   #hit: { player: Named; cell: number; until: number } | undefined;
   /** The results that have been decoded, by their codes. */
   readonly #records = new Map<string, GameRecord>();
-  /** By the most letters, and then by seat. */
-  readonly #shortNames = new Map<number, Map<number, string>>();
+  #shortNames: ShortNames | undefined;
 
   /** The client must have its seat. */
   constructor(context: FeatureContext, client: RoomClient, listener: RoomListener) {
@@ -211,15 +196,8 @@ export class RoomScene implements Scene {
   /** A name of at most `letters`, which is no other player's. */
   shortNameOf(player: Named, letters: number): string {
     if (!player.name && letters < this.nameOf(player).length) return `#${player.colour + 1}`;
-    if (!this.#shortNames.has(letters)) {
-      const named = [...this.state.players, ...this.state.departed].filter(({ name }) => name);
-      const names = shortNames(
-        named.map(({ name }) => name),
-        letters,
-      );
-      this.#shortNames.set(letters, new Map(named.map(({ seat }, at) => [seat, names[at]])));
-    }
-    return this.#shortNames.get(letters)!.get(player.seat) ?? this.nameOf(player);
+    this.#shortNames ??= new ShortNames([...this.state.players, ...this.state.departed]);
+    return this.#shortNames.of(player, letters) ?? this.nameOf(player);
   }
 
   /** Who has just hit a mine, and in co-op where. */
@@ -282,20 +260,14 @@ export class RoomScene implements Scene {
   /** Passes on to the table what an event of the client has changed. */
   follow(event: ClientEvent): RoomStep {
     const step = stepBetween(this.#snapshot, (this.#snapshot = snapshotOf(this.client)));
-    if (event.type === 'state' || event.type === 'players') this.#shortNames.clear();
+    if (event.type === 'state' || event.type === 'players') this.#shortNames = undefined;
     if (step.isNewRound) this.#records.clear();
     this.#noteHit(event, step);
     if (step.hasJoined) {
       this.#clearView();
     }
-    const changes = this.#movesIn(event, step);
-    // A round can also end while the connection is lost.
-    if ((changes.length && this.field.isOver) || (step.hasEnded && !step.wasGivenUp)) {
-      const key = configurationKey(this.setup, null);
-      const hitBy = this.field.condition.ending!.hitBy;
-      const player = hitBy ? this.nameOf(hitBy) : undefined;
-      changes.push({ type: 'end', standing: UNRANKED, key, record: null, player });
-    }
+    const changes = changesOf(this.client, event, step, (player) => this.nameOf(player));
+    if (step.hasBegun) this.#context.screen.pointAt(this.field.start);
     this.#refreshInfo();
     // A watcher makes no moves, and neither wins nor loses.
     this.#notify?.(...(this.isWatching ? [] : changes), { type: 'update' });
@@ -320,25 +292,6 @@ export class RoomScene implements Scene {
     const player = this.state.players.find(({ seat }) => seat === event.seat)!;
     const cell = isInSight ? event.hits[0] : NO_CELL;
     this.#hit = { player, cell, until: this.client.now + HIT_SHOWN_MS };
-  }
-
-  /** A round begins with its first reveal, which the server has made. */
-  #movesIn(event: ClientEvent, step: RoomStep): SceneChange[] {
-    const { field, state } = this;
-    if (step.hasBegun) {
-      // Whoever comes back to a round that was given up has nothing to begin.
-      if (step.wasGivenUp && state.phase === 'over') return [];
-      const changed = [...field.looks.keys()].filter((cell) => isOpen(field.looks[cell]));
-      const [index, opened] = [field.start, changed.length];
-      this.#context.screen.pointAt(index);
-      return [{ type: 'move', action: 'reveal', index, changed, opened, isFirst: true }];
-    }
-    if (event.type !== 'move') return [];
-    const { action, cell: index, changes, seat } = event;
-    const changed = changes.map(([cell]) => cell);
-    const opened = changes.filter(([, look]) => isOpen(look)).length;
-    const isOthers = seat !== state.seat;
-    return [{ type: 'move', action, index, changed, opened, isFirst: false, isOthers }];
   }
 
   #refreshInfo(): void {

@@ -1,6 +1,6 @@
 /* The mode and the board of a room's next round. */
 import { html, type TemplateResult } from 'lit';
-import type { ChangeOutcome } from '../../room/client/client.js';
+import type { ChangeOutcome } from '../../room/client/pending-changes.js';
 import { MAX_ROOM_SIDE, MODES, SEATS, type RoomSettings } from '../../room/protocol.js';
 import { buttonRow, textButton } from '../shared/fields.js';
 import type { RoomScene } from './scene.js';

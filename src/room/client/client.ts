@@ -5,7 +5,6 @@ import {
   PROTOCOL,
   type Hello,
   type NumberedEvent,
-  type Objection,
   type Play,
   type PlayerRequest,
   type PlayerState,
@@ -13,10 +12,10 @@ import {
   type RoomSettings,
   type RoomState,
   type ServerMessage,
-  type Verdict,
 } from '../protocol.js';
 import { Link, type Network, type Refusal } from './link.js';
 import { Mirror } from './mirror.js';
+import { PendingChanges, type ChangeOutcome } from './pending-changes.js';
 import { newTicket, type Ticket } from './ticket.js';
 
 /** How long a page that has been reloaded tries to get back to its seat. */
@@ -36,9 +35,6 @@ export interface ClientWorld extends Network {
   now(): number;
   onEvent(event: ClientEvent): void;
 }
-
-/** Why a change of the settings was not made, or `null` if it was. */
-export type ChangeOutcome = Objection | 'left' | null;
 
 function isPlay(command: RoomCommand): command is RoomCommand & Play {
   return 'cell' in command;
@@ -62,8 +58,7 @@ export class RoomClient {
   readonly #world: ClientWorld;
   readonly #destination: Destination;
   readonly #link: Link;
-  /** The changes of the settings that wait for their verdict, by `seq`. */
-  readonly #changes = new Map<number, (outcome: ChangeOutcome) => void>();
+  readonly #changes = new PendingChanges();
   #name: string;
   /** The name in the first `Hello`. A later one does not rename the seat. */
   #firstName: string | undefined;
@@ -180,10 +175,9 @@ export class RoomClient {
 
   /** For a player. The sizes must be whole numbers. */
   configure(settings: Partial<RoomSettings>): Promise<ChangeOutcome> {
-    return new Promise((resolve) => {
-      this.#changes.set(this.ticket.seq + 1, resolve);
-      if (!this.#command({ type: 'configure', settings })) resolve('left');
-    });
+    const outcome = this.#changes.add(this.ticket.seq + 1);
+    if (!this.#command({ type: 'configure', settings })) this.#changes.end();
+    return outcome;
   }
 
   rename(name: string): void {
@@ -217,7 +211,7 @@ export class RoomClient {
   #end(): void {
     this.hasEnded = true;
     this.isConnected = false;
-    for (const resolve of this.#changes.values()) resolve('left');
+    this.#changes.end();
   }
 
   /** Returns false for a watcher, who has no commands. */
@@ -263,7 +257,7 @@ export class RoomClient {
     if (event.type === 'state') return this.#takeState(event);
     const state = this.state!;
     if (event.type === 'ack') this.#acknowledge(event.seq);
-    else if (event.type === 'verdict') this.#takeVerdict(event);
+    else if (event.type === 'verdict') this.#changes.settle(event);
     else if (event.type === 'players') {
       const { players, departed, endsAt, next, notice } = event;
       Object.assign(state, { players, departed, endsAt, next, notice });
@@ -277,7 +271,7 @@ export class RoomClient {
   }
 
   #takeState(state: RoomState): void {
-    const { round, seat, board, verdicts, undecided } = state;
+    const { round, seat, board } = state;
     const before = this.state;
     const isSameRound = round === before?.round && seat === before.seat;
     const isSameBoard = isSameRound && isSameSize(state, before) && (board || !this.mirror.opened);
@@ -287,18 +281,7 @@ export class RoomClient {
     this.ticket.room = state.id;
     this.ticket.seq = Math.max(this.ticket.seq, state.ack);
     this.#acknowledge(state.ack);
-    for (const verdict of verdicts) this.#takeVerdict(verdict);
-    if (this.isConnected) return;
-    // Any other change that the server had taken was lost with the seat, or is too old to be known.
-    for (const seq of this.#changes.keys()) {
-      const isOpen = seq === undecided || this.ticket.unanswered.some((each) => each.seq === seq);
-      if (!isOpen) this.#takeVerdict({ seq, objection: 'overtaken' });
-    }
-  }
-
-  #takeVerdict({ seq, objection }: Verdict): void {
-    this.#changes.get(seq)?.(objection);
-    this.#changes.delete(seq);
+    if (!this.isConnected) this.#changes.catchUp(state, this.ticket.unanswered);
   }
 
   #noteProgress(seat: number, opened: number, frozenUntil?: number): void {

@@ -39,6 +39,8 @@ export class RedisConnection {
         if (error instanceof Unfit) reject(error);
         this.#reportOutage(error);
       };
+      const onStop = () => reject(new Error('The rooms were closed before Redis could be used.'));
+      this.#stopping.signal.addEventListener('abort', onStop);
       loadLibrary(options)
         .then((library) => this.#keepUp(library, resolve, onFailure))
         .catch((error: Error) =>

@@ -23,6 +23,9 @@ const PAGE = 500;
 /** How many overdue rooms are taken up at a time. */
 const OVERDUE = 50;
 
+const WITHOUT_INFO =
+  'Redis does not allow INFO. If it and this process both restart, lost moves may go unnoticed.';
+
 type Published = ['entry', n: number, at: number, LogEntry] | ['pointer', Pointer] | ['gone'];
 type Page = [id: string, fields: [_: string, entry: string, _: string, at: string]][];
 type About = [first: string | null, at: string, from: string, length: string, run: string];
@@ -44,6 +47,7 @@ export class RedisLog implements Log {
       prepare: async (clients, library) => {
         await checkFitness(clients, library, this.process);
         this.#run = await readRun(clients, library);
+        if (!this.#run.id) monitor.emit({ type: 'redis', isUp: true, message: WITHOUT_INFO });
         this.#clock.forgetSkew();
       },
       beat: (clients) => this.#beat(clients),

@@ -132,7 +132,12 @@ export async function begin(...players) {
   for (const player of players) await reaches(player, 'playing');
 }
 
-export async function assertAccessible({ page }) {
+/** Also looks for a value that a template should not have printed. */
+export async function assertAccessible({ page, game }) {
+  const text = await game.evaluate(
+    ({ shadowRoot }) => shadowRoot.querySelector('.frame').textContent,
+  );
+  assert.doesNotMatch(text, /false|true|undefined|null|NaN/);
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run());
   assert.deepEqual(
