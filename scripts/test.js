@@ -1,7 +1,7 @@
 /*
  * Runs tests and ends with one line of totals.
  *
- *   node scripts/test.js                         the Node and browser tests, and a few pages
+ *   node scripts/test.js                         the build, the Node and browser tests, and a few pages
  *   node scripts/test.js node|browser|pages [FILE or FOLDER]... [--OPTION=VALUE]...
  *   node scripts/test.js corpus FOLDER
  */
@@ -111,23 +111,33 @@ if (chosen === 'corpus') {
   paths = files.length ? files : ['test/corpus'];
 }
 
-const kinds = chosen
-  ? [KINDS[chosen]]
-  : [KINDS.node, KINDS.browser, { ...KINDS.pages, within: QUICK_PAGES }];
 let browser;
 try {
-  if (kinds.some((kind) => kind.needsBrowser)) browser = findOrInstallBrowser();
+  if (!chosen || KINDS[chosen].needsBrowser) browser = findOrInstallBrowser();
 } catch (error) {
   stop(error.message);
 }
 
-const tallies = [];
-for (const { ending, run, within = ['test'] } of kinds) {
-  const files = filesEndingIn(ending, paths.length ? paths : within);
+function runKind({ ending, run }, within = paths.length ? paths : ['test']) {
+  const files = filesEndingIn(ending, within);
   if (!files.length) stop(`Found no *${ending} files.`);
-  tallies.push(await run(files, options));
+  return run(files, options);
 }
-const totals = sum(tallies);
+
+async function build() {
+  const [status] = await once(spawn('npm run build', { stdio: 'inherit', shell: true }), 'exit');
+  return status === 0;
+}
+
+/** The build and the few pages each leave a core idle. The browser tests need no build. */
+async function runAll() {
+  const [isBuilt, inBrowsers] = await Promise.all([build(), runKind(KINDS.browser)]);
+  if (!isBuilt) stop('The build failed.');
+  const others = await Promise.all([runKind(KINDS.node), runKind(KINDS.pages, QUICK_PAGES)]);
+  return sum([inBrowsers, ...others]);
+}
+
+const totals = await (chosen ? runKind(KINDS[chosen]) : runAll());
 
 if (browser) console.log(`\nBrowser: ${browser.name} (${browser.path})`);
 console.log(`${totals.passed} passed, ${totals.failed} failed`);
