@@ -1,6 +1,6 @@
 {
   const game = document.querySelector('#game');
-  const button = document.querySelector('#together button');
+  const button = document.querySelector('#together .download button');
   // Only `npm start` gives the page a server for rooms.
   button.hidden = !game.hasAttribute('server');
   button.addEventListener('click', () => {

@@ -19,7 +19,7 @@ const REST = 3;
  * While players are moving, an address has this share of the time for its easy boards, and as much
  * for its hard ones. Those without an address may be everyone, and have more for their easy ones.
  */
-const SHARE = { address: 0.005, easyWithout: 0.03 };
+const SHARE = { address: 0.005, easyWithout: 0.015 };
 
 /** How soon to look again when no board has any time left. */
 const WAIT_MS = 20;

@@ -1,4 +1,4 @@
-/* The contest of `npm start`, on two processes. It needs `redis-server`, so `npm test` leaves it out. */
+/* What `npm start` serves beyond files, with its contest on two processes. It needs `redis-server`, so `npm test` leaves it out. */
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -36,6 +36,12 @@ const enter = (origin, name, cookie = '') =>
 
 const pageSays = ({ page }, text) =>
   page.waitForFunction((each) => document.body.innerText.includes(each), { polling: 50 }, text);
+
+test('the demo’s section on playing together opens the panel for rooms', async (t) => {
+  const ada = await openPlayer(t, site, `${await startHost(t)}/demo/`);
+  await (await ada.page.waitForSelector('#together .download button', { visible: true })).click();
+  await shows(ada, 'New room');
+});
 
 test('two players get one board and one attempt each, and the replays come after the week', async (t) => {
   const folder = temporaryFolder(t);

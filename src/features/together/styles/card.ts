@@ -61,6 +61,7 @@ export const cardStyles = css`
     grid-template-columns: 100%;
     gap: 6px;
     padding: 6px 2px 6px 8px;
+    text-wrap: balance;
   }
 
   .mode {
