@@ -1,6 +1,7 @@
 /* Players in pages of their own, who play with the real mouse or a finger by what their board shows. */
 import assert from 'node:assert/strict';
 import axe from 'axe-core';
+import { DOUBLE_MS } from '../../../src/input/mouse.ts';
 import {
   clickCell,
   clickPart,
@@ -13,7 +14,7 @@ import {
 } from '../../support/page-play.js';
 import { MODULE } from '../../support/site.js';
 import { saveCountsOf } from '../../support/counted-bundle.js';
-import { certainties, SIZE } from '../../support/rooms.js';
+import { certainties, SIZE, waitFor } from '../../support/rooms.js';
 
 const BOARD = Object.entries(SIZE)
   .map(([name, value]) => `${name}="${value}"`)
@@ -76,7 +77,9 @@ export async function known({ game }) {
 
 export const placeOf = (cell, cols = SIZE.cols) => [Math.floor(cell / cols), cell % cols];
 
-export async function reveal({ game, viewport }, cell) {
+export async function reveal({ game, viewport, pressedAt = 0 }, cell) {
+  // Any sooner, a cell where the button was would take this for the second half of a double press.
+  await waitFor(() => Date.now() - pressedAt > DOUBLE_MS);
   const place = placeOf(cell, await game.evaluate(({ view }) => view.cols));
   if (viewport.hasTouch) await (await findCell(game, ...place)).tap();
   else await clickCell(game, ...place);
@@ -107,7 +110,8 @@ export async function findMine(player) {
 }
 
 /** Presses the button that shows, be it in the panel or in the game. */
-export async function press({ game, viewport }, name) {
+export async function press(player, name) {
+  const { game, viewport } = player;
   const found = await until(
     game,
     ({ shadowRoot }, part) =>
@@ -116,6 +120,7 @@ export async function press({ game, viewport }, name) {
   );
   await surfaceHasArrived(game);
   await (viewport.hasTouch ? found.tap() : found.click());
+  player.pressedAt = Date.now();
 }
 
 export async function invite(player, mode) {
