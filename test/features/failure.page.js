@@ -88,7 +88,8 @@ for (const [use, [button, result]] of Object.entries(USES)) {
 
 test('one use that fails is one error, whose line goes once the part has loaded', async (t) => {
   const restore = cutOff(t, LAZY);
-  const page = await open(t, MODULE + TAG);
+  // A game that an earlier test saved as it closed would need a part too, and so be a second use.
+  const page = await open(t, MODULE + TAG.replace('>', ' storage-key="one-use">'));
   const widget = await findWidget(page);
   await clickPart(widget, 'settings-button');
   await findPart(widget, 'note');
@@ -97,7 +98,8 @@ test('one use that fails is one error, whose line goes once the part has loaded'
   restore();
   await clickPart(widget, 'settings-button');
   await findPart(widget, 'settings-panel');
-  assert.equal((await heard(page, 'game-error')).length, 1);
+  const errors = await heard(page, 'game-error');
+  assert.equal(errors.length, 1, errors.map(({ message }) => message).join('\n'));
   assert.equal(await widget.evaluate((each) => each.shadowRoot.querySelector('.note')), null);
 });
 
