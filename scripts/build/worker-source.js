@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 
 const PLACEHOLDER = resolve('src/worker/source.ts');
@@ -52,8 +53,7 @@ export function shareSolverWithWorker() {
         return `${importSolver} export const workerSource = \`'use strict';(\${solver})()[0]()\`;`;
       }
       if (id === BUILT_TASKS) {
-        const names =
-          'adviceTask, noGuessTask, probabilitiesTask, reviewTask, risksTask, solvableTask, studyTask';
+        const names = Object.keys(await import(pathToFileURL(id)));
         return `${importSolver} export const { ${names} } = solver()[1];`;
       }
       if (id !== SOLVER_FUNCTION) return null;

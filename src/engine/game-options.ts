@@ -26,7 +26,7 @@ export interface GameOptions {
   winByFlags?: boolean;
 }
 
-function describe(value: unknown): string {
+export function describe(value: unknown): string {
   return typeof value === 'string' ? `"${value}"` : String(value);
 }
 
@@ -35,6 +35,11 @@ function checkRange(name: string, value: unknown, min: number, max: number): num
   throw new RangeError(
     `${name} must be a whole number from ${min} to ${max}, not ${describe(value)}.`,
   );
+}
+
+export function checkWord<Word>(name: string, value: unknown, words: readonly Word[]): Word {
+  if (words.includes(value as Word)) return value as Word;
+  throw new RangeError(`${name} must be one of ${words.join(', ')}, not ${describe(value)}.`);
 }
 
 function checkType(name: string, value: unknown, ...types: string[]): void {
@@ -60,12 +65,7 @@ export function checkOptions(options: GameOptions): { rules: Rules; layout: Layo
   for (const name of ['questionMarks', 'flagLimit', 'winByFlags'] as const) {
     checkType(name, options[name], 'boolean');
   }
-  const firstClick = options.firstClick ?? 'opening';
-  if (!FIRST_CLICKS.includes(firstClick)) {
-    throw new RangeError(
-      `firstClick must be one of ${FIRST_CLICKS.join(', ')}, not ${describe(firstClick)}.`,
-    );
-  }
+  const firstClick = checkWord('firstClick', options.firstClick ?? 'opening', FIRST_CLICKS);
 
   const layout = typeof options.layout === 'string' ? parseLayout(options.layout) : null;
   const { rows, cols, mines } = layout ?? checkSize(options);

@@ -26,15 +26,16 @@ export class Minefield implements BoardSize {
   /** What the player sees of each cell. Callers only read it. */
   readonly looks: Uint8Array;
   status: GameStatus = 'ready';
-  /** Where the mines are; `null` until they are placed. */
+  /** Where the mines were dealt; `null` until they are placed. */
   layout: Layout | null = null;
+  /** Each safe cell's number, and `MINE` where a mine is now. Callers only read it. */
+  counts: Uint8Array = new Uint8Array();
   /** The mine that lost the game. */
   hit = NO_CELL;
   /** How many safe cells are open. */
   opened = 0;
 
   readonly #rules: Rules;
-  #counts: Uint8Array = new Uint8Array();
   #flags = 0;
   /** Counted move by move, so that checking for a win by flags never scans the board. */
   #flaggedMines = 0;
@@ -59,14 +60,28 @@ export class Minefield implements BoardSize {
   /** Puts the mines in place. Flags that already stand stay. */
   place(layout: Layout): void {
     this.layout = layout;
-    this.#counts = countMines(layout, layout.isMine);
-    for (const index of layout.open) this.looks[index] = this.#counts[index];
+    this.counts = countMines(layout, layout.isMine);
+    for (const index of layout.open) this.looks[index] = this.counts[index];
     this.opened = layout.open.length;
     for (const index of layout.flags) this.looks[index] = FLAG;
     this.#flags += layout.flags.length;
     this.#flaggedMines = this.#flags
       ? this.looks.filter((look, index) => look === FLAG && layout.isMine[index]).length
       : 0;
+  }
+
+  /** Takes the mine off each of these covered cells that has one, and puts one on each other. */
+  moveMines(cells: readonly number[] = []): void {
+    const { counts } = this;
+    for (const cell of cells) {
+      const change = counts[cell] === MINE ? -1 : 1;
+      let around = 0;
+      forEachNeighbour(this, cell, (other) =>
+        counts[other] === MINE ? around++ : (counts[other] += change),
+      );
+      counts[cell] = change > 0 ? MINE : around;
+      if (this.looks[cell] === FLAG) this.#flaggedMines += change;
+    }
   }
 
   /** Returns a function that takes back all since this call, given those cells and their looks now. */
@@ -92,12 +107,17 @@ export class Minefield implements BoardSize {
   }
 
   chord(index: number): number[] {
-    if (this.isOver) return [];
+    const targets = this.chordTargets(index);
+    return targets.length ? this.#open(targets) : [];
+  }
+
+  /** The covered cells that a chord here would open. */
+  chordTargets(index: number): number[] {
     const around = neighbours(this, index);
     const flags = around.filter((cell) => this.looks[cell] === FLAG).length;
-    const targets = around.filter((cell) => canOpen(this.looks[cell]));
     // Only an open cell's look can equal a count of flags.
-    return this.looks[index] === flags && targets.length ? this.#open(targets) : [];
+    const isReady = !this.isOver && this.looks[index] === flags;
+    return around.filter((cell) => isReady && canOpen(this.looks[cell]));
   }
 
   /** False only under a flag limit that has been reached. */
@@ -125,12 +145,11 @@ export class Minefield implements BoardSize {
 
   #countFlag(index: number, change: number): void {
     this.#flags += change;
-    if (this.layout?.isMine[index]) this.#flaggedMines += change;
+    if (this.counts[index] === MINE) this.#flaggedMines += change;
   }
 
   #open(targets: number[]): number[] {
-    const { looks } = this;
-    const counts = this.#counts;
+    const { looks, counts } = this;
     const changed: number[] = [];
     const uncover = (index: number) => {
       if (!canOpen(looks[index])) return;
@@ -160,8 +179,7 @@ export class Minefield implements BoardSize {
 
     this.status = lost ? 'lost' : 'won';
     const [moved] = changed;
-    const { looks } = this;
-    const counts = this.#counts;
+    const { looks, counts } = this;
     for (let index = 0; index < looks.length; index++) {
       const look = (lost ? lookAfterLoss : lookAfterWin)(looks[index], counts[index]);
       if (look === looks[index]) continue;

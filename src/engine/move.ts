@@ -12,6 +12,11 @@ export interface Move {
    * may switch question marks on or off in the middle of a game.
    */
   readonly toQuestion: boolean;
+  /**
+   * Under `guessing`, the cells that gained or lost a mine just before the move, in ascending order.
+   * It is there only where that turned the move's outcome.
+   */
+  readonly redrawn?: readonly number[] | undefined;
 }
 
 /** A press that has yet to make its move. */

@@ -1,6 +1,5 @@
 import { isOpen, MINE } from './cell.js';
-import { forEachNeighbour } from './grid.js';
-import { countMines, type Layout } from './layout.js';
+import { forEachNeighbour, type Size } from './grid.js';
 
 /** How much work a board is, and how much of it is done. */
 export interface BoardMeasures {
@@ -31,8 +30,9 @@ export interface Stats extends Clicks {
   efficiency: number | null;
 }
 
-export function measureBoard(layout: Layout, looks: Uint8Array): BoardMeasures {
-  const counts = countMines(layout, layout.isMine);
+/** `counts` are as `countMines` gives them. */
+export function measureBoard(board: Size & Record<'counts' | 'looks', Uint8Array>): BoardMeasures {
+  const { counts, looks } = board;
   const seen = new Uint8Array(counts.length);
   const measures = { bbbv: 0, bbbvSolved: 0, openings: 0, islands: 0 };
   const pending: number[] = [];
@@ -53,7 +53,7 @@ export function measureBoard(layout: Layout, looks: Uint8Array): BoardMeasures {
     if (counts[first] || seen[first]) continue;
     solved = true;
     enterOpening(first);
-    while (pending.length) forEachNeighbour(layout, pending.pop()!, enterOpening);
+    while (pending.length) forEachNeighbour(board, pending.pop()!, enterOpening);
     measures.openings++;
     measures.bbbv++;
     if (solved) measures.bbbvSolved++;
@@ -66,7 +66,7 @@ export function measureBoard(layout: Layout, looks: Uint8Array): BoardMeasures {
       const index = pending.pop()!;
       measures.bbbv++;
       if (isOpen(looks[index])) measures.bbbvSolved++;
-      forEachNeighbour(layout, index, enter);
+      forEachNeighbour(board, index, enter);
     }
   }
   return measures;

@@ -1,8 +1,9 @@
+import { MINE } from '../engine/cell.js';
 import { positionOf } from '../engine/grid.js';
 import type { Layout } from '../engine/layout.js';
 import { levelOf } from '../engine/levels.js';
 import { measureBoard } from '../engine/statistics.js';
-import type { GameRecord } from '../replay/record.js';
+import { fieldAfter, type GameRecord } from '../replay/record.js';
 import { bitmapLength } from './board.js';
 import { unwritable } from './errors.js';
 import { pressesOf } from './presses.js';
@@ -14,7 +15,7 @@ export type WritableFormat = (typeof WRITABLE)[number];
 
 const PROGRAM = 'mine-sweeper-element';
 const EVF = { version: 4, won: 0x80, noFlags: 0x10, wait: 255 };
-const EVF_MODES = { standard: 0, known: 1, noGuess: 5 };
+const EVF_MODES = { standard: 0, known: 1, noGuess: 5, minesMove: 10 };
 
 /** Big-endian, and two's complement if negative. */
 const bytesOf = (value: number, length: number) =>
@@ -44,7 +45,8 @@ function writeEvf(record: GameRecord, layout: Layout): Uint8Array {
   const bitmap = new Uint8Array(bitmapLength(layout));
   for (const cell of minesOf(layout)) bitmap[cell >> 3] |= 0x80 >> (cell & 7);
   const summary = (field.status === 'won' ? EVF.won : 0) | (hasFlagged ? 0 : EVF.noFlags);
-  const mode = EVF_MODES[setup.noGuess ? 'noGuess' : setup.fixed ? 'known' : 'standard'];
+  const dealt = setup.noGuess ? 'noGuess' : setup.fixed ? 'known' : 'standard';
+  const mode = EVF_MODES[setup.guessing ? 'minesMove' : dealt];
   const ascii = (text: string) => new TextEncoder().encode(text);
   const zeros = (length: number) => new Uint8Array(length);
   const bytes = [
@@ -52,7 +54,7 @@ function writeEvf(record: GameRecord, layout: Layout): Uint8Array {
     ...bytesOf(layout.mines, 2),
     CELL_PIXELS,
     ...bytesOf(mode, 2),
-    ...bytesOf(measureBoard(layout, field.looks).bbbv, 2),
+    ...bytesOf(measureBoard(field).bbbv, 2),
     ...bytesOf(elapsedMs, 4),
     ...ascii('XX'),
     // No dates. After the program: no player, tags or device, and after the mines no metrics.
@@ -105,7 +107,7 @@ function writeRawvf(record: GameRecord, layout: Layout): Uint8Array {
     `Mines: ${mines}`,
     `Marks: ${questionMarks ? 'On' : 'Off'}`,
     `Time: ${seconds(record.elapsedMs)}`,
-    'Mode: Classic',
+    `Mode: ${record.setup.guessing ? `Guessing (${record.setup.guessing})` : 'Classic'}`,
     'Board:',
     ...Array.from({ length: rows }, (_, row) =>
       isMine
@@ -129,5 +131,7 @@ export function writeRecord(record: GameRecord, format: WritableFormat): Uint8Ar
   if (!layout) throw unwritable('its mines are not placed yet');
   if (format === 'mbf') return writeMbf(layout);
   if (elapsedMs >= 2 ** 32) throw unwritable('it lasts over 49 days');
-  return (format === 'evf' ? writeEvf : writeRawvf)(record, layout);
+  // No open number ever changes, so a game whose mines moved plays back on their last places.
+  const isMine = fieldAfter(record).counts.map((count) => Number(count === MINE));
+  return (format === 'evf' ? writeEvf : writeRawvf)(record, { ...layout, isMine });
 }

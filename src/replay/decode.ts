@@ -7,6 +7,7 @@ import type { Setup } from '../engine/setup.js';
 import { BitReader } from './bit-reader.js';
 import { damaged, tooLarge, type CodeError } from './code-error.js';
 import { findPayload } from './find-code.js';
+import { NO_FIELDS, readFields } from './read-fields.js';
 import { readMoves } from './read-moves.js';
 import type { GameRecord } from './record.js';
 
@@ -40,14 +41,19 @@ export function decode(text: unknown): GameRecord {
   const rules = { rows, cols, mines, firstClick, seed, flagLimit, winByFlags };
   const start = version > 1 ? reader.readNumber() - 1 : NO_CELL;
   if (start >= rows * cols) throw damaged('its start is off the board');
-  const setup = { ...rules, noGuess, daily, fixed, ...(start !== NO_CELL && { start }) };
+  const fields = version > 2 ? readFields(reader) : NO_FIELDS;
+  const source = { noGuess, daily, fixed, ...(start !== NO_CELL && { start }) };
+  const setup = { ...rules, ...source, ...fields.rules };
+  if (setup.guessing ? fixed || daily : fields.redraws.size)
+    throw damaged('its mines cannot move on such a board');
+  if (setup.logic && !noGuess) throw damaged('only a no-guess board has a grade');
 
   if (fixed && !hasLayout) throw damaged('a fixed board has no layout');
   const layout = hasLayout ? readLayout(reader, setup, version) : null;
   if (layout && (layout.isMine[start] || layout.open.includes(start))) {
     throw damaged('its start cannot be opened');
   }
-  const moves = readMoves(reader, new Minefield(setup, layout), elapsedMs);
+  const moves = readMoves(reader, new Minefield(setup, layout), elapsedMs, fields.redraws);
   reader.finish();
   return {
     setup,

@@ -1,6 +1,6 @@
 import { NO_CELL } from '../engine/grid.js';
-import { isCleared } from '../engine/layout.js';
 import { FIRST_CLICKS } from '../engine/placement.js';
+import { listFields } from './fields.js';
 import {
   ACTIONS,
   ALPHABET,
@@ -11,6 +11,7 @@ import {
   NEAR_CENTRE,
   NEAR_SIDE,
   PLAIN_ORDER,
+  VERSION,
 } from './format.js';
 import type { GameRecord } from './record.js';
 
@@ -21,9 +22,7 @@ import type { GameRecord } from './record.js';
 export function encode(record: GameRecord): string {
   const { setup, layout, moves, timeToBeat } = record;
   const { rows, cols } = setup;
-  const version =
-    setup.start !== undefined || (layout && (layout.flags.length || isCleared(layout))) ? 2 : 1;
-  let code = `ms${version}-`;
+  let code = `ms${VERSION}-`;
   let pending = 0;
   let pendingBits = 0;
 
@@ -64,26 +63,32 @@ export function encode(record: GameRecord): string {
   for (const text of [setup.seed, setup.daily]) {
     writeList((text ?? '').split('').map((unit) => unit.charCodeAt(0)));
   }
-  if (version > 1) writeNumber((setup.start ?? NO_CELL) + 1);
+  writeNumber((setup.start ?? NO_CELL) + 1);
+  for (const [tag, values] of listFields(setup, moves)) {
+    writeNumber(tag, 0);
+    writeList(values);
+  }
+  writeNumber(0, 0);
   if (layout) {
     const mines: number[] = [];
     layout.isMine.forEach((isMine, index) => isMine && mines.push(index));
     writeSteps(mines);
     writeSteps(layout.open);
     writeNumber(layout.start + 1);
-    if (version > 1) writeSteps(layout.flags);
+    writeSteps(layout.flags);
   }
   writeSteps(moves.map((move) => move.time));
 
   const cellBits = bitLength(rows * cols - 1);
+  const isMine = layout?.isMine.slice();
   let previous = 0;
-  for (const { action, index, toQuestion } of moves) {
+  for (const { action, index, toQuestion, redrawn = [] } of moves) {
     if (index === NO_CELL) {
       writeBits(0b1100 + ACTIONS.indexOf(action), 4);
       continue;
     }
     // The usual move marks a mine or opens a safe cell, so its cell implies its action.
-    const isUsual = !toQuestion && (action === 'mark') === !!layout?.isMine[index];
+    const isUsual = !toQuestion && (action === 'mark') === !!isMine?.[index];
     const down = Math.floor(index / cols) - Math.floor(previous / cols) + NEAR_CENTRE;
     const across = (index % cols) - (previous % cols) + NEAR_CENTRE;
     if (isUsual && [down, across].every((offset) => offset >= 0 && offset < NEAR_SIDE)) {
@@ -94,6 +99,7 @@ export function encode(record: GameRecord): string {
       writeBits(index, cellBits);
     }
     previous = index;
+    for (const cell of redrawn) isMine![cell] ^= 1;
   }
   // Enough zeros to finish a character that has begun, and too few to make another.
   writeBits(0, CHARACTER_BITS - 1);

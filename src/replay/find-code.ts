@@ -41,5 +41,5 @@ export function findPayload(text: unknown): { version: number; payload: string }
       `The game code is from a newer release: its format is ${lastVersion}, and this one reads up to ${VERSION}.`,
     );
   }
-  throw new CodeError('not-a-code', 'This is not a game code. One starts with "ms1-" or "ms2-".');
+  throw new CodeError('not-a-code', `This is not a game code. One starts like "ms${VERSION}-".`);
 }

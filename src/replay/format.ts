@@ -1,8 +1,8 @@
 /* What the writer and the reader of codes agree on. docs/codes.md describes the format. */
 import type { Action } from '../engine/move.js';
 
-/** The newest format. A game that format 1 can hold is written in that, for older readers. */
-export const VERSION = 2;
+/** The newest format, and the only one that is written. */
+export const VERSION = 3;
 
 /** Base64url: each character holds six bits. */
 export const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';

@@ -60,8 +60,7 @@ export class Playback {
 
   /** The figures that the player had at this point. */
   get stats(): Stats {
-    const { isOver, layout, looks } = this.#field;
-    const measures = isOver ? (this.#measures ??= measureBoard(layout!, looks)) : null;
+    const measures = this.#field.isOver ? (this.#measures ??= measureBoard(this.#field)) : null;
     const clicks = countClicks(this.#record.moves.slice(0, this.#position));
     return computeStats(measures, clicks, this.#timeMs);
   }
@@ -111,11 +110,13 @@ export class Playback {
   #applyNext(): number[] {
     const [field, before] = [this.#field, this.#before];
     const restore = field.checkpoint();
-    const cells = applyMove(field, this.#record.moves[this.#position]);
+    const move = this.#record.moves[this.#position];
+    const cells = applyMove(field, move);
     const looks = new Uint8Array(cells.length).map((_, at) => before[cells[at]]);
     const catchUp = () => cells.forEach((cell) => (before[cell] = field.looks[cell]));
     catchUp();
     this.#undoings.push(() => {
+      field.moveMines(move.redrawn);
       restore(cells, looks);
       catchUp();
     });

@@ -1,24 +1,32 @@
-import { isOpen, QUESTION } from '../engine/cell.js';
-import { isWithin, NO_CELL, positionOf } from '../engine/grid.js';
+import { isOpen, MINE, QUESTION } from '../engine/cell.js';
+import { forEachNeighbour, isWithin, NO_CELL, positionOf } from '../engine/grid.js';
 import type { Minefield } from '../engine/minefield.js';
 import type { Move } from '../engine/move.js';
 import type { BitReader } from './bit-reader.js';
 import { damaged, tooLarge } from './code-error.js';
 import { ACTIONS, bitLength, NEAR_BITS, NEAR_CENTRE, NEAR_SIDE } from './format.js';
 import { MAX_MOVES } from './limits.js';
+import type { Fields } from './read-fields.js';
 import { applyMove } from './record.js';
 
 /**
  * Reads the moves and plays each on `field`, whose state shows whether it is a chord or a reveal,
  * and that it was possible. A move costs no more than the cells it changes, so the work is linear.
  */
-export function readMoves(reader: BitReader, field: Minefield, elapsedMs: number): Move[] {
+export function readMoves(
+  reader: BitReader,
+  field: Minefield,
+  elapsedMs: number,
+  redraws: Fields['redraws'],
+): Move[] {
   const times = reader.readSteps(MAX_MOVES, () => tooLarge(`it has over ${MAX_MOVES} moves`));
   let previous = 0;
-  const moves = times.map((time) => {
+  const moves = times.map((time, at) => {
     if (field.isOver) throw damaged('a move comes after the end');
     checkClockWaits(field, time);
-    const move = readMove(reader, field, previous, time);
+    const plain = readMove(reader, field, previous, time);
+    const move = redraws.has(at) ? { ...plain, redrawn: redraws.get(at) } : plain;
+    if (move.redrawn) checkRedraw(field, move, move.redrawn);
     if (move.index !== NO_CELL) {
       play(field, move);
       previous = move.index;
@@ -26,6 +34,7 @@ export function readMoves(reader: BitReader, field: Minefield, elapsedMs: number
     return move;
   });
 
+  for (const at of redraws.keys()) if (!moves[at]) throw damaged('mines move after the last move');
   const lastTime = times.at(-1) ?? 0;
   checkClockWaits(field, elapsedMs);
   if (elapsedMs < lastTime) throw damaged('the clock runs backwards');
@@ -46,7 +55,7 @@ function readMove(reader: BitReader, field: Minefield, previous: number, time: n
     : reader.readBits(bitLength(cells - 1));
   if (!isWithin(index, 0, cells - 1)) throw damaged('a move is off the board');
 
-  const isMark = toQuestion || isUsual === !!field.layout?.isMine[index];
+  const isMark = toQuestion || isUsual === (field.counts[index] === MINE);
   const opening = isOpen(field.looks[index]) ? 'chord' : 'reveal';
   return { action: isMark ? 'mark' : opening, index, time, toQuestion };
 }
@@ -57,6 +66,29 @@ function readNearCell(reader: BitReader, field: Minefield, previous: number): nu
   const row = from.row + Math.floor(offsets / NEAR_SIDE) - NEAR_CENTRE;
   const col = from.col + (offsets % NEAR_SIDE) - NEAR_CENTRE;
   return isWithin(col, 0, field.cols - 1) ? row * field.cols + col : NO_CELL;
+}
+
+/** Mines may move only to turn the outcome of a move, and must keep their count and every open number. */
+function checkRedraw(field: Minefield, { action, index }: Move, cells: readonly number[]): void {
+  const { counts, looks } = field;
+  const gains = new Map<number, number>();
+  let gained = 0;
+  for (const cell of cells) {
+    if (cell >= counts.length || isOpen(looks[cell]))
+      throw damaged('a mine moves to no covered cell');
+    const gain = counts[cell] === MINE ? -1 : 1;
+    gained += gain;
+    forEachNeighbour(field, cell, (other) => {
+      if (isOpen(looks[other])) gains.set(other, (gains.get(other) ?? 0) + gain);
+    });
+  }
+  if (gained || [...gains.values()].some(Boolean)) throw damaged('moved mines change a number');
+
+  const opens = action !== 'mark' && index !== NO_CELL;
+  const targets = !opens ? [] : action === 'chord' ? field.chordTargets(index) : [index];
+  const wasMine = (cell: number) => counts[cell] === MINE;
+  const isMine = (cell: number) => wasMine(cell) !== cells.includes(cell);
+  if (targets.some(wasMine) === targets.some(isMine)) throw damaged('mines move for no reason');
 }
 
 function play(field: Minefield, move: Move): void {

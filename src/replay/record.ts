@@ -30,8 +30,10 @@ export function fixedRecord(layout: Layout): GameRecord {
 }
 
 /** Returns the cells that changed. */
-export function applyMove(field: Minefield, { action, index, toQuestion }: Omit<Move, 'time'>) {
+export function applyMove(field: Minefield, move: Omit<Move, 'time'>) {
+  const { action, index, toQuestion } = move;
   if (index === NO_CELL) return [];
+  field.moveMines(move.redrawn);
   return action === 'mark' ? field.mark(index, toQuestion) : field[action](index);
 }
 

@@ -1,9 +1,11 @@
+import { checkWord } from '../engine/game-options.js';
 import { formatCell, NO_CELL } from '../engine/grid.js';
 import { formatLayout } from '../engine/layout-text.js';
 import { levelOf, type Level } from '../engine/levels.js';
 import type { GameStatus } from '../engine/minefield.js';
 import { placeMines, protectedCells, type FirstClick } from '../engine/placement.js';
 import { createRandom } from '../engine/random.js';
+import { guessingAndLogic, GUESSINGS, type Guessing, type Logic } from '../engine/setup.js';
 import { computeStats, measureBoard, type Stats } from '../engine/statistics.js';
 import { decode } from './decode.js';
 import { endsOnFirstReveal, firstReveal } from './first-reveal.js';
@@ -23,10 +25,17 @@ export interface VerifiedConfig {
   noGuess: boolean;
   /** The date of a daily board, as `YYYY-MM-DD`. With it, `seed` names the series. */
   daily: string | null;
+  guessing: Guessing;
+  logic: Logic;
   flagLimit: boolean;
   winByFlags: boolean;
   /** The cell that the first reveal had to be, as `row,col`. Absent without that rule. */
   start?: string;
+}
+
+export interface VerifyOptions {
+  /** The rule of the list that the game is for. A `fair` or `strict` game is ranked only if it is named. */
+  guessing?: Guessing;
 }
 
 export interface Verification {
@@ -43,20 +52,23 @@ export interface Verification {
  * Replays the moves of a code, or of a link that holds one, and returns how the game stands. Throws
  * a `CodeError` on a bad code. It proves that the game follows the rules, not that a person played it.
  */
-export function verify(code: string): Verification {
+export function verify(code: string, options?: VerifyOptions): Verification {
+  const asked = checkWord('guessing', options?.guessing ?? 'luck', GUESSINGS);
   const record = decode(code);
   const { setup, layout, moves, elapsedMs } = record;
-  const { fixed, start, ...rules } = setup;
+  const { fixed, start, ...rules } = { ...setup, ...guessingAndLogic(setup) };
   const field = fieldAfter(record);
-  const measures = field.isOver ? measureBoard(layout!, field.looks) : null;
+  const measures = field.isOver ? measureBoard(field) : null;
   // Older releases wrote such a win as ranked.
   const isWonAtOnce = field.status === 'won' && endsOnFirstReveal(record);
+  const isAskedFor = !setup.guessing || setup.guessing === asked;
+  // A time to beat comes only with a loaded challenge, and a loaded game is never ranked.
+  const isRanked = record.ranked && record.timeToBeat === null && !isWonAtOnce;
   return {
     status: field.status,
     elapsedMs,
     stats: computeStats(measures, countClicks(moves), elapsedMs),
-    // A time to beat comes only with a loaded challenge, and a loaded game is never ranked.
-    ranked: record.ranked && record.timeToBeat === null && !isWonAtOnce && isFairlyDealt(record),
+    ranked: isRanked && isAskedFor && isFairlyDealt(record),
     config: {
       ...rules,
       level: levelOf(setup),

@@ -1,7 +1,8 @@
-import { canOpen, isOpen } from '../engine/cell.js';
-import { neighbours, NO_CELL, positionOf } from '../engine/grid.js';
+import { isOpen } from '../engine/cell.js';
+import { NO_CELL, positionOf } from '../engine/grid.js';
 import { Minefield } from '../engine/minefield.js';
 import type { Action } from '../engine/move.js';
+import type { Guessing } from '../engine/setup.js';
 import { viewOf, type View } from '../engine/view.js';
 import { applyMove, type GameRecord } from '../replay/record.js';
 import type { Risk, Step } from '../solver/tasks.js';
@@ -18,12 +19,14 @@ export interface ReviewedMove {
   risk: number;
   /** The lowest risk of any covered cell before the move. */
   bestRisk: number;
+  /** Only where `guessing` drew the mines again for this move: what that did to the player. */
+  redraw?: 'saved' | 'sunk';
 }
 
 export interface GameReview {
   /** Each move that changed something. */
   moves: ReviewedMove[];
-  /** The chance of surviving all the guesses, a fatal one too. */
+  /** The chance of surviving all the guesses, a fatal one too, under the game's `guessing`. */
   luck: number;
   /** `false` if a position was too large to count, so that some figures are estimates. */
   exact: boolean;
@@ -40,10 +43,7 @@ export function seenSteps({ setup, layout, moves }: GameRecord): [first: View, s
     .filter(({ index }) => index !== NO_CELL)
     .map((move) => {
       const { action, index } = move;
-      const cells =
-        action === 'chord'
-          ? neighbours(field, index).filter((cell) => canOpen(looks[cell]))
-          : [index];
+      const cells = action === 'chord' ? field.chordTargets(index) : [index];
       const opened = applyMove(field, move).filter((cell) => isOpen(looks[cell]));
       return { cells, shown: opened.flatMap((cell) => [cell, looks[cell]]) };
     });
@@ -53,6 +53,11 @@ export function seenSteps({ setup, layout, moves }: GameRecord): [first: View, s
 function verdictOf({ risk, bestRisk }: Risk): Verdict {
   if (risk === 0 || risk === 1) return risk ? 'blunder' : 'safe';
   return bestRisk ? 'forced-guess' : 'needless-guess';
+}
+
+function chanceOfSurviving({ verdict, risk }: ReviewedMove, guessing: Guessing = 'luck'): number {
+  if (verdict === 'forced-guess' && guessing !== 'luck') return 1;
+  return guessing === 'strict' ? 0 : 1 - risk;
 }
 
 /** `risks` are the solver's for the `seenSteps` of this game. */
@@ -72,8 +77,20 @@ export function judge(record: GameRecord, risks: Risk[]): GameReview {
       // On a board that begins with numbers, the first move is as reasoned as any.
       if (isProtected || !layout!.open.length) verdict = 'first';
     }
-    return { action, ...positionOf(setup, index), timeMs: time, verdict, risk, bestRisk };
+    // A guess is saved only if it was forced, and sunk only if it was not.
+    const redraw = move.redrawn && ({ redraw: risks[at].bestRisk ? 'saved' : 'sunk' } as const);
+    return {
+      action,
+      ...positionOf(setup, index),
+      timeMs: time,
+      verdict,
+      risk,
+      bestRisk,
+      ...redraw,
+    };
   });
-  const luck = moves.filter(isGuess).reduce((product, { risk }) => product * (1 - risk), 1);
+  const luck = moves
+    .filter(isGuess)
+    .reduce((product, move) => product * chanceOfSurviving(move, setup.guessing), 1);
   return { moves, luck, exact: risks.every(({ exact }) => exact) };
 }

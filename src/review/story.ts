@@ -35,7 +35,8 @@ export const countOf = ({ moves }: GameReview, verdict: Verdict) =>
 
 export function storyOf(record: GameRecord, review: GameReview): Story {
   const { moves } = review;
-  const { status, layout, looks } = fieldAfter(record);
+  const field = fieldAfter(record);
+  const { status } = field;
   const positions = record.moves.flatMap(({ index }, at) => (index === NO_CELL ? [] : at));
   const gaps = moves.map(({ timeMs }, at) => timeMs - (moves[at - 1]?.timeMs ?? 0));
   const longest = [...gaps.keys()]
@@ -49,10 +50,10 @@ export function storyOf(record: GameRecord, review: GameReview): Story {
       pauseMs: longest.includes(at) ? gaps[at] : null,
       isFatal: status === 'lost' && at === moves.length - 1,
     }))
-    .filter(({ move, pauseMs, isFatal }) => isGuess(move) || pauseMs || isFatal);
+    .filter(({ move, pauseMs, isFatal }) => isGuess(move) || move.redraw || pauseMs || isFatal);
 
   const measures =
-    status === 'lost' && record.elapsedMs >= SHORTEST_MS ? measureBoard(layout!, looks) : null;
+    status === 'lost' && record.elapsedMs >= SHORTEST_MS ? measureBoard(field) : null;
   return {
     ...review,
     ending: status,

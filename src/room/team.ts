@@ -156,7 +156,7 @@ export class Team {
     const { field } = this;
     const elapsedMs = now - this.#startsAt;
     // Measures such as 3BV depend on covered cells, which must stay secret from a racer who gives up.
-    const measures = field.isOver ? measureBoard(this.#layout, field.looks) : null;
+    const measures = field.isOver ? measureBoard(field) : null;
     const stats = computeStats(measures, this.clicks, elapsedMs);
     this.ending = { status, elapsedMs, hit: field.hit, hitBy: null, stats };
     const record = blankRecord(this.#setup, this.#layout);

@@ -3,6 +3,7 @@ import type { View } from '../engine/view.js';
 import { analyse, type Analysis } from './analyse.js';
 import { MINE, OPEN, readView, SAFE, UNKNOWN } from './board.js';
 import { chooseGuess } from './guess.js';
+import type { PatternName } from './patterns.js';
 import {
   countProof,
   longProof,
@@ -26,6 +27,8 @@ export interface AdviceOptions {
   flags: number[];
   /** The last move, or `NO_CELL`. */
   near: number;
+  /** Whether to take the step nearest to `near`, and not the simplest one around it. */
+  isAimed?: boolean;
   /** `false` when the flag limit is reached. */
   canFlag: boolean;
 }
@@ -45,6 +48,8 @@ export interface Advice {
    * that a pair shares, or the undecided cells around the numbers of a longer proof.
    */
   related: number[];
+  /** The pattern that a pair is part of. Its other numbers follow the pair in `numbers`. */
+  pattern?: PatternName | undefined;
 }
 
 export interface Review {
@@ -59,7 +64,8 @@ export interface Review {
 }
 
 /** The next step for a player: a wrong flag, else the simplest proof nearby, else a guess. */
-export function* adviceTask(view: View, { flags, near, canFlag }: AdviceOptions): Task<Advice> {
+export function* adviceTask(view: View, options: AdviceOptions): Task<Advice> {
+  const { flags, near, canFlag, isAimed } = options;
   const analysis = yield* analyse(view);
   const { board, risks } = analysis;
   const { states, work } = board;
@@ -70,9 +76,10 @@ export function* adviceTask(view: View, { flags, near, canFlag }: AdviceOptions)
   const isWronglyFlagged = (cell: number) => states[cell] === SAFE && !!isFlagged[cell];
   const isNews = (cell: number) =>
     states[cell] === SAFE || (states[cell] === MINE && !isKnown(cell));
-  const proof =
-    (yield* explain(view, analysis, near, isWronglyFlagged, isKnown)) ??
-    (yield* explain(view, analysis, near, isNews, isKnown));
+  const proof = isAimed
+    ? yield* explain(view, analysis, near, isNews, isKnown, true)
+    : ((yield* explain(view, analysis, near, isWronglyFlagged, isKnown)) ??
+      (yield* explain(view, analysis, near, isNews, isKnown)));
 
   const cell = proof?.cell ?? (yield* chooseGuess(analysis));
   const isFirstMove = !isFlagged[cell] && !states.includes(OPEN);
@@ -84,6 +91,7 @@ export function* adviceTask(view: View, { flags, near, canFlag }: AdviceOptions)
     reason: isFirstMove ? 'first-move' : (proof?.reason ?? 'guess'),
     numbers: proof?.numbers.map(board.indexOf, board) ?? [],
     related: proof?.related.map(board.indexOf, board) ?? [],
+    pattern: proof?.pattern,
   };
 }
 
@@ -110,6 +118,7 @@ function* explain(
   near: number,
   isWanted: (cell: number) => boolean,
   isKnownMine: (cell: number) => boolean,
+  takesNearest = false,
 ): Task<Proof | undefined> {
   const { stride, work } = solved;
   const centre = solved.cellOf(Math.max(near, 0));
@@ -129,7 +138,8 @@ function* explain(
     return cells;
   }
 
-  const wanted = yield* nearest(isWanted);
+  const around = yield* nearest(isWanted);
+  const wanted = around.filter((cell) => !takesNearest || distance(cell) === distance(around[0]));
   if (!wanted.length) return undefined;
   const board = yield* readView(view, work);
   yield* board.eachCell(2, (cell) => isKnownMine(cell) && board.settle(cell, MINE));

@@ -39,10 +39,15 @@ export function* applyCount(board: Board, count: Count, risks: Float64Array): Ta
   });
 }
 
-/** `supposedSafe` are covered cells to take for safe. Each must be able to be. */
-export function* analyse(view: View, supposedSafe: readonly number[] = []): Task<Analysis> {
+/** The two lists are covered cells to take for safe and for mines. All that must be possible. */
+export function* analyse(
+  view: View,
+  supposedSafe: readonly number[] = [],
+  supposedMines: readonly number[] = [],
+): Task<Analysis> {
   const board = yield* readView(view, new Work(EXPECTED_WORK));
   for (const index of supposedSafe) board.prove(board.cellOf(index), false);
+  for (const index of supposedMines) board.prove(board.cellOf(index), true);
   yield* deduce(board, SEARCH_BUDGET);
   const { states, minesLeft, unknownLeft } = board;
   const localStates = states.slice();
@@ -58,6 +63,35 @@ export function* analyse(view: View, supposedSafe: readonly number[] = []): Task
     if (states[cell] !== UNKNOWN) risks[cell] = states[cell] === MINE ? 1 : 0;
   });
   return { board, localStates, risks, count, exact: !!count?.exact };
+}
+
+/** How a move that opens several cells at once can go. */
+export interface Chances {
+  /** The cells that are not proven safe, up to the first that cannot be safe with the others. */
+  readonly cells: number[];
+  /** For each, the chance that it is the first mine among them. */
+  readonly firstMine: number[];
+  /** The chance of any mine. It is 0 or 1 only when proven. */
+  readonly risk: number;
+  readonly exact: boolean;
+}
+
+/** A move is safe if its first cell is, and the second given that, and so on. `whole` is of `view`. */
+export function* chancesOf(view: View, whole: Analysis, opened: number[]): Task<Chances> {
+  const riskOf = ({ board, risks }: Analysis, index: number) => risks[board.cellOf(index)];
+  const cells = opened.filter((index) => riskOf(whole, index) > 0);
+  const firstMine: number[] = [];
+  let { exact } = whole;
+  let risk = 0;
+  for (const [at, index] of cells.entries()) {
+    const given = at ? yield* analyse(view, cells.slice(0, at)) : whole;
+    const own = riskOf(given, index);
+    exact &&= given.exact;
+    firstMine.push((1 - risk) * own);
+    if (own === 1) return { cells: cells.slice(0, at + 1), firstMine, risk: 1, exact };
+    risk = Math.min(risk + firstMine[at], 1 - Number.EPSILON);
+  }
+  return { cells, firstMine, risk, exact };
 }
 
 export function* probabilitiesTask(view: View): Task<Probabilities> {

@@ -155,6 +155,20 @@ export class Board {
     if (state === OPEN) this.addNumber(cell);
   }
 
+  /** Opens a covered cell that is not proven to be a mine. `needs` must hold its number already. */
+  open(cell: number): void {
+    if (this.states[cell] === UNKNOWN) return this.settle(cell, OPEN);
+    this.states[cell] = OPEN;
+    this.addNumber(cell);
+  }
+
+  /** Takes in the number that a covered cell has turned out to show. */
+  show(index: number, number: number): void {
+    const cell = this.cellOf(index);
+    this.needs[cell] += number;
+    this.open(cell);
+  }
+
   /** Takes `settle` back, after a supposition. */
   unsettle(cell: number): void {
     const mines = this.states[cell] === MINE ? 1 : 0;

@@ -1,7 +1,7 @@
 import { clamp } from '../engine/grid.js';
 import type { Board } from './board.js';
 import { buildDiagram } from './diagram.js';
-import { chance, FLOOR, weigh } from './weigh.js';
+import { chance, FLOOR, weigh, type Weighing } from './weigh.js';
 import type { Task } from './work.js';
 
 const COUNT_BUDGET = 12_000_000;
@@ -15,6 +15,7 @@ export interface Count {
   /** The logarithm of how many ways there are, to about three digits; `-Infinity` for none. */
   readonly logWays: number;
   readonly exact: boolean;
+  readonly draw: Weighing['draw'];
 }
 
 /** Odds that are too extreme would let a product of weights underflow. */
@@ -77,5 +78,6 @@ export function* countWays(board: Board, numbers: number[]): Task<Count | null> 
     interiorRisk: chance(mineWeight, safeWeight),
     logWays: total ? Math.log(total) + weighing.logScale + logEnding : -Infinity,
     exact: weighing.exact,
+    draw: weighing.draw,
   };
 }

@@ -16,7 +16,7 @@ export function* deduce(board: Board, searchLimit: number): Task<void> {
   const { work, queues, queued } = board;
   let reach = Infinity;
   for (;;) {
-    while (applyRules(board)) if (work.spend(0)) yield work.progress;
+    while (applyRules(board, PAIR)) if (work.spend(0)) yield work.progress;
     const number = queues[SEARCH].pop();
     if (!number || work.spent > searchLimit) return;
     if (!queued[number]) continue;
@@ -35,11 +35,16 @@ export function* deduce(board: Board, searchLimit: number): Task<void> {
   }
 }
 
+/** Proves all that single numbers prove, and with the `lastStage` of `PAIR` all that two do. */
+export function* deduceUpTo(board: Board, lastStage: number): Task<void> {
+  while (applyRules(board, lastStage)) if (board.work.spend(0)) yield board.work.progress;
+}
+
 /** Applies the two cheap rules for a short while. Returns whether there is more to do. */
-function applyRules(board: Board): boolean {
+function applyRules(board: Board, lastStage: number): boolean {
   const { queues, queued, unknown, needs, states, work } = board;
   for (let round = 0; round < 1000; round++) {
-    const stage = queues[SINGLE].length ? SINGLE : PAIR;
+    const stage = queues[SINGLE].length ? SINGLE : lastStage;
     const number = queues[stage].pop();
     if (!number) return false;
     queued[number] &= ~(1 << stage);

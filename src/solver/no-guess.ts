@@ -2,11 +2,15 @@
  * Drawing again until a board can be solved gives every solvable board the same chance, and is
  * fast on small boards of usual density. Elsewhere a solvable draw is too rare, so the board is
  * repaired wherever logic gets stuck. A repair changes numbers that earlier steps relied on, so a
- * board is accepted only after it has been played from the start without one.
+ * board is accepted only after it has been played from the start without one. A board of a grade
+ * is made in the same way, with no rule but those of that grade, and is dropped if it is too easy.
  */
 import type { BoardSize } from '../engine/levels.js';
 import { protectedCells } from '../engine/placement.js';
 import { createRandom } from '../engine/random.js';
+import type { Logic } from '../engine/setup.js';
+import type { Board } from './board.js';
+import { gradeOf, playWithin } from './grade.js';
 import { layBoard, playOn } from './play.js';
 import { repair } from './repair.js';
 import { Work, type Task } from './work.js';
@@ -30,15 +34,17 @@ export interface NoGuessRequest extends BoardSize {
   /** The index of the first cell. */
   readonly start: number;
   readonly seed: string;
+  readonly logic?: Logic | undefined;
 }
 
 /** Returns one byte a cell, 1 for a mine, or `null` when the budget runs out. */
 export function* noGuessTask(request: NoGuessRequest): Task<Uint8Array | null> {
-  const { rows, cols, mines, start, seed } = request;
+  const { rows, cols, mines, start, seed, logic = 'any' } = request;
   const cells = rows * cols;
   const limit = Math.min(BUDGET, cells * BUDGET_PER_CELL);
   const work = new Work(limit);
-  const random = createRandom(seed);
+  // The board of one grade must not give away that of another with the same seed.
+  const random = createRandom(logic === 'any' ? seed : `${logic}\n${seed}`);
   const keptClear = protectedCells(request, start, 'opening');
   const isMine = new Uint8Array(cells);
   const allowed = new Int32Array(cells - keptClear.length);
@@ -54,20 +60,29 @@ export function* noGuessTask(request: NoGuessRequest): Task<Uint8Array | null> {
     isMine[index] = 1;
   };
 
+  const playAfterRepair = (board: Board) =>
+    logic === 'any' ? playOn(board, 0, limit) : playWithin(board, logic, limit);
+
   const redraws = mines > cells * REDRAW_DENSITY ? 0 : Math.floor(REDRAW_CELLS / cells);
+  let isRepaired = false;
   for (let attempt = 0; work.spent < limit; attempt++) {
-    if (attempt <= redraws) {
+    if (!isRepaired) {
       isMine.fill(0);
       yield* work.repeat(mines, 5, drawMine);
     }
     const board = yield* layBoard(request, isMine, work);
     board.prove(board.cellOf(start), false);
-    if (yield* playOn(board, COUNT_FROM, limit)) return isMine;
-    if (attempt < redraws) continue;
+    const grade =
+      logic === 'any'
+        ? (yield* playOn(board, COUNT_FROM, limit)) && logic
+        : yield* gradeOf(board, logic, limit);
+    if (grade === logic) return isMine;
+    isRepaired = !grade && attempt >= redraws;
+    if (!isRepaired) continue;
     do {
       repair(board, isMine, keptClear, random);
       if (work.spend(100)) yield work.progress;
-    } while (work.spent < limit && !(yield* playOn(board, 0, limit)));
+    } while (work.spent < limit && !(yield* playAfterRepair(board)));
   }
   return null;
 }

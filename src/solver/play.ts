@@ -1,5 +1,5 @@
 import { NO_CELL } from '../engine/grid.js';
-import type { Layout } from '../engine/layout.js';
+import { countMines, type Layout } from '../engine/layout.js';
 import { measureBoard } from '../engine/statistics.js';
 import type { BoardSize } from '../engine/levels.js';
 import { applyCount } from './analyse.js';
@@ -57,6 +57,6 @@ export function* solvableTask(layout: Layout): Task<boolean> {
 /** What the editor says of a drawing. Both take time in proportion to its size. */
 export function* studyTask(layout: Layout): Task<{ isSolvable: boolean; bbbv: number }> {
   const isSolvable = yield* solvableTask(layout);
-  // The looks decide only how much of the 3BV is solved, which is of no interest here.
-  return { isSolvable, bbbv: measureBoard(layout, layout.isMine).bbbv };
+  const counts = countMines(layout, layout.isMine);
+  return { isSolvable, bbbv: measureBoard({ ...layout, counts, looks: counts }).bbbv };
 }

@@ -6,6 +6,7 @@ import { MINE, OPEN, type Board } from './board.js';
 import { countWays } from './count.js';
 import { connectedNumbers, search } from './deduce.js';
 import { SIZE } from './masks.js';
+import { patternOfPair, type PatternName } from './patterns.js';
 import type { Task } from './work.js';
 
 /** A proof that needs more numbers than this is too long to be followed. */
@@ -20,6 +21,7 @@ export interface Proof {
   /** The main one first. */
   readonly numbers: number[];
   readonly related: number[];
+  readonly pattern?: PatternName | undefined;
 }
 
 export function singleProof(board: Board, cell: number, isMine: boolean): Proof | undefined {
@@ -50,11 +52,13 @@ export function pairProof(board: Board, cell: number, isMine: boolean): Proof | 
         ? surplus === cells.length - related.length
         : surplus === related.length - otherCells.length;
       if (holds && !related.includes(cell)) {
+        const pattern = patternOfPair(board, [main, other]);
         return {
           cell,
           reason: isMine ? 'pair-mine' : 'pair-safe',
-          numbers: [main, other],
+          numbers: [...new Set([main, other, ...(pattern?.numbers ?? [])])],
           related,
+          pattern: pattern?.name,
         };
       }
     }

@@ -1,12 +1,11 @@
 /*
  * The risk of each move of a game, from what the player saw. What is proven stays proven as more is
  * opened, so one board follows the whole game and answers most moves at once. Only a move that it
- * cannot settle costs a full count. A chord is safe if its first cell is, and the second given that,
- * and so on.
+ * cannot settle costs a full count.
  */
 import type { View } from '../engine/view.js';
-import { analyse, type Analysis } from './analyse.js';
-import { MINE, OPEN, readView, SAFE, UNKNOWN, type Board } from './board.js';
+import { analyse, chancesOf, type Analysis } from './analyse.js';
+import { MINE, readView, SAFE, type Board } from './board.js';
 import { deduce } from './deduce.js';
 import { Work, type Task } from './work.js';
 
@@ -25,14 +24,6 @@ export interface Risk {
   /** The lowest chance of any covered cell. */
   bestRisk: number;
   exact: boolean;
-}
-
-function open(board: Board, index: number, number: number): void {
-  const cell = board.cellOf(index);
-  board.needs[cell] += number;
-  if (board.states[cell] === UNKNOWN) return board.settle(cell, OPEN);
-  board.states[cell] = OPEN;
-  board.addNumber(cell);
 }
 
 function provenRisk(board: Board, cells: number[]): Risk | undefined {
@@ -58,17 +49,7 @@ function* count(view: View): Task<Counted> {
 }
 
 function* countedRisk(view: View, { whole, bestRisk }: Counted, cells: number[]): Task<Risk> {
-  const riskOf = ({ board, risks }: Analysis, index: number) => risks[board.cellOf(index)];
-  const doubtful = cells.filter((index) => riskOf(whole, index) > 0);
-  let { exact } = whole;
-  let risk = 0;
-  for (const [at, index] of doubtful.entries()) {
-    const given = at ? yield* analyse(view, doubtful.slice(0, at)) : whole;
-    const own = riskOf(given, index);
-    exact &&= given.exact;
-    if (own === 1) return { risk: 1, bestRisk, exact };
-    risk += (1 - risk) * own;
-  }
+  const { risk, exact } = yield* chancesOf(view, whole, cells);
   return { risk, bestRisk, exact };
 }
 
@@ -84,7 +65,7 @@ function* follow(first: View, steps: Step[], risks: Risk[]): Task<void> {
     );
     if (shown.length) counted = undefined;
     for (let at = 0; at < shown.length; at += 2)
-      open(board, shown[at], (view.cells[shown[at]] = shown[at + 1]));
+      board.show(shown[at], (view.cells[shown[at]] = shown[at + 1]));
     yield 0;
   }
 }

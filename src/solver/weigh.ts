@@ -7,6 +7,7 @@
  * totals on top, and each layer is rescaled. A weight that is not zero never falls below `FLOOR`,
  * so a risk of 0 or 1 is a proof and never a rounding.
  */
+import { isWithin } from '../engine/grid.js';
 import type { Diagram } from './diagram.js';
 import type { Task, Work } from './work.js';
 
@@ -22,7 +23,12 @@ export interface Weighing {
   /** The logarithm of that factor. */
   logScale: number;
   exact: boolean;
+  /** Draws one solution by its weight, as the count of mines in each group. */
+  draw(pick: PickByWeight): number[];
 }
+
+/** Draws a place in a list, each with a chance in proportion to its weight. */
+export type PickByWeight = (weights: number[]) => number;
 
 /** A chance that is 0 or 1 only if the other outcome has no weight at all. */
 export function chance(weight: number, against: number): number {
@@ -43,7 +49,8 @@ export function* weigh(
   const { groups, firstNodes, firstEdges, sources, targets, mines } = diagram;
   const layers = groups.length;
   const last = firstNodes[layers];
-  if (last === firstNodes[layers + 1]) return { risks: [], totals: [], logScale: 0, exact: true };
+  if (last === firstNodes[layers + 1])
+    return { risks: [], totals: [], logScale: 0, exact: true, draw: () => [] };
 
   // Each node has one weight for each total that can reach it, from `starts[node]` on.
   const fewest = [0];
@@ -75,10 +82,7 @@ export function* weigh(
     const isForward = pass < layers;
     const layer = isForward ? pass : 2 * layers - 1 - pass;
     const size = groups[layer].length;
-    const ways = [1];
-    for (let count = 0; count < size; count++) {
-      ways.push((ways[count] * odds * (size - count)) / (count + 1));
-    }
+    const ways = waysToFill(size, odds);
 
     let mineWeight = 0;
     let safeWeight = 0;
@@ -111,7 +115,39 @@ export function* weigh(
     if (work.spend(10 + 2 * (layerStart(layer + 1) - layerStart(layer)))) yield work.progress;
   }
   const totals = endings.map((weight, at) => weight * before[starts[last] + at]);
-  return { risks, totals, logScale, exact };
+
+  // The way back from the last node, by the weights of the ways to get to each.
+  const draw = (pick: PickByWeight) => {
+    const counts: number[] = [];
+    let node = last;
+    let total = fewest[last] + pick(totals);
+    for (let layer = layers - 1; layer >= 0; layer--) {
+      const ways = waysToFill(groups[layer].length, odds);
+      const first = firstEdges[layer];
+      const weights = sources.slice(first, firstEdges[layer + 1]).map((source, at) => {
+        const earlier = total - mines[first + at];
+        const fits =
+          targets[first + at] === node && isWithin(earlier, fewest[source], most[source]);
+        return fits
+          ? ways[mines[first + at]] * before[starts[source] + earlier - fewest[source]]
+          : 0;
+      });
+      const edge = first + pick(weights);
+      total -= counts[layer] = mines[edge];
+      node = sources[edge];
+    }
+    return counts;
+  };
+  return { risks, totals, logScale, exact, draw };
+}
+
+/** For each count of mines, the weight of all ways to put them in a group. */
+function waysToFill(size: number, odds: number): number[] {
+  const ways = [1];
+  for (let count = 0; count < size; count++) {
+    ways.push((ways[count] * odds * (size - count)) / (count + 1));
+  }
+  return ways;
 }
 
 /** Divides a range by its largest weight, and returns that. */

@@ -1,24 +1,8 @@
-import {
-  adviceTask,
-  noGuessTask,
-  probabilitiesTask,
-  reviewTask,
-  risksTask,
-  solvableTask,
-  studyTask,
-} from '../solver/tasks.js';
+import * as solver from '../solver/tasks.js';
 import type { Reply, Request } from './protocol.js';
 import { runInSlices } from './slices.js';
 
-export const tasks = {
-  adviceTask,
-  noGuessTask,
-  probabilitiesTask,
-  reviewTask,
-  risksTask,
-  solvableTask,
-  studyTask,
-};
+export const tasks = solver;
 
 /** The worker's side. Jobs run in slices here too, so that a cancel is heard in the middle of one. */
 export function serve(): void {

@@ -7,7 +7,7 @@ export type TaskSet = Pick<typeof solver, TaskName>;
 const SLICE_MS = 8;
 
 /** A message, unlike a timer, is neither delayed when nested nor throttled in a hidden tab. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = () => {
@@ -18,7 +18,15 @@ function nextTask(): Promise<void> {
   });
 }
 
-/** Runs a job a slice at a time. The clock decides only where it yields, never its result. */
+/** Runs a task until it ends or the slice does. The clock decides only where it yields, never its result. */
+export function runSlice<Result>(task: solver.Task<Result>): IteratorResult<number, Result> {
+  const deadline = performance.now() + SLICE_MS;
+  let step = task.next();
+  while (!step.done && performance.now() < deadline) step = task.next();
+  return step;
+}
+
+/** Runs a job a slice at a time. */
 export async function runInSlices(
   tasks: TaskSet,
   { name, args }: Job,
@@ -27,9 +35,7 @@ export async function runInSlices(
   const task = (tasks[name] as (...args: unknown[]) => solver.Task<unknown>)(...args);
   for (;;) {
     signal.throwIfAborted();
-    const deadline = performance.now() + SLICE_MS;
-    let step = task.next();
-    while (!step.done && performance.now() < deadline) step = task.next();
+    const step = runSlice(task);
     if (step.done) return step.value;
     onProgress?.(step.value);
     await nextTask();
