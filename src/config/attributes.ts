@@ -1,5 +1,6 @@
 import type { Level } from '../engine/levels.js';
 import { FIRST_CLICKS } from '../engine/placement.js';
+import { GUESSINGS, LOGICS } from '../engine/setup.js';
 import { CHORDINGS, ORIENTATIONS, THEMES } from '../storage/settings.js';
 import { dependent, keyword, onOff, text, type Role, type Row } from './attribute-kinds.js';
 import type { Control } from './controls.js';
@@ -52,6 +53,16 @@ export const ATTRIBUTES = {
   winByFlags: onOff('changesBoard', false),
   /** Switch, off by default: the board can be finished by logic alone. */
   noGuess: onOff('changesBoard', false),
+  /**
+   * How hard a `no-guess` or `daily` board is. `any` (the default); `easy`: one number at a time is
+   * enough; `medium`: two are needed, at least twice; `hard`: three or more, at least once.
+   */
+  logic: keyword('changesBoard', 'any', LOGICS),
+  /**
+   * `luck` (the default): the mines stay where they were dealt. `fair`: when no cell is provably safe,
+   * a cell that may be safe is. `strict`: that, and when one is, a cell that may be a mine is.
+   */
+  guessing: keyword('changesBoard', 'luck', GUESSINGS),
   /**
    * Switch, off by default: today's no-guess board, one for each date, size, mine count and `seed`.
    * A date up to today, such as `2026-12-25`, gives that day's board.

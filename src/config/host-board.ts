@@ -3,6 +3,7 @@ import type { Layout } from '../engine/layout.js';
 import { defaultMines, LEVEL_NAMES, LEVELS, type BoardSize } from '../engine/levels.js';
 import type { Seen } from '../engine/position-text.js';
 import { MAX_SEED_LENGTH } from '../engine/random.js';
+import { GUESSINGS, LOGICS, type Dealing } from '../engine/setup.js';
 import { readPlainValues, rowsOf, type PlainValues, type Property } from './attributes.js';
 import { readDay, type DateReading } from './daily.js';
 import { readLayout, type Reading } from './drawn-board.js';
@@ -10,9 +11,7 @@ import { ValueReader } from './value-reader.js';
 
 /** The board that the host's attributes ask for. A change in any of it starts a new game. */
 export interface HostBoard
-  extends BoardSize, Omit<PlainValues<'changesBoard' | 'namesBoard'>, 'noGuess'> {
-  /** `null` leaves it to the player. */
-  noGuess: boolean | null;
+  extends BoardSize, Omit<PlainValues<'changesBoard' | 'namesBoard'>, keyof Dealing>, Dealing {
   seed: string | null;
   /** The date that `daily` names, if it is valid. `null` is today's board, whatever day that is. */
   day: string | null;
@@ -41,6 +40,14 @@ export function readSize(reader: ValueReader<'rows' | 'cols' | 'mines' | 'level'
   const followsLevel = (level ?? !(givenRows ?? givenCols)) && usual.mines < cells;
   const mines = reader.number('mines', 0, cells - 1);
   return { rows, cols, mines: mines ?? (followsLevel ? usual.mines : defaultMines(cells)) };
+}
+
+export function readDealing(reader: ValueReader<keyof Dealing>): Dealing {
+  return {
+    noGuess: reader.switch('noGuess'),
+    guessing: reader.keyword('guessing', GUESSINGS),
+    logic: reader.keyword('logic', LOGICS),
+  };
 }
 
 function readSeed(reader: ValueReader<'seed'>): string | null {
@@ -101,7 +108,7 @@ export function readHostBoard(
     rows,
     cols,
     mines,
-    noGuess: reader.switch('noGuess'),
+    ...readDealing(reader),
     daily,
     day: daily && date ? readDay(reader, date) : null,
     seed: layout ? null : readSeed(reader),

@@ -12,7 +12,13 @@ import {
 import { readControls, type Control } from './controls.js';
 import { readDate, type DateReading } from './daily.js';
 import { readLayout, readPosition, type Reading } from './drawn-board.js';
-import { boardOfPosition, readHostBoard, readSize, type HostBoard } from './host-board.js';
+import {
+  boardOfPosition,
+  readDealing,
+  readHostBoard,
+  readSize,
+  type HostBoard,
+} from './host-board.js';
 import { fixedSettings, readPreferences, type Preferences } from './preferences.js';
 import type { Problem } from './problem.js';
 import { readServer } from './rooms.js';
@@ -130,5 +136,5 @@ function isSameBoard(a: HostBoard, b: HostBoard): boolean {
 function readChoice(settings: SavedSettings): BoardChoice | null {
   const saved = new ValueReader<Property>(settings);
   if (!saved.text('rows')) return null;
-  return { ...readSize(saved), noGuess: Boolean(saved.switch('noGuess')) };
+  return { ...readSize(saved), ...readDealing(saved) };
 }

@@ -81,6 +81,8 @@ const SETTING_TYPES: Record<keyof SavedSettings, string> = {
   cols: 'number',
   mines: 'number',
   noGuess: 'boolean',
+  guessing: 'string',
+  logic: 'string',
   customRows: 'number',
   customCols: 'number',
   customMines: 'number',

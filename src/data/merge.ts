@@ -19,7 +19,7 @@ import {
 
 /** Settings that make sense only together, and so are all taken from one copy. */
 const SETTING_GROUPS = [
-  ['rows', 'cols', 'mines', 'noGuess'],
+  ['rows', 'cols', 'mines', 'noGuess', 'guessing', 'logic'],
   ['customRows', 'customCols', 'customMines'],
   ['openKey', 'flagKey', 'chordKey'],
 ];

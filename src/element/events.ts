@@ -1,6 +1,7 @@
 import type { ErrorCode } from '../config/problem.js';
 import type { CellState } from '../engine/cell.js';
 import type { Action } from '../engine/move.js';
+import type { Guessing, Logic } from '../engine/setup.js';
 import type { Stats } from '../engine/statistics.js';
 import type { RoomInfo } from '../features/together/room-info.js';
 import type { Status } from '../session/picture.js';
@@ -47,6 +48,9 @@ export interface GameWinDetail extends GameDetail {
   timeToBeat: number | null;
   /** The date of a daily board, as `YYYY-MM-DD`; `null` for any other. */
   day: string | null;
+  /** The rules that the game was played by. Each value has best times of its own. */
+  guessing: Guessing;
+  logic: Logic;
   stats: Stats;
 }
 

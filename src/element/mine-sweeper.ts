@@ -10,7 +10,8 @@ import type { Stats } from '../engine/statistics.js';
 import { viewOf, type View } from '../engine/view.js';
 import { Features } from '../features/features.js';
 import type { FeatureContext } from '../features/feature.js';
-import type { Hint } from '../features/hint/hint.js';
+import { judgeMoves } from '../features/guessing/judge-moves.js';
+import type { Hint, HintOptions } from '../features/hint/hint.js';
 import { hostBoard } from '../features/host-board.js';
 import { enterRoom, openFile, playCode, readCode, watch } from '../features/shared/requests.js';
 import type { RoomInfo } from '../features/together/room-info.js';
@@ -70,6 +71,7 @@ export class MineSweeper extends AttributedElement {
       (this.hasUpdated && !this.isConnected),
     applyAttributes: () => this.#applyAttributes(),
     deal: async (...request) => (await this.#features.loader.use('no-guess')).deal(...request),
+    judge: (game) => judgeMoves(this.#features.loader, game),
     hostBoard: (...request) => hostBoard(this.#features.context, ...request),
   });
   readonly #language: LanguageController;
@@ -228,10 +230,13 @@ export class MineSweeper extends AttributedElement {
     return this.#applyAttributes().apply('undo');
   }
 
-  /** Shows the next step and why. `null` when the game is over or has moved on meanwhile. */
-  async hint(): Promise<Hint | null> {
+  /**
+   * Shows the next step and why, or the step nearest to the cell `near`. `null` when the game is over
+   * or has moved on meanwhile.
+   */
+  async hint(options?: HintOptions): Promise<Hint | null> {
     const signal = this.#applyAttributes().signal('move', 'undo', 'frame');
-    return (await this.#features.loader.use('hint')).give(signal);
+    return (await this.#features.loader.use('hint')).give(signal, options?.near);
   }
 
   /** The player's game as it stands, even behind a replay, as URL-safe text. The code holds the mines. */

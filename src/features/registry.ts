@@ -29,6 +29,10 @@ const showsEndings = ({ table: { config, game } }: FeatureContext) =>
 export const FEATURES = {
   solver: { load: () => import('./solver/index.js') },
   'no-guess': { load: () => import('./no-guess/index.js'), needs: ['solver'] },
+  guessing: {
+    load: () => import('./guessing/index.js'),
+    isDue: ({ table }) => Boolean(table.game.setup.guessing),
+  },
   probabilities: {
     load: () => import('./probabilities/index.js'),
     needs: ['solver'],

@@ -52,6 +52,8 @@ export const gameMessages = {
   noBest: 'No best time yet',
   timeToBeat: 'Time to beat: {time}',
   noGuess: 'No guessing',
+  fair: 'Fair',
+  strict: 'Strict',
   unranked: 'Not ranked',
   useStart: 'Begin on the marked cell.',
   loadFailed: 'That did not load. Try again.',

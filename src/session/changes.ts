@@ -19,6 +19,8 @@ export interface MoveResult {
   opened: number;
   /** Whether it started the clock. */
   isFirst: boolean;
+  /** Whether `guessing` drew the mines again for it. */
+  wasRedrawn?: boolean;
   /** Whether a teammate made it. */
   isOthers?: boolean;
 }

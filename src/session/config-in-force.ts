@@ -2,6 +2,7 @@ import { PROPERTIES, type Values } from '../config/attributes.js';
 import { formatCell } from '../engine/grid.js';
 import { hasSameMines } from '../engine/layout.js';
 import { levelOf, type Level } from '../engine/levels.js';
+import { guessingAndLogic } from '../engine/setup.js';
 import type { Table } from './table.js';
 
 /** The values in force, under the property names. */
@@ -22,6 +23,7 @@ export function configInForce(table: Table, lang: string): Config {
     ...board,
     // The game that is shown need not be on the host's board.
     ...setup,
+    ...guessingAndLogic(setup),
     level: levelOf(setup),
     // The text of a layout from elsewhere would give its mines away.
     layout: setup.fixed && hasSameMines(layout, layoutReading.board) ? board.layout : null,

@@ -6,7 +6,7 @@ import {
   type ResolvedConfig,
   type StoragePlace,
 } from '../config/resolve.js';
-import { settleSetup } from '../engine/setup.js';
+import { dealingOf, settleSetup } from '../engine/setup.js';
 import { blankRecord, type GameRecord } from '../replay/record.js';
 import { stageMigration } from '../storage/migrate.js';
 import {
@@ -147,7 +147,7 @@ export class Configuration {
       seed: choice ? null : board.seed,
       flagLimit: board.flagLimit,
       winByFlags: board.winByFlags,
-      noGuess: Boolean(board.noGuess ?? choice?.noGuess),
+      ...dealingOf(board, choice),
       daily: board.daily && !choice ? this.day : null,
       fixed: Boolean(layout),
       start: choice ? undefined : board.start,

@@ -10,7 +10,7 @@ import type { Origin } from './ranking.js';
 import { Tier, type Face, type Scene } from './scene.js';
 import type { Scorebook } from './scorebook.js';
 import type { GuestSource, Session } from './session.js';
-import type { Surroundings } from './surroundings.js';
+import type { JudgedGame, Surroundings } from './surroundings.js';
 
 /** What a game needs of its table. */
 interface GameTable {
@@ -30,10 +30,11 @@ interface GameTable {
 }
 
 /** A game that is played in this page: the player's own, or a guest. */
-export class GameScene implements Scene {
+export class GameScene implements Scene, JudgedGame {
   readonly tier: Tier;
   readonly game: Session;
   readonly face: Face | undefined;
+  readonly waiting: JudgedGame['waiting'] = [];
   readonly #table: GameTable;
   /** The cell for which a no-guess board was last asked. */
   #firstCell: number | undefined;
@@ -82,9 +83,10 @@ export class GameScene implements Scene {
     const { game } = this;
     const { own, scorebook } = this.#table;
     const { source, timeToBeat, ranked, setup } = game;
+    const rule = setup.guessing ?? (setup.noGuess && 'noGuess');
     const canLeave = source && (source !== 'host' || own.isUnderWay);
     return {
-      targets: { bestMs: scorebook.bestMs(game.key), timeToBeat, ranked, noGuess: setup.noGuess },
+      targets: { bestMs: scorebook.bestMs(game.key), timeToBeat, ranked, rule },
       isBest: game.standing.isBest,
       // The code of a finished game does not say how it was played.
       wasHelped: (game.isTouched || game.ranking.isResumed) && !game.ranking.isFair,
@@ -110,6 +112,7 @@ export class GameScene implements Scene {
   apply(command: Command): boolean {
     if (command === 'give-up-waiting') return this.#playOrdinaryBoard();
     if (command !== 'pause' && command !== 'resume' && command !== 'undo') return false;
+    if (command === 'undo' && this.waiting.pop()) return true;
     if (!this.game[command]()) return false;
     const { scorebook, changes } = this.#table;
     scorebook.refresh([this.game]);
@@ -118,6 +121,17 @@ export class GameScene implements Scene {
   }
 
   move(action: Action, index: number): boolean {
+    const { setup, field, acceptsMoves } = this.game;
+    if (!setup.guessing || !field.layout || !acceptsMoves) return this.play(action, index);
+    this.waiting.push([action, index]);
+    return this.#table.world.judge(this);
+  }
+
+  play(action: Action, index: number, redrawn?: number[]): boolean {
+    return this.#table.changes.batch(() => this.#play(action, index, redrawn));
+  }
+
+  #play(action: Action, index: number, redrawn?: number[]): boolean {
     const { game } = this;
     const table = this.#table;
     const { changes, scorebook } = table;
@@ -132,7 +146,7 @@ export class GameScene implements Scene {
     const { status, opened } = field;
     if (table.modes.showProbabilities) game.ranking.consider({ type: 'probabilities' });
     if (game.ranked) scorebook.checkDaily(game);
-    const changed = game.move(action, index, table.config.settings.questionMarks);
+    const changed = game.move(action, index, table.config.settings.questionMarks, redrawn);
     if (!changed.length) {
       changes.emit({ type: 'idle' });
       return false;
@@ -141,7 +155,8 @@ export class GameScene implements Scene {
     // No event brings word of a best time that another widget of this page has stored.
     if (isFirst) scorebook.refresh();
     else if (action !== 'mark') scorebook.noteProgress(game);
-    changes.emit({ type: 'move', action, index, changed, opened: field.opened - opened, isFirst });
+    const result = { changed, opened: field.opened - opened, isFirst, wasRedrawn: !!redrawn };
+    changes.emit({ type: 'move', action, index, ...result });
     if (field.isOver) {
       game.standing = scorebook.enter(game);
       changes.emit({ type: 'end', standing: game.standing, key: game.key, record: game.record });
@@ -162,19 +177,15 @@ export class GameScene implements Scene {
     this.#firstCell = start;
     holdGame(game, { for: 'board' }, signal, changes);
     // A solver that did not load has been reported.
-    const isMine = await table.world.deal(game.dealRequest(start), signal).catch(() => undefined);
+    const isMine = await table.world.deal(game.setup, start, signal).catch(() => undefined);
     if (signal.aborted) return;
 
     changes.batch(() => {
       dealing.abort();
-      const { rows, cols, mines } = game.setup;
-      const message = `No no-guess board of ${rows}×${cols} with ${mines} mines was found.`;
-      if (isMine === null)
-        changes.emit({ type: 'problem', problem: { code: 'no-guess', message } });
       if (!isMine) return;
       table.scorebook.noteDealt(game, today);
       game.deal(isMine, start);
-      this.move('reveal', start);
+      this.play('reveal', start);
       table.pauseIfUnseen();
     });
   }

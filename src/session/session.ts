@@ -1,11 +1,9 @@
 import { canOpen, isOpen, QUESTION } from '../engine/cell.js';
-import { dailySeed, dailyStart } from '../engine/daily.js';
+import { dailyStart } from '../engine/daily.js';
 import { NO_CELL } from '../engine/grid.js';
 import { createLayout } from '../engine/layout.js';
-import type { BoardSize } from '../engine/levels.js';
 import type { GameStatus, Minefield } from '../engine/minefield.js';
 import type { Action, Move } from '../engine/move.js';
-import { randomSeed } from '../engine/random.js';
 import type { Setup } from '../engine/setup.js';
 import {
   computeStats,
@@ -29,11 +27,6 @@ export interface Wait {
 
 /** Where a guest is from: the host loaded it, the player opened it, or it is a test of their drawing. */
 export type GuestSource = 'host' | 'shared' | 'editor';
-
-export interface DealRequest extends BoardSize {
-  readonly start: number;
-  readonly seed: string;
-}
 
 /** One game that is played in this page: its board, its clock and its history. */
 export class Session {
@@ -134,8 +127,7 @@ export class Session {
   }
 
   get stats(): Stats {
-    const { isOver, layout, looks } = this.field;
-    if (isOver) this.#measures ??= measureBoard(layout!, looks);
+    if (this.field.isOver) this.#measures ??= measureBoard(this.field);
     return computeStats(this.#measures, countClicks(this.#moves), this.elapsedMs);
   }
 
@@ -165,14 +157,6 @@ export class Session {
     return setup.noGuess && !field.layout ? 'board' : null;
   }
 
-  /** What the solver needs to make the no-guess board for a first reveal on `start`. */
-  dealRequest(start: number): DealRequest {
-    const { setup } = this;
-    const { rows, cols, mines } = setup;
-    const seed = setup.daily ? dailySeed(setup) : (setup.seed ?? randomSeed());
-    return { rows, cols, mines, start, seed };
-  }
-
   /** Takes the no-guess board that was made for a first reveal on `start`. */
   deal(isMine: Uint8Array, start: number): void {
     this.field.place(createLayout(this.setup, isMine, start));
@@ -180,16 +164,17 @@ export class Session {
   }
 
   /** Makes and counts one click, useful or not, and returns the cells that changed. */
-  move(action: Action, index: number, questionMarks: boolean): number[] {
+  move(action: Action, index: number, questionMarks: boolean, redrawn?: number[]): number[] {
     if (!this.acceptsMoves) return [];
     const { field, elapsedMs: time } = this;
     const hadStarted = field.status !== 'ready';
-    const changed = applyMove(field, { action, index, toQuestion: questionMarks });
+    const changed = applyMove(field, { action, index, toQuestion: questionMarks, redrawn });
     this.#moves.push({
       action,
       index: changed.length ? index : NO_CELL,
       time,
       toQuestion: changed.length > 0 && field.looks[index] === QUESTION,
+      ...(redrawn && { redrawn }),
     });
     this.isTouched ||= changed.length > 0;
     if (this.#isTimeless) this.ranking.consider({ type: 'diagram' });

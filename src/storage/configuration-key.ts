@@ -2,10 +2,11 @@ import { formatLayout } from '../engine/layout-text.js';
 import type { Layout } from '../engine/layout.js';
 import { sizeKey, type BoardSize } from '../engine/levels.js';
 import { fingerprint } from '../engine/random.js';
-import type { Setup } from '../engine/setup.js';
+import type { Logic, Setup } from '../engine/setup.js';
 
 /** What sets one series of daily boards apart from another. */
-export type Series = BoardSize & Pick<Setup, 'seed'>;
+export type Series = BoardSize &
+  Pick<Setup, 'seed'> & { readonly logic?: Logic | null | undefined };
 
 function seedTrait({ seed }: Series): string | null {
   return seed && `seed-${fingerprint(seed)}`;
@@ -16,7 +17,9 @@ function seedTrait({ seed }: Series): string | null {
  * `9x9x10:seed-7qp8r2-171r5g7`. It is part of stored keys: changing its text orphans every streak.
  */
 export function seriesKey(series: Series): string {
-  return [sizeKey(series), seedTrait(series)].filter(Boolean).join(':');
+  return [sizeKey(series), series.logic !== 'any' && series.logic, seedTrait(series)]
+    .filter(Boolean)
+    .join(':');
 }
 
 /**
@@ -28,6 +31,8 @@ export function configurationKey(setup: Setup, layout: Layout | null): string {
     sizeKey(setup),
     setup.firstClick,
     setup.noGuess && 'no-guess',
+    setup.logic,
+    setup.guessing,
     setup.winByFlags && 'win-by-flags',
     setup.daily && 'daily',
     seedTrait(setup),

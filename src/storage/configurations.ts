@@ -1,7 +1,7 @@
 import type { Store } from './store.js';
 import { TOTALS_KINDS } from './totals.js';
 
-export const CONFIGURATION_KEY = /^\d{1,4}x\d{1,4}x\d{1,6}(:[\w-]{1,40}){0,8}$/;
+export const CONFIGURATION_KEY = /^\d{1,4}x\d{1,4}x\d{1,6}(:[\w-]{1,40}){0,10}$/;
 
 /** The configurations, or series of daily boards, that have a stored value of any of these kinds. */
 export function keysOf(store: Store, kinds: string[]): string[] {

@@ -1,4 +1,5 @@
 import type { BoardSize } from '../engine/levels.js';
+import type { Dealing } from '../engine/setup.js';
 import type { Store } from './store.js';
 import { isCounts, isObject, unlessSame } from './values.js';
 
@@ -30,9 +31,7 @@ export const HOLD_MS = { min: 150, max: 1000, usual: 350 };
 export const CELL_SIZE = { min: 24, max: 72 };
 
 /** A board picked in the level menu. */
-export interface BoardChoice extends BoardSize {
-  readonly noGuess: boolean;
-}
+export interface BoardChoice extends BoardSize, Dealing {}
 
 /** The fields that hold the last custom size, which the level menu offers again. */
 type CustomSize = 'customRows' | 'customCols' | 'customMines';

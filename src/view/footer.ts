@@ -4,12 +4,10 @@ import type { ShellModel } from './shell-model.js';
 
 /** The best time during a game. After it, the result too, unless its card shows. */
 function summary({ words, picture, hidesTime }: ShellModel, hasCard: boolean): TemplateResult {
-  const { outcome, verdict, targets } = picture;
+  const { outcome, verdict } = picture;
   const result =
     outcome && html`<div part="result" class="result">${verdict ?? headline(words, outcome)}</div>`;
-  // Beside a result, the line has no room to say how the board was dealt.
-  const target =
-    targets && targetLine(words, { ...targets, noGuess: targets.noGuess && !outcome }, hidesTime);
+  const target = targetLine(words, picture, hidesTime);
   return html`<div part="summary" class="summary">${hasCard ? nothing : [result, target]}</div>`;
 }
 

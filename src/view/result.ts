@@ -1,6 +1,6 @@
 /* How a game ended, and what it was up against, in words. */
-import { html, type TemplateResult } from 'lit';
-import type { Outcome, Targets } from '../session/picture.js';
+import { html } from 'lit';
+import type { Outcome, Picture } from '../session/picture.js';
 import type { Words } from './words.js';
 
 export function headline(words: Words, { won, elapsedMs }: Omit<Outcome, 'stats'>): string {
@@ -8,15 +8,14 @@ export function headline(words: Words, { won, elapsedMs }: Omit<Outcome, 'stats'
 }
 
 /** The time to aim for, and whether this game can count. */
-export function targetLine(
-  words: Words,
-  { bestMs, timeToBeat, ranked, noGuess }: Targets,
-  hidesTime = false,
-): TemplateResult {
+export function targetLine(words: Words, { targets, outcome }: Picture, hidesTime = false) {
+  if (!targets) return undefined;
+  const { bestMs, timeToBeat, ranked, rule } = targets;
   const { t } = words;
   const best = bestMs === null ? t('noBest') : t('best', { time: words.time(bestMs) });
   const target = timeToBeat === null ? best : t('timeToBeat', { time: words.time(timeToBeat) });
-  const facts = [noGuess && t('noGuess'), !hidesTime && target, !ranked && t('unranked')];
+  // Beside a result, the line has no room to name the rule.
+  const facts = [!outcome && rule && t(rule), !hidesTime && target, !ranked && t('unranked')];
   const line = facts.filter(Boolean).join(' · ');
   const look = timeToBeat === null ? '' : 'is-goal';
   return html`<div part="best" class="best ${look}">${line}</div>`;

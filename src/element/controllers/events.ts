@@ -1,5 +1,6 @@
 import { describeLook } from '../../engine/cell.js';
 import { positionOf } from '../../engine/grid.js';
+import { guessingAndLogic } from '../../engine/setup.js';
 import type { RoomInfo } from '../../features/together/room-info.js';
 import type { Change } from '../../session/changes.js';
 import type { Status } from '../../session/picture.js';
@@ -83,7 +84,8 @@ export class EventController {
         }
         const bestMs = this.#table.scorebook.bestMs(change.key);
         const timeToBeat = change.record?.timeToBeat ?? null;
-        return this.#add('game-win', { ranked, isBest, bestMs, timeToBeat, day, stats });
+        const rules = guessingAndLogic(played.setup);
+        return this.#add('game-win', { ranked, isBest, bestMs, timeToBeat, day, stats, ...rules });
       }
       case 'pause':
       case 'resume':

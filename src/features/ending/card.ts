@@ -57,7 +57,7 @@ export function resultCard(
     <div class="standing-lines">
       ${picture.isBest ? html`<div part="record" class="record">${words.t('record')}</div>` : nothing}
       ${contest ? html`<div part="margin" class="margin">${contest}</div>` : nothing}
-      ${targetLine(words, { ...picture.targets!, noGuess: false })}
+      ${targetLine(words, picture)}
     </div>
     ${figures(screen, outcome, showsFigures)}
     ${startAnew ? button({ part: `new-game-button ${isSameAgain ? '' : 'primary'}`, label: restart, text: restart, onClick: startAnew }) : nothing}

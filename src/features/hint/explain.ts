@@ -76,6 +76,12 @@ function locate(
   return t('whereMany', { places: places.join('; ') });
 }
 
+function nameOfPattern(words: Words, { pattern }: Lesson): string {
+  const name = pattern?.replace('-reduced', '');
+  const t = words.language.translator(hintMessages);
+  return name ? t(name === pattern ? 'pattern' : 'patternReduced', { name }) : '';
+}
+
 /** One short sentence for the screen, where the marks say which cells are meant. */
 export function briefAdvice(words: Words, field: VisibleField, lesson: Lesson): string {
   const { action, risk, exact, reason, numbers } = lesson;
@@ -84,7 +90,8 @@ export function briefAdvice(words: Words, field: VisibleField, lesson: Lesson): 
     return t(exact ? 'briefGuess' : 'briefEstimate', { risk: percent(words, roundRisk(risk)) });
   if (action === 'unflag') return t('briefWrongFlag');
   const number = field.looks[numbers[0]];
-  return t(reason === 'number-satisfied' && !number ? 'briefEmpty' : BRIEFS[reason], { number });
+  const brief = reason === 'number-satisfied' && !number ? 'briefEmpty' : BRIEFS[reason];
+  return `${nameOfPattern(words, lesson)} ${t(brief, { number })}`.trim();
 }
 
 /** For speech: a verdict, what to do, the reason and where to look. */
@@ -112,6 +119,7 @@ export function explainAdvice(
   const sentences = [
     t(verdicts[action], facts),
     isToPlay && t(ACTIONS[action]),
+    nameOfPattern(viewer.words, lesson),
     t(why, facts),
     locate(viewer, field, lesson),
   ];

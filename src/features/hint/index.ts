@@ -1,7 +1,7 @@
 import { keyed } from 'lit/directives/keyed.js';
 import { offers } from '../../config/controls.js';
 import { FLAG, QUESTION } from '../../engine/cell.js';
-import { NO_CELL, positionOf } from '../../engine/grid.js';
+import { indexAt, NO_CELL, positionOf } from '../../engine/grid.js';
 import { viewOf } from '../../engine/view.js';
 import { fieldAfter } from '../../replay/record.js';
 import { showCells } from '../../view/show-cells.js';
@@ -10,15 +10,15 @@ import type { Services } from '../services.js';
 import { adviceStyles } from '../shared/advice.js';
 import { SolverJob } from '../shared/solver-job.js';
 import { briefAdvice, explainAdvice, explainReview, type Lesson } from './explain.js';
-import type { Hint } from './hint.js';
+import type { Hint, HintOptions } from './hint.js';
 import { hintMessages } from './messages.js';
 import { cellsOf, decorationAt, pointedNote, type Pointed } from './pointed.js';
 import { hintStyles } from './styles.js';
 
 type Hints = Feature &
   Services['hint'] & {
-    /** `asked` aborts once the position of the call has changed. Calls meanwhile share the answer. */
-    give(asked: AbortSignal): Promise<Hint | null>;
+    /** `asked` aborts once the position of the call has changed. Equal calls meanwhile share the answer. */
+    give(asked: AbortSignal, near?: HintOptions['near']): Promise<Hint | null>;
   };
 
 /** Gives hints, and says after a loss whether there was a safe move. */
@@ -27,11 +27,13 @@ export default (context: FeatureContext): Hints => {
   const t = screen.translator(hintMessages);
   const job = new SolverJob(context);
   let latest: Pointed | undefined;
-  let pending: { signal: AbortSignal; hint: Promise<Hint | null> } | undefined;
+  let pending: { signal: AbortSignal; aim: number; hint: Promise<Hint | null> } | undefined;
   /** Aborts when the position changes or goes out of sight. */
   const positionSignal = () => table.signal('move', 'undo', 'frame', 'pause', 'disconnect');
   /** What is pointed out, while its board is the one in view. */
   const inView = () => (latest?.on === table.shown ? latest : undefined);
+
+  const isByKey = () => screen.device === 'keyboard' && screen.focused?.role === 'gridcell';
 
   function canHelp(): boolean {
     const { shown, picture } = table;
@@ -50,10 +52,12 @@ export default (context: FeatureContext): Hints => {
     if (table.isConnected) showCells(screen.board.viewport, [...first, ...cellsOf(latest)]);
   }
 
-  async function give(asked: AbortSignal): Promise<Hint | null> {
+  async function give(asked: AbortSignal, near?: HintOptions['near']): Promise<Hint | null> {
     if (asked.aborted || !canHelp()) return null;
+    const aim = near ? indexAt(table.shown.field, near.row, near.col) : NO_CELL;
     const signal = positionSignal();
-    if (pending?.signal !== signal) pending = { signal, hint: findHint(signal) };
+    if (pending?.signal !== signal || pending.aim !== aim)
+      pending = { signal, aim, hint: findHint(signal, aim) };
     const awaited = pending;
     try {
       return await awaited.hint;
@@ -62,8 +66,8 @@ export default (context: FeatureContext): Hints => {
     }
   }
 
-  async function findHint(signal: AbortSignal): Promise<Hint | null> {
-    const lesson = await advise(signal);
+  async function findHint(signal: AbortSignal, aim: number): Promise<Hint | null> {
+    const lesson = await advise(signal, aim);
     if (!lesson || signal.aborted || !canHelp()) return null;
 
     const { field } = table.shown;
@@ -71,14 +75,13 @@ export default (context: FeatureContext): Hints => {
     const text = explainAdvice(screen, field, lesson, table.picture.allows('move'));
     pointOut(lesson);
     // The cursor is about to move to the hint's cell, where Enter makes the move.
-    const isByKey = screen.device === 'keyboard' && screen.focused?.role === 'gridcell';
-    screen.say(text, isByKey && latest?.action ? t('enterDoesIt') : '');
+    screen.say(text, isByKey() && latest?.action ? t('enterDoesIt') : '');
     screen.pointAt(index, true, 1);
     if (table.shown.game) table.informRanking({ type: 'hint' });
-    return { ...positionOf(field, index), action, risk, text };
+    return { ...positionOf(field, index), action, risk, pattern: lesson.pattern ?? null, text };
   }
 
-  async function advise(signal: AbortSignal): Promise<Lesson | undefined> {
+  async function advise(signal: AbortSignal, aim: number): Promise<Lesson | undefined> {
     const { field, start, game } = table.shown;
     const safeCell = (index: number, reason: Lesson['reason']): Lesson => {
       const action = field.looks[index] === FLAG ? 'unflag' : 'reveal';
@@ -90,11 +93,13 @@ export default (context: FeatureContext): Hints => {
     if (field.opened + field.mines === field.looks.length && !field.minesLeft)
       return void screen.showMessage(t('nothingLeft'));
     const flags = [...field.looks.keys()].filter((index) => field.looks[index] === FLAG);
-    const near =
+    const lastMove =
       game?.record.moves.filter(({ index }) => index !== NO_CELL).pop()?.index ?? NO_CELL;
     // Where no move can be made, a safe cell is worth more than a mine to flag.
     const canFlag = table.picture.allows('move') && Boolean(game?.field.hasFlagToSpare);
-    const options = { flags, near, canFlag };
+    const isAimed = aim !== NO_CELL;
+    const near = isAimed ? aim : isByKey() ? screen.board.cursor : lastMove;
+    const options = { flags, near, canFlag, isAimed };
     const asking = { signal, waiting: 'thinking' } as const;
     const advice = await job.ask('adviceTask', [viewOf(field), options], asking);
     // The solver cannot know that mines yet to be placed will keep off the first cell.

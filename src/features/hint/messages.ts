@@ -14,6 +14,9 @@ export const hintMessages = {
   briefGuess: 'Nothing is certain: this guess risks {risk}.',
   briefEstimate: 'No certain move found: this guess risks about {risk}.',
   briefMissed: 'This cell was safe to open.',
+  // {name} is such as 1-2-1. A reduced pattern shows once the known mines are subtracted.
+  pattern: 'A {name} pattern.',
+  patternReduced: 'A {name}, less known mines.',
   // In speech it is a verdict and then its reason. {cell} is the message `position`.
   hintSafe: '{cell} is safe.',
   hintMine: '{cell} is a mine.',

@@ -52,8 +52,8 @@ export function decorationAt(
     proofs.set(pointed, { numbers: new Set(pointed.numbers), related: new Set(pointed.related) });
   const { numbers, related } = proofs.get(pointed)!;
   if (!numbers.has(index)) return related.has(index) ? { part: 'related' } : undefined;
-  if (!isPair(pointed.reason)) return { part: 'proof', label: t('proofCell') };
-  const letter = 'AB'[pointed.numbers.indexOf(index)];
+  const letter = isPair(pointed.reason) && 'AB'[pointed.numbers.indexOf(index)];
+  if (!letter) return { part: 'proof', label: t('proofCell') };
   return { part: `proof proof-${letter.toLowerCase()}`, label: `${t('proofCell')} ${letter}` };
 }
 

@@ -1,16 +1,18 @@
 import { html, nothing } from 'lit';
 import { LEVEL_NAMES, levelOf, LEVELS, type BoardSize } from '../../engine/levels.js';
+import { guessingAndLogic, type Dealing } from '../../engine/setup.js';
 import type { BoardChoice } from '../../storage/settings.js';
 import { isCount } from '../../storage/values.js';
 import type { ClosePanel, Feature, FeatureContext, Panel } from '../feature.js';
-import { checkbox, choiceButton, paragraph, textButton } from '../shared/fields.js';
+import { choiceButton, paragraph, textButton } from '../shared/fields.js';
 import { panelMessages } from '../shared/messages.js';
 import { sizeFields } from '../shared/size-fields.js';
+import { dealingFields } from './dealing-fields.js';
 import { levelMessages } from './messages.js';
 
-/** Remembers the no-guess checkbox between visits to the menu. The host's board does not store it. */
+/** Remembers the choice about guesses between visits to the menu. The host's board does not store it. */
 interface Memory {
-  noGuess?: boolean;
+  dealing?: Dealing;
 }
 
 /** The size of the current game if it is a custom one, or else the last custom size. */
@@ -30,8 +32,15 @@ function levelsPanel(context: FeatureContext, memory: Memory, close: ClosePanel)
   const t = screen.translator({ ...levelMessages, ...panelMessages });
   const custom = sizeFields(screen, lastCustomSize(context), ['rows', 'cols', 'mines']);
   const { setup } = table.own;
-  const asked = configuration.choice?.noGuess ?? memory.noGuess ?? (setup.noGuess && !setup.daily);
-  let noGuess = asked && table.config.board.noGuess === null;
+  const host = table.config.board;
+  const ofGame = { noGuess: setup.noGuess && !setup.daily, ...guessingAndLogic(setup) };
+  const asked = configuration.choice ?? memory.dealing ?? ofGame;
+  // What the host has set is not the player's choice, to be kept for pages that set nothing.
+  let dealing: Dealing = {
+    noGuess: host.noGuess === null && asked.noGuess,
+    guessing: host.guessing ? null : asked.guessing,
+    logic: host.logic ? null : asked.logic,
+  };
 
   const isOnHostBoard = () => table.config.board.isSet && !configuration.choice;
   const choose = (choice: BoardChoice | null) =>
@@ -40,7 +49,7 @@ function levelsPanel(context: FeatureContext, memory: Memory, close: ClosePanel)
   function start({ rows, cols, mines }: BoardSize): void {
     const chooser = chooserOf(table);
     if (chooser) close(() => chooser.choose({ rows, cols, mines }));
-    else choose({ rows, cols, mines, noGuess });
+    else choose({ rows, cols, mines, ...dealing });
   }
 
   function startCustom(): void {
@@ -52,13 +61,13 @@ function levelsPanel(context: FeatureContext, memory: Memory, close: ClosePanel)
   }
 
   /** Applies at once to a board of the player's that has no mines yet, and else to their next. */
-  function setNoGuess(isOn: boolean): void {
-    noGuess = memory.noGuess = isOn;
+  function setDealing(chosen: Dealing): void {
+    dealing = memory.dealing = chosen;
     if (isOnHostBoard()) return;
     const { own, game } = table;
     const { rows, cols, mines } = configuration.choice ?? own.setup;
-    if (own.field.layout || game.source) configuration.choose({ rows, cols, mines, noGuess });
-    else table.choose({ rows, cols, mines, noGuess });
+    if (own.field.layout || game.source) configuration.choose({ rows, cols, mines, ...dealing });
+    else table.choose({ rows, cols, mines, ...dealing });
   }
 
   function boardButton(name: string, size: BoardSize | null, isCurrent: boolean, pick: () => void) {
@@ -75,7 +84,7 @@ function levelsPanel(context: FeatureContext, memory: Memory, close: ClosePanel)
     const hostSize = board.game ? null : board;
     return html`${paragraph('notice', !!game.source && own.isUnderWay && t('levelEndsGame'))}
     ${board.isSet ? boardButton(t('hostBoard'), hostSize, isOnHostBoard(), () => choose(null)) : nothing}
-    ${board.noGuess === null ? checkbox(screen.words.t('noGuess'), noGuess, false, setNoGuess) : nothing}`;
+    ${dealingFields(screen, board, dealing, setDealing)}`;
   }
 
   function render() {

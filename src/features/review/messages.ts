@@ -3,6 +3,7 @@ export const reviewMessages = {
   leadEmpty: 'There are no moves to review yet.',
   leadClean: 'Every move was safe, so no luck was needed.',
   leadOnlyForced: 'It took some luck, but only where no cell was safe.',
+  leadFair: 'Every guess was forced, so the rules kept it safe.',
   leadRisky:
     'It took more luck than it had to: there was a guess while a safe cell was still to be found.',
   leadFirst: 'Bad luck: the very first cell was a mine.',

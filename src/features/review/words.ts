@@ -1,13 +1,13 @@
 /* A reviewed game in the player's language. */
 import { countOf, type Moment, type Story } from '../../review/story.js';
 import type { Words } from '../../view/words.js';
-import { showMessages } from '../shared/messages.js';
+import { redrawMessages, showMessages } from '../shared/messages.js';
 import { percent } from '../shared/percent.js';
 import { roundRisk } from '../shared/risk.js';
 import { reviewMessages } from './messages.js';
 
 export const translator = (words: Words) =>
-  words.language.translator({ ...reviewMessages, ...showMessages });
+  words.language.translator({ ...reviewMessages, ...showMessages, ...redrawMessages });
 
 const LOSSES = {
   first: 'leadFirst',
@@ -27,7 +27,8 @@ export function lead(words: Words, story: Story): string {
     });
   }
   if (countOf(story, 'needless-guess')) return t('leadRisky');
-  return t(countOf(story, 'forced-guess') ? 'leadOnlyForced' : 'leadClean');
+  if (!countOf(story, 'forced-guess')) return t('leadClean');
+  return t(story.luck < 1 ? 'leadOnlyForced' : 'leadFair');
 }
 
 export function kindOf({ move: { verdict }, isFatal }: Moment): 'error' | 'guess' | 'pause' {
@@ -51,7 +52,8 @@ export function describeMoment(
   const pause = pauseMs && t('momentPause', { time: tenths(words, pauseMs) });
   const hit = isFatal && move.verdict !== 'blunder' && t('momentHit');
   const chord = move.action === 'chord' && move.risk > 0 && t('momentChord');
-  return [verdicts[move.verdict], chord, hit, pause].filter(Boolean).join(' ');
+  const redraw = move.redraw && t(move.redraw);
+  return [verdicts[move.verdict], chord, redraw || hit, pause].filter(Boolean).join(' ');
 }
 
 export function tenths(words: Words, ms: number): string {

@@ -1,6 +1,7 @@
 import { offers } from '../../config/controls.js';
 import type { HostBoard } from '../../config/host-board.js';
 import { hasSameMines } from '../../engine/layout.js';
+import { guessingAndLogic } from '../../engine/setup.js';
 import type { GameRecord } from '../../replay/record.js';
 import type { Asker, Change } from '../../session/changes.js';
 import type { Origin } from '../../session/ranking.js';
@@ -256,6 +257,6 @@ export class Autosave {
     const { savedChoice: saved } = this.#tab.table.config;
     const isSameSize = saved?.rows === rows && saved.cols === cols && saved.mines === mines;
     if (isSameSize) return saved;
-    return isChosen ? { rows, cols, mines, noGuess } : null;
+    return isChosen ? { rows, cols, mines, noGuess, ...guessingAndLogic(record.setup) } : null;
   }
 }

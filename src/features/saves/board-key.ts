@@ -9,10 +9,11 @@ export function boardKey(board: HostBoard, id: string): string {
   const { rows, cols, mines, firstClick, flagLimit, winByFlags, noGuess, daily } = board;
   const rules = [rows, cols, mines, firstClick, flagLimit, winByFlags, noGuess, daily];
   const source = [board.seed, board.layout, board.game, board.isSet];
-  const start = board.start === undefined ? [] : [board.start];
-  return fingerprint(
-    JSON.stringify([...rules, ...source, id, ...start, ...(board.src ? [board.src] : [])]),
+  // These are listed only where they are set, so that the key of any other board stays as it is.
+  const more = [board.start, board.src, board.guessing, board.logic].filter(
+    (value) => ![undefined, null, 'luck', 'any'].includes(value as string),
   );
+  return fingerprint(JSON.stringify([...rules, ...source, id, ...more]));
 }
 
 export function savesGames({ table: { config } }: FeatureContext): boolean {

@@ -71,3 +71,16 @@ export const offerMessages = {
   attemptQuestion: 'Only your first attempt, without help, counts for the day. Give it up?',
   loseAttempt: 'Give it up',
 };
+
+/** What `guessing` did to a move. It is said of the player's own game and of anyone's. */
+export const redrawMessages = {
+  saved: 'Saved: no cell was safe, so the mines made way.',
+  sunk: 'A safe cell was there, so this guess met a mine.',
+};
+
+/** The grades of `logic`. */
+export const gradeMessages = {
+  easy: 'Easy logic',
+  medium: 'Medium logic',
+  hard: 'Hard logic',
+};
