@@ -8,6 +8,10 @@ const source = (path) => new URL(`../${path}`, import.meta.url);
 
 cpSync(source('dist/mine-sweeper.js'), join(site, 'mine-sweeper.js'));
 cpSync(source('dist/cdn'), join(site, 'cdn'), { recursive: true });
+// The course imports these two modules.
+for (const name of ['engine', 'solver']) {
+  cpSync(source(`dist/esm/${name}`), join(site, 'esm', name), { recursive: true });
+}
 for (const name of ['icon.svg', 'examples', 'scripts', 'styles']) {
   cpSync(source(`demo/${name}`), join(site, name), { recursive: true });
 }

@@ -12,9 +12,12 @@
   const FORM_KEY = 'playground-form';
   const SETTINGS_KEY = 'playground:v1:settings';
   const SIZE = ['rows', 'cols', 'mines'];
+  const MENU_PICKS = ['level', 'no-guess', 'guessing', 'logic', ...SIZE];
   const DEFAULTS = {
     'first-click': 'opening',
     chording: 'click',
+    guessing: 'luck',
+    logic: 'any',
     theme: 'auto',
     orientation: 'auto',
   };
@@ -105,7 +108,7 @@
     if (names.length) writeSnippet();
     // Among the usual controls, a tag that names its board has no level menu. Nor may the preview.
     if (names.includes('level') && !form.elements.controls.value) {
-      setAttributes(fields.filter(({ name }) => ['level', 'no-guess', ...SIZE].includes(name)));
+      setAttributes(fields.filter(({ name }) => MENU_PICKS.includes(name)));
     }
 
     const { holdMs, flagKey } = savedSettings();

@@ -96,16 +96,6 @@ test('the 404 page is lost, and begun again by a click', async (t) => {
   assert.equal(await read(game, 'status'), 'ready');
 });
 
-test('the tutorial checks its puzzle', async (t) => {
-  const { page, game } = await openExample(t, 'tutorial', '#puzzle');
-  await clickCell(game, 2, 3, 'right');
-  await says(page, 'output', 'no mine there');
-  await page.click('main > button');
-  await clickCell(game, 2, 2, 'right');
-  await clickCell(game, 2, 4, 'right');
-  await says(page, 'output', 'Solved!');
-});
-
 test('the position page analyses what is typed', async (t) => {
   const { page, game } = await openExample(t, 'position');
   await findPart(game, 'probability');

@@ -196,7 +196,8 @@ test('a snippet is copied, or selected when the clipboard refuses', chromiumOnly
 
 test('a shared link opens in a fresh page, and when the address changes', async (t) => {
   const sender = await visit(t);
-  const code = await sender.$eval('#lesson-1-1 mine-sweeper', (game) => {
+  const code = await sender.$eval('#files mine-sweeper', (game) => {
+    game.layout = '......*/.**..../*....../oo.....';
     game.reveal(2, 2);
     return game.save();
   });

@@ -1,0 +1,71 @@
+/* Shows the lesson that the address names, and keeps count of the puzzles solved. */
+import { showStep, startPuzzle } from './exercise.js';
+import { LESSONS } from './lessons.js';
+
+const KEY = 'minesweeper-course';
+const TO_PASS = 3;
+
+const byId = (id) => document.getElementById(id);
+
+/** The count of solved puzzles, by the lesson's name. */
+const readProgress = () => JSON.parse(localStorage.getItem(KEY)) ?? {};
+const solvedIn = ({ name }) => Math.min(readProgress()[name] ?? 0, TO_PASS);
+
+let lesson;
+
+const links = LESSONS.map(({ name, title }) => {
+  const link = Object.assign(document.createElement('a'), { href: `#${name}` });
+  link.append(title, Object.assign(document.createElement('span'), { role: 'img' }));
+  document.querySelector('ol').appendChild(document.createElement('li')).append(link);
+  return link;
+});
+
+function showProgress() {
+  LESSONS.forEach((each, at) => {
+    const solved = solvedIn(each);
+    links[at].ariaCurrent = each === lesson ? 'page' : null;
+    links[at].lastChild.textContent = '●'.repeat(solved).padEnd(TO_PASS, '○');
+    links[at].lastChild.ariaLabel = `${solved} of ${TO_PASS} solved`;
+  });
+  byId('onward').hidden = solvedIn(lesson) < TO_PASS || lesson === LESSONS.at(-1);
+}
+
+function countSolved() {
+  const progress = readProgress();
+  progress[lesson.name] = (progress[lesson.name] ?? 0) + 1;
+  localStorage.setItem(KEY, JSON.stringify(progress));
+  byId('another').classList.toggle('primary', solvedIn(lesson) < TO_PASS);
+  showProgress();
+}
+
+function nextPuzzle() {
+  byId('another').classList.remove('primary');
+  startPuzzle(lesson.puzzle(), countSolved);
+}
+
+function showLesson() {
+  lesson =
+    LESSONS.find(({ name }) => location.hash === `#${name}`) ??
+    LESSONS.find((each) => solvedIn(each) < TO_PASS) ??
+    LESSONS[0];
+  for (const id of ['title', 'text', 'task']) byId(id).textContent = lesson[id];
+  for (const id of ['before', 'after'])
+    Object.assign(byId(id), { layout: lesson.diagram[id], highlight: lesson.diagram.rings });
+  showProgress();
+  nextPuzzle();
+  links[LESSONS.indexOf(lesson)].scrollIntoView({ block: 'nearest', inline: 'center' });
+}
+
+byId('flags').addEventListener(
+  'change',
+  ({ target }) => (byId('puzzle').flagMode = target.checked),
+);
+byId('help').addEventListener('click', showStep);
+byId('another').addEventListener('click', nextPuzzle);
+byId('onward').addEventListener('click', () => links[LESSONS.indexOf(lesson) + 1].click());
+addEventListener('hashchange', () => {
+  showLesson();
+  byId('title').focus();
+});
+addEventListener('storage', showProgress);
+showLesson();

@@ -1,0 +1,65 @@
+/* Runs one puzzle at a time. A move that nothing proves is taken back and explained, even a lucky one. */
+import { deduce, probabilities } from 'mine-sweeper-element/solver';
+import { nameOf } from './puzzles.js';
+
+const board = document.getElementById('puzzle');
+const output = document.querySelector('output');
+const count = document.getElementById('count');
+
+let puzzle;
+let onSolved;
+/** The position before the move that is being judged. */
+let before;
+
+function say(text, kind = '') {
+  Object.assign(output, { textContent: text, className: kind });
+}
+
+const goalsLeft = () =>
+  puzzle.goals.filter(({ row, col }) => board.cellAt(row, col).state === 'covered');
+
+function takeStock() {
+  before = board.view;
+  count.textContent = `Mines left: ${board.minesLeft}`;
+}
+
+async function explain(opening, near, kind) {
+  say(opening, kind);
+  const hint = await board.hint({ near });
+  if (hint) say(`${opening} ${hint.text}`.trim(), kind);
+}
+
+function takeBack(move, truth) {
+  board.undo();
+  if (truth) return explain('Not that one.', move, 'wrong');
+  const risk = Math.round(100 * probabilities(before).values[move.row * before.cols + move.col]);
+  const doubt = `That cell is a mine in ${risk}% of the ways that the mines can lie`;
+  say(`${doubt}, so that was a guess. Look for a cell that is certain.`, 'wrong');
+}
+
+board.addEventListener('game-move', ({ detail: move }) => {
+  // Every flag that stays is right, so a chord is always safe.
+  if (move.action === 'reveal' || move.state === 'flag') {
+    const truth = deduce(before).find((cell) => nameOf(cell) === nameOf(move));
+    if (truth?.isMine !== (move.action === 'mark')) return takeBack(move, truth);
+  }
+  takeStock();
+  if (!onSolved) return say(board.status === 'won' ? 'The whole board is cleared!' : '', 'right');
+
+  const left = puzzle.needed - puzzle.goals.length + goalsLeft().length;
+  if (left > 0) return say(`${move.state === 'covered' ? '' : 'That is certain. '}${left} to go.`);
+  say('Solved! Take another, or finish this board.', 'right');
+  onSolved();
+  onSolved = undefined;
+});
+
+export function startPuzzle(next, whenSolved) {
+  [puzzle, onSolved] = [next, whenSolved];
+  Object.assign(board, { layout: next.layout, highlight: next.highlight });
+  // The same layout may come twice running.
+  board.newGame();
+  takeStock();
+  say('');
+}
+
+export const showStep = () => explain('', goalsLeft()[0]);

@@ -1,0 +1,84 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { Game } from '../../src/engine/index.ts';
+import { deduce, PATTERNS } from '../../src/solver/index.ts';
+import { clickCell, findPart, findWidget, read } from '../support/page-play.js';
+import { startSite } from '../support/site.js';
+
+const { visit } = await startSite({ folders: ['demo', 'dist'] });
+
+const COURSE = '/demo/examples/course/';
+const said = (page) => page.$eval('output', (output) => output.textContent);
+const says = (page, text) => page.waitForSelector(`output::-p-text(${text})`);
+const stateAt = (board, { row, col }) =>
+  board.evaluate((element, ...cell) => element.cellAt(...cell).state, row, col);
+
+/** Settles certain cells with the mouse, the lesson's own first, until the page is content. */
+async function solve(page, board, isOwn = () => true) {
+  while (!(await said(page)).startsWith('Solved')) {
+    const view = await board.evaluate(({ view }) => ({ ...view, cells: [...view.cells] }));
+    const left = [];
+    for (const cell of deduce(view))
+      if ((await stateAt(board, cell)) === 'covered') left.push(cell);
+    const { row, col, isMine } = left.find(isOwn) ?? left[0];
+    await clickCell(board, row, col, isMine ? 'right' : 'left');
+  }
+}
+
+test('every lesson has a true diagram, and a puzzle that needs its idea', async (t) => {
+  const page = await visit(t, COURSE);
+  const board = await findWidget(page, '#puzzle');
+  const names = await page.$$eval('nav a', (links) => links.map(({ hash }) => hash.slice(1)));
+  assert.deepEqual(names, ['one-number', ...PATTERNS, 'search', 'counting']);
+
+  for (const name of names) {
+    await page.click(`a[href="#${name}"]`);
+    await page.waitForSelector(`a[href="#${name}"][aria-current]`);
+    const rule = { 'one-number': 'single', search: 'search', counting: 'total' }[name] ?? 'pair';
+    const [before, after, puzzle] = await page.$$eval('mine-sweeper', (all) =>
+      all.map(({ layout }) => layout),
+    );
+    const proven = before.split('/').map((row) => [...row]);
+    for (const { row, col, isMine } of deduce(new Game({ layout: before }).view))
+      proven[row][col] = isMine ? 'f' : 'o';
+    const follows = proven.map((row) => row.join('')).join('/');
+    assert.notEqual(after, before);
+    assert.ok(
+      [...after].every((symbol, at) => symbol === before[at] || symbol === follows[at]),
+      name,
+    );
+
+    const safe = deduce(new Game({ layout: puzzle }).view).filter(({ isMine }) => !isMine);
+    assert.equal(safe[0].rule, rule, puzzle);
+    await solve(page, board, (cell) => cell.pattern === name);
+  }
+  assert.deepEqual(page.errors, []);
+});
+
+test('a wrong move is explained and taken back, and progress outlasts a reload', async (t) => {
+  const page = await visit(t, `${COURSE}#1-2-1`);
+  const board = await findWidget(page, '#puzzle');
+  const { view } = new Game({ layout: await read(board, 'layout') });
+  const certain = deduce(view);
+
+  const mine = certain.find(({ pattern }) => pattern === '1-2-1');
+  await clickCell(board, mine.row, mine.col, mine.isMine ? 'left' : 'right');
+  await says(page, 'A 1-2-1 pattern');
+  await findPart(board, 'proof');
+  assert.equal(await stateAt(board, mine), 'covered');
+
+  const unsure = [...view.cells.keys()]
+    .filter((index) => view.cells[index] < 0)
+    .map((index) => ({ row: Math.floor(index / view.cols), col: index % view.cols }))
+    .find(({ row, col }) => !certain.some((cell) => cell.row === row && cell.col === col));
+  // The puzzle is random, and once in a while every cell of it is certain.
+  if (unsure) {
+    await clickCell(board, unsure.row, unsure.col);
+    await says(page, 'that was a guess');
+    assert.equal(await stateAt(board, unsure), 'covered');
+  }
+
+  await solve(page, board);
+  await page.reload();
+  await page.waitForSelector('a[href="#1-2-1"] [aria-label="1 of 3 solved"]');
+});
