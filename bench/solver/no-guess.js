@@ -3,6 +3,7 @@ import { delimiter } from 'node:path';
 import { LEVELS } from 'mine-sweeper-element/engine';
 import { generateNoGuess } from 'mine-sweeper-element/solver';
 import { parseLayout } from '../../dist/esm/engine/layout-text.js';
+import { countMines } from '../../dist/esm/engine/layout.js';
 import { createRandom } from '../../dist/esm/engine/random.js';
 import { measureBoard } from '../../dist/esm/engine/statistics.js';
 import { formatMs, formatSize, mean, percentile, startTable, timed } from './measure.js';
@@ -31,13 +32,14 @@ function peerTimes({ rows, cols, mines }, boards, seed) {
 }
 
 /** The start is a random cell, as it is for the peer. */
-function generate(size, seed) {
+function generate(size, seed, logic) {
   const random = createRandom(`start ${seed}`);
   const start = { row: random(size.rows), col: random(size.cols) };
-  const { result, ms } = timed(() => generateNoGuess({ ...size, start, seed }));
+  const { result, ms } = timed(() => generateNoGuess({ ...size, start, seed, logic }));
   if (!result) throw new Error(`Gave up on ${formatSize(size)} with the seed "${seed}".`);
   const layout = parseLayout(result);
-  return { ms, bbbv: measureBoard(layout, new Uint8Array(layout.isMine.length)).bbbv };
+  const counts = countMines(layout, layout.isMine);
+  return { ms, bbbv: measureBoard({ ...layout, counts, looks: counts }).bbbv };
 }
 
 export function measureNoGuess({ boards, seed }) {
@@ -71,5 +73,21 @@ export function measureNoGuess({ boards, seed }) {
       theirs.length ? (median / peerMedian).toFixed(2) : '',
       mean(ours.map(({ bbbv }) => bbbv)).toFixed(1),
     ]);
+  }
+}
+
+export function measureGrades({ boards, levels, seed }) {
+  const printRow = startTable(`CPU time a graded board, over ${boards} boards of each`, [
+    'Level',
+    'Grade',
+    'Median',
+    '99th percentile',
+  ]);
+  for (const level of levels) {
+    for (const logic of ['easy', 'medium', 'hard']) {
+      const time = (_, board) => generate(LEVELS[level], `${seed} ${board}`, logic).ms;
+      const times = Array.from({ length: boards }, time);
+      printRow([level, logic, ...[0.5, 0.99].map((at) => formatMs(percentile(times, at)))]);
+    }
   }
 }

@@ -4,6 +4,7 @@ import {
   confidenceInterval,
   formatMs,
   formatPercent,
+  mean,
   percentile,
   startTable,
   timed,
@@ -13,10 +14,13 @@ import {
 const GAMES = { beginner: 100_000, intermediate: 50_000, expert: 20_000 };
 const TIMED_GAMES = 1000;
 
-/** Plays from a corner through the public API, which `solver` stands for. Returns whether it won. */
-function play(level, seed, solver) {
-  const game = new Game({ ...LEVELS[level], firstClick: 'safe', seed });
-  game.reveal(0, 0);
+const CORNER = { firstClick: 'safe', cell: [0, 0], name: 'a safe first click in a corner' };
+const OPENING = { firstClick: 'opening', cell: [3, 3], name: 'an opening at 3,3' };
+
+/** Plays through the public API, which `solver` stands for. Returns whether it won. */
+function play(level, seed, solver, { firstClick, cell } = CORNER) {
+  const game = new Game({ ...LEVELS[level], firstClick, seed });
+  game.reveal(...cell);
   while (game.status === 'playing') {
     const { view } = game;
     let opened = 0;
@@ -32,8 +36,9 @@ function play(level, seed, solver) {
   return game.status === 'won';
 }
 
-export function measureWins({ levels, games: chosenGames, seed }) {
-  const printRow = startTable('Win rate, with a safe first click in a corner', [
+export function measureWins({ levels, games: chosenGames, seed, opening }) {
+  const start = opening ? OPENING : CORNER;
+  const printRow = startTable(`Win rate, with ${start.name}`, [
     'Level',
     'Games',
     'Won',
@@ -45,7 +50,7 @@ export function measureWins({ levels, games: chosenGames, seed }) {
     let wins = 0;
     const { ms } = timed(() => {
       for (let game = 0; game < games; game++) {
-        if (play(level, `${seed} ${game}`, { probabilities, bestMove })) wins++;
+        if (play(level, `${seed} ${game}`, { probabilities, bestMove }, start)) wins++;
       }
     });
     const interval = confidenceInterval(wins, games).map(formatPercent).join(' to ');
@@ -71,11 +76,13 @@ export function measureProbabilities({ games = TIMED_GAMES, seed }) {
   const printRow = startTable('CPU time a call in Expert games; bestMove only where it guesses', [
     'Call',
     'Positions',
+    'Mean',
     'Median',
     '99th percentile',
     'Longest',
   ]);
   for (const [name, all] of Object.entries(times)) {
-    printRow([name, all.length, ...[0.5, 0.99, 1].map((at) => formatMs(percentile(all, at)))]);
+    const figures = [mean(all), ...[0.5, 0.99, 1].map((at) => percentile(all, at))];
+    printRow([name, all.length, ...figures.map(formatMs)]);
   }
 }

@@ -1,19 +1,22 @@
 /*
  * Measures the built solver.
  *
- *   npm run bench:solver -- [wins] [no-guess] [probabilities] [limits]
- *                           [--games=10000] [--boards=500] [--level=expert] [--seed=bench]
+ *   npm run bench:solver -- [wins] [no-guess] [grades] [guessing] [probabilities] [limits]
+ *                           [--games=10000] [--boards=500] [--level=expert] [--seed=bench] [--opening]
  */
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { LEVELS } from 'mine-sweeper-element/engine';
+import { measureGuessing } from './guessing.js';
 import { measureLimits } from './limits.js';
-import { measureNoGuess } from './no-guess.js';
+import { measureGrades, measureNoGuess } from './no-guess.js';
 import { measureProbabilities, measureWins } from './play.js';
 
 const SECTIONS = {
   wins: measureWins,
   'no-guess': measureNoGuess,
+  grades: measureGrades,
+  guessing: measureGuessing,
   probabilities: measureProbabilities,
   limits: measureLimits,
 };
@@ -35,6 +38,7 @@ function readArguments() {
       games: { type: 'string' },
       boards: { type: 'string', default: '500' },
       level: { type: 'string' },
+      opening: { type: 'boolean', default: false },
       seed: { type: 'string', default: 'bench' },
     },
   });
@@ -46,6 +50,7 @@ function readArguments() {
     games: values.games === undefined ? undefined : count('games', values.games),
     boards: count('boards', values.boards),
     seed: values.seed,
+    opening: values.opening,
   };
 }
 

@@ -41,7 +41,7 @@ export class Team {
   readonly #startsAt: number;
   /** The game as a plain one would record it. */
   readonly #moves = new MoveList();
-  /** The same as an unranked `ms1` code, once it has ended. */
+  /** The same as an unranked code, once it has ended. */
   #code = '';
   /** How many cells each member has opened, and how often they have hit a mine. */
   readonly #tallies = new Map<Seat, { opened: number; hits: number }>();

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { parseLayout } from '../../src/engine/layout-text.ts';
+import { countMines } from '../../src/engine/layout.ts';
 import { measureBoard } from '../../src/engine/statistics.ts';
 import { readGame, writeGame } from '../../src/formats/index.ts';
 import { readAvf } from '../../src/formats/read-avf.ts';
@@ -63,7 +64,8 @@ for (const [name, expected] of samples) {
       assert.equal(layout?.replace('s', '.'), expected.layout?.join('/'));
       if (!layout) return;
       const board = parseLayout(layout);
-      assert.equal(measureBoard(board, new Uint8Array()).bbbv, expected.bbbv);
+      const counts = countMines(board, board.isMine);
+      assert.equal(measureBoard({ ...board, counts, looks: counts }).bbbv, expected.bbbv);
       assert.equal(
         board.start,
         expected.start ? expected.start.row * board.cols + expected.start.col : -1,

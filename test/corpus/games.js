@@ -12,7 +12,7 @@ for (const game of games) {
     const { field, stats, elapsedMs } = session;
     const { left, right, chord } = stats;
     // A session keeps the measures of an unfinished board to itself.
-    const measures = field.isOver ? stats : measureBoard(field.layout, field.looks);
+    const measures = field.isOver ? stats : measureBoard(field);
     const { bbbv, bbbvSolved, openings, islands } = measures;
     const outcome = field.isOver ? session.status : 'unfinished';
     assert.deepEqual(

@@ -134,7 +134,7 @@ for (const [name, script] of Object.entries(SCRIPTS)) {
   });
 }
 
-test('a plain game, won and lost, loads neither files nor the review nor rooms', async (t) => {
+test('a plain game, won and lost, loads no files, review, rooms, referee or grades', async (t) => {
   const from = server.requests.length;
   const game = await findWidget(await open(t, MODULE + TAG));
   await win(game);
@@ -142,7 +142,9 @@ test('a plain game, won and lost, loads neither files nor the review nor rooms',
   await clickCell(game, 0, 0);
   await findPart(game, 'note');
   assert.deepEqual(
-    server.requests.slice(from).filter((path) => /cdn\/(files|review|together)-/.test(path)),
+    server.requests
+      .slice(from)
+      .filter((path) => /cdn\/(files|review|together|guessing|no-guess)-/.test(path)),
     [],
   );
   await clickPart(game, 'review-button');

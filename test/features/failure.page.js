@@ -115,7 +115,7 @@ test('with no lazy file at all, a game is won and its time is kept', async (t) =
   assert.deepEqual(page.errors, []);
 
   restore();
-  assert.match(await widget.evaluate((element) => element.save()), /^ms1-/);
+  assert.match(await widget.evaluate((element) => element.save()), /^ms3-/);
   await page.evaluate(() => dispatchEvent(new Event('online')));
   await until(widget, ({ config }) => config.lang === 'de');
 });

@@ -53,8 +53,8 @@ test('what is no code says so', () => {
 });
 
 test('a code from a newer format says so', () => {
-  assertRejected(code.replace('ms1', 'ms3'), 'newer', /format is 3/);
-  assertRejected(`https://example.com/#game=${code.replace('ms1', 'ms10')}`, 'newer');
+  assertRejected(code.replace('ms3', 'ms4'), 'newer', /format is 4/);
+  assertRejected(`https://example.com/#game=${code.replace('ms3', 'ms10')}`, 'newer');
 });
 
 test('every cut and every changed character is noticed', () => {
@@ -151,10 +151,10 @@ test('an altered code with a good checksum is a playable game or a clear error',
   const outcomes = new Set();
   fc.assert(
     fc.property(playedRecords, edits, (played, changes) => {
-      const payload = [...unsealed(encode(played)).slice('ms1-'.length)];
+      const payload = [...unsealed(encode(played)).slice('ms3-'.length)];
       for (const [place, removed, added] of changes) {
         const text = sealed(
-          `ms1-${payload.toSpliced(place % payload.length, removed, added).join('')}`,
+          `ms3-${payload.toSpliced(place % payload.length, removed, added).join('')}`,
         );
         let read;
         try {

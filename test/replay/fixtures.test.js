@@ -13,12 +13,14 @@ for (let version = 1; version <= VERSION; version++) {
     test(`format ${version} still opens: ${name}`, () => {
       const record = decode(code);
       const layout = record.layout && formatLayout(record.layout);
-      const moves = record.moves.map(({ time, action, index, toQuestion }) =>
-        [time, action, index, toQuestion ? '?' : []].flat().join(' '),
+      const moves = record.moves.map(({ time, action, index, toQuestion, redrawn }) =>
+        [time, action, index, toQuestion ? '?' : [], redrawn ? ['moves', ...redrawn] : []]
+          .flat()
+          .join(' '),
       );
       assert.deepEqual({ ...record, layout, moves }, expected);
       assert.equal(verify(code).status, status);
-      assert.equal(verify(code).ranked, expected.ranked);
+      assert.equal(verify(code, expected.setup).ranked, expected.ranked);
     });
   }
 }

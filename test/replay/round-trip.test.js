@@ -31,7 +31,7 @@ test('saving and loading restores any game at any point, under every rule', () =
       for (const step of steps) {
         takeStep(game, step);
         const { session } = game;
-        assert.match(encode(session.record), /^ms1-[\w-]+[\da-f]{8}$/);
+        assert.match(encode(session.record), /^ms3-[\w-]+[\da-f]{8}$/);
         assertSurvives(session.record);
         assert.deepEqual(stateOf(reload(session.record)), stateOf(session));
         seen.add(session.status);

@@ -36,6 +36,8 @@ test('a win comes back with its time, statistics and configuration', () => {
       layout: null,
       noGuess: false,
       daily: null,
+      guessing: 'luck',
+      logic: 'any',
       flagLimit: false,
       winByFlags: false,
     },

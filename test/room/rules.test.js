@@ -136,7 +136,7 @@ describe('co-op', () => {
     );
     assert.deepEqual(
       [code.slice(0, 4), verify(code).status, verify(code).ranked],
-      ['ms1-', 'lost', false],
+      ['ms3-', 'lost', false],
     );
   });
 

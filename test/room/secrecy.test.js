@@ -75,7 +75,7 @@ test('over a real socket, a racer is sent only their own cells until the round i
   watched.connect();
   watched.isConnected = false;
   await waitFor(() => watched.isConnected);
-  assert.doesNotMatch(watcher.texts.join(), /looks|changes|"cell"|ms1-|"start"/);
+  assert.doesNotMatch(watcher.texts.join(), /looks|changes|"cell"|ms\d-|"start"/);
   const messages = watched.texts.map((text) => JSON.parse(text));
 
   await clear(rival);
@@ -91,7 +91,7 @@ test('over a real socket, a racer is sent only their own cells until the round i
   assert.ok(shown.length > 80 && shown.every(([cell, look]) => !isMine[cell] && look < 9));
   assert.doesNotMatch(
     JSON.stringify(messages),
-    new RegExp(`ms1-|"deal"|secret|${rival.ticket.secret}`),
+    new RegExp(`ms\\d-|"deal"|secret|${rival.ticket.secret}`),
   );
   const ofRival = messages.filter(({ seat }) => seat === rival.state.seat);
   assert.deepEqual(

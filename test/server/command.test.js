@@ -63,7 +63,7 @@ test('the command listens on loopback, logs, counts, and lets a round finish on 
     'room-closed',
     'round',
   ]);
-  assert.doesNotMatch(output.text, new RegExp(`${racer.state.id}|${racer.ticket.secret}|ms1-`));
+  assert.doesNotMatch(output.text, new RegExp(`${racer.state.id}|${racer.ticket.secret}|ms\\d-`));
 });
 
 test('a drain ends at its time', async (t) => {

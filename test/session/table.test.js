@@ -175,7 +175,7 @@ test('every listener hears the same order, whatever one of them does', () => {
 });
 
 test('a start is safe on the ordinary board that stands in for a no-guess one', async () => {
-  const world = Object.assign(createWorld(), { deal: async () => null });
+  const world = Object.assign(createWorld(), { deal: async () => undefined });
   for (let game = 0; game < 20; game++) {
     const table = createTable(
       { rows: 5, cols: 5, mines: 18, noGuess: true, firstClick: 'any', start: '2,2' },

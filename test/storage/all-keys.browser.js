@@ -101,7 +101,7 @@ describe('storage with every key and field', () => {
     it(`resumes the game on ${name}, still ranked`, async () => {
       const widget = await resume(attributes);
       const code = await widget.save();
-      expect([code.slice(0, 4), verify(code).ranked]).to.eql(['ms2-', true]);
+      expect([code.slice(0, 4), verify(code).ranked]).to.eql(['ms3-', true]);
       widget.resume();
       expect(openCells(widget)).to.equal(open);
     });

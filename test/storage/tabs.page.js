@@ -124,7 +124,7 @@ test('share-url is what a link is built on, and a route without links gives the 
   );
   const widget = await findWidget(page);
   const [code, remark] = await share(widget, 'game-link');
-  assert.match(code, /^ms1-/);
+  assert.match(code, /^ms3-/);
   assert.match(remark, /cannot open links/);
 
   await widget.evaluate((element) => element.setAttribute('share-url', '/play?a=1#top'));

@@ -1,3 +1,5 @@
+import { dailySeed } from '../../src/engine/daily.ts';
+import { randomSeed } from '../../src/engine/random.ts';
 import { hostBoard } from '../../src/features/host-board.ts';
 import { codeReader } from '../../src/features/saves/codes.ts';
 import { playCode } from '../../src/features/shared/requests.ts';
@@ -21,7 +23,10 @@ export function createWorld(backend = new MemoryBackend()) {
     today: () => world.day,
     storage: () => backend,
     isHidden: () => world.hidden,
-    deal: async (request) => finish(noGuessTask(request)),
+    async deal(setup, start) {
+      const seed = setup.daily ? dailySeed(setup) : (setup.seed ?? randomSeed());
+      return finish(noGuessTask({ ...setup, start, seed })) ?? undefined;
+    },
     applyAttributes() {},
   };
   return world;

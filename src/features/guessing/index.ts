@@ -34,7 +34,8 @@ export default async ({ table, screen }: FeatureContext): Promise<Guessing> => {
   const interrupted = new WeakMap<object, JudgedGame>();
   /** The games that have another slice coming. */
   const busy = new WeakSet<JudgedGame>();
-  let news: { about: number; text: keyof typeof redrawMessages } | undefined;
+  /** What the last move was told, for as long as its field is shown. */
+  let news: { field: unknown; about: number; text: keyof typeof redrawMessages } | undefined;
 
   function* judgeMove({ game }: JudgedGame, [action, index]: Case['move']): Case['task'] {
     const { field, setup } = game;
@@ -90,13 +91,16 @@ export default async ({ table, screen }: FeatureContext): Promise<Guessing> => {
 
     onChange(change) {
       const { game } = table.shown;
-      if (['open', 'scene', 'undo'].includes(change.type)) news = undefined;
       if (change.type === 'move') {
         const text = game?.status === 'lost' ? 'sunk' : 'saved';
-        news = change.wasRedrawn ? { about: change.index, text } : undefined;
+        news = change.wasRedrawn ? { field: game?.field, about: change.index, text } : undefined;
       }
       // The end of a game is read out in place of its last move.
-      if (news && change.type === (game?.field.isOver ? 'end' : 'move'))
+      if (
+        news &&
+        news.field === game?.field &&
+        change.type === (game?.field.isOver ? 'end' : 'move')
+      )
         screen.sayMore(t(news.text));
 
       const judged = game && interrupted.get(game);
@@ -104,7 +108,8 @@ export default async ({ table, screen }: FeatureContext): Promise<Guessing> => {
     },
 
     render() {
-      if (!news || table.shown.status === 'paused') return {};
+      const { field, status } = table.shown;
+      if (news?.field !== field || status === 'paused') return {};
       return { note: note(t(news.text)), about: [news.about] };
     },
   };

@@ -75,7 +75,7 @@ export const offerMessages = {
 /** What `guessing` did to a move. It is said of the player's own game and of anyone's. */
 export const redrawMessages = {
   saved: 'Saved: no cell was safe, so the mines made way.',
-  sunk: 'A safe cell was there, so this guess met a mine.',
+  sunk: 'You guessed while a cell was safe, and met a mine.',
 };
 
 /** The grades of `logic`. */

@@ -20,6 +20,19 @@ describe('a hint', () => {
     });
   }
 
+  it('names its pattern, and goes where it is aimed', async () => {
+    const element = await createWidget({ layout: '.*.*..*..**..*/oooooooooooooo' });
+    expect(await element.hint({ near: { row: 0, col: 1 } })).to.include({
+      col: 1,
+      pattern: '1-2-1',
+    });
+    const far = await element.hint({ near: { row: 0, col: 9 } });
+    expect(far).to.include({ col: 9, pattern: '1-2-2-1' });
+    expect(far.text).to.include('A 1-2-2-1 pattern.');
+    const error = await element.hint({ near: { row: 9, col: 0 } }).catch((thrown) => thrown);
+    expect(error).to.be.instanceOf(RangeError);
+  });
+
   it('calls the first cell safe only where the rules make it so', async () => {
     const opening = await (await createWidget()).hint();
     expect(opening).to.include({ action: 'reveal', risk: 0 });
@@ -34,11 +47,14 @@ describe('a hint', () => {
     await until(() => part(element, 'hint'));
     expect(cell(element, 1, 0).ariaLabel).to.equal('covered, hint');
     expect(parts(element, 'proof').map(({ ariaLabel }) => ariaLabel)).to.eql([
+      '1, part of the proof',
       '2, part of the proof A',
       '1, part of the proof B',
     ]);
     expect(parts(element, 'related')).to.have.length(2);
-    expect(textOf(element, 'note')).to.equal('A mine: A needs more than it can share with B.');
+    expect(textOf(element, 'note')).to.equal(
+      'A 1-2-1 pattern. A mine: A needs more than it can share with B.',
+    );
     expect(announcement(element)).to.match(
       /^Row 2, column 1 is a mine\..* A is at row 1, column 2/,
     );

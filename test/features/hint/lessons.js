@@ -23,12 +23,12 @@ export const LESSONS = {
   'a pair that clears a cell': [
     'oo../*.../..**',
     [],
-    'Row 1, column 3 is safe. Open the cell. The 1 (A) next to it gets all its missing mines from the cells it shares with the 1 (B). A is at row 1, column 2, and B at row 1, column 1.',
+    'Row 1, column 3 is safe. Open the cell. A 1-1 pattern. The 1 (A) next to it gets all its missing mines from the cells it shares with the 1 (B). A is at row 1, column 2, and B at row 1, column 1.',
   ],
   'a pair that finds a mine': [
     'ooo/*.*/...',
     [],
-    'Row 2, column 1 is a mine. Flag the cell. The 2 (A) next to it shares cells with the 1 (B). Too few mines fit there, so all its other covered cells are mines. A is at row 1, column 2, and B at row 1, column 3.',
+    'Row 2, column 1 is a mine. Flag the cell. A 1-2-1 pattern. The 2 (A) next to it shares cells with the 1 (B). Too few mines fit there, so all its other covered cells are mines. A is at row 1, column 2, and B at row 1, column 3.',
   ],
   'a search that clears a cell': [
     '*oo./*..*/o.o*',

@@ -20,10 +20,15 @@ async function pick(element, name) {
   await element.updateComplete;
 }
 
+async function choose(element, label, name) {
+  const select = field(part(element, 'panel') ?? (await openPanel(element, 'levels')), label);
+  await fill(select, [...select.options].find((option) => textOf(option) === name).value);
+}
+
 describe('the level menu', () => {
   it('starts the level that is picked, and remembers it', async () => {
     const element = await createWidget();
-    field(await openPanel(element, 'levels'), 'No guessing').click();
+    await choose(element, 'Guesses', 'No guessing');
     expect(element.config).to.include({ level: 'beginner', noGuess: true });
     await pick(element, 'Expert');
     expect(element.config).to.include({ level: 'expert', noGuess: true });
@@ -32,6 +37,20 @@ describe('the level menu', () => {
 
     expect((await createWidget()).config).to.include({ level: 'expert', noGuess: true });
     expect((await createWidget({ rows: 5 })).config).to.include({ rows: 5, noGuess: false });
+  });
+
+  it('has one choice about guesses, which it explains and remembers', async () => {
+    const element = await createWidget();
+    await choose(element, 'Guesses', 'No guessing');
+    await choose(element, 'Difficulty', 'Hard logic');
+    expect(element.config).to.include({ noGuess: true, logic: 'hard', guessing: 'luck' });
+    await choose(element, 'Guesses', 'Fair');
+    expect(element.config).to.include({ noGuess: false, logic: 'any', guessing: 'fair' });
+    expect(textOf(part(element, 'panel')))
+      .to.include('have to guess')
+      .and.not.include('Difficulty');
+    expect((await createWidget()).config).to.include({ noGuess: false, guessing: 'fair' });
+    expect((await createWidget({ guessing: 'luck' })).config.guessing).to.equal('luck');
   });
 
   it('is off for a board that the host set, unless it asks for it', async () => {
@@ -57,7 +76,7 @@ describe('the level menu', () => {
 
   it('keeps the host’s word on guessing', async () => {
     const element = await createWidget({ 'no-guess': '' });
-    expect(textOf(await openPanel(element, 'levels'))).to.not.include('No guessing');
+    expect(textOf(await openPanel(element, 'levels'))).to.not.include('As dealt');
     await pick(element, 'Intermediate');
     expect(element.config.noGuess).to.equal(true);
     expect((await createWidget()).config).to.include({ level: 'intermediate', noGuess: false });

@@ -111,3 +111,33 @@ describe('a no-guess board', () => {
     expect(element.config.noGuess).to.equal(true);
   });
 });
+
+describe('a graded board', () => {
+  it('is the one that its seed gives, with best times of its own', async () => {
+    const element = await createWidget({ ...SEEDED, logic: 'hard' });
+    element.reveal(4, 4);
+    await untilStatus(element, 'playing');
+    const start = { row: 4, col: 4 };
+    win(element, generateNoGuess({ ...element.config, start }));
+    expect(element.events.of('game-win')[0]).to.include({ ranked: true, logic: 'hard' });
+    expect((await createWidget(SEEDED)).bestTimes).to.eql([]);
+  });
+
+  it('offers the nearest grade where its own cannot be had', async () => {
+    const element = await createWidget({
+      rows: 1,
+      cols: 9,
+      mines: 1,
+      'no-guess': '',
+      logic: 'hard',
+    });
+    element.reveal(0, 0);
+    const offer = await until(
+      () => textOf(element, 'note-button').includes('Easy') && part(element, 'note-button'),
+    );
+    expect(element.events.of('game-error')[0].message).to.include('logic="easy"');
+    await mouse.click(offer);
+    await until(() => element.cellAt(0, 0).state === 'open');
+    expect(element.config).to.include({ logic: 'easy', noGuess: true });
+  });
+});

@@ -118,7 +118,7 @@ describe('sharing', () => {
     const problems = {
       'That could not be opened. This is no game code': '<b>hello</b>',
       'That code is damaged or incomplete.': code.slice(0, -1),
-      'That code is from a newer version.': code.replace('ms1', 'ms99'),
+      'That code is from a newer version.': code.replace('ms3', 'ms99'),
     };
     for (const [problem, text] of Object.entries(problems)) {
       await paste(element, text);
@@ -135,7 +135,7 @@ describe('sharing', () => {
     const code = await copy(element, 'game-code').finally(
       () => delete navigator.clipboard.writeText,
     );
-    expect(code).to.match(/^ms1-[\w-]+$/);
+    expect(code).to.match(/^ms3-[\w-]+$/);
     expect(announcement(element)).to.equal('Copy the text from the box.');
   });
 });

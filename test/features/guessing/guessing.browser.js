@@ -1,0 +1,147 @@
+import { expect } from '@open-wc/testing';
+import { verify } from '../../../src/replay/index.js';
+import { review } from '../../../src/review/index.js';
+import { probabilities } from '../../../src/solver/index.js';
+import { mouse } from '../../support/input.js';
+import { jump, replace, SMALL, untilNote, untilStatus } from '../../support/scenarios.js';
+import { announcement, boardText, cell, createWidget, part, until } from '../../support/widget.js';
+
+/** The first cell shows a 1, and its mine is at 1,1. */
+const FORCED = { rows: 4, cols: 4, mines: 4, 'first-click': 'safe', start: '0,0', seed: 'fair 2' };
+
+/** Covered cells whose chance of a mine passes a test, as pairs of row and column. */
+function cellsWhere({ view }, accepts) {
+  const { values } = probabilities(view);
+  return [...values.keys()]
+    .filter((index) => view.cells[index] < 0 && accepts(values[index]))
+    .map((index) => [Math.floor(index / view.cols), index % view.cols]);
+}
+
+const safeCells = (element) => cellsWhere(element, (risk) => !risk);
+const doubtfulCells = (element) => cellsWhere(element, (risk) => risk % 1);
+
+/** A game after its first reveal, once its referee has loaded. */
+async function begin(attributes, first = [0, 0]) {
+  const element = await createWidget(attributes);
+  element.reveal(...first);
+  element.reveal(...first);
+  await until(() => element.stats.left === 2);
+  return element;
+}
+
+function playOut(element) {
+  while (element.status === 'playing')
+    element.reveal(...(safeCells(element)[0] ?? doubtfulCells(element)[0]));
+  return element;
+}
+
+describe('guessing', () => {
+  it('`fair` saves a forced guess and says so, and undo brings the mine back', async () => {
+    const [lucky, element] = [await begin(FORCED), await begin({ ...FORCED, guessing: 'fair' })];
+    lucky.reveal(1, 1);
+    expect(lucky.status).to.equal('lost');
+
+    await mouse.click(cell(element, 1, 1));
+    await untilNote(element, 'Saved');
+    expect([element.status, element.cellAt(0, 0).count]).to.eql(['playing', 1]);
+    await until(() => announcement(element).includes('Saved'));
+    expect(review(await element.save()).moves.map(({ redraw }) => redraw)).to.eql([
+      undefined,
+      'saved',
+    ]);
+
+    element.undo();
+    await until(() => !part(element, 'note'));
+    element.reveal(0, 1);
+    expect(review(await element.save()).moves.map(({ redraw }) => redraw)).to.eql([
+      undefined,
+      undefined,
+    ]);
+  });
+
+  it('`strict` sinks a needless guess, in the frame of its click, as it plays a proven one', async () => {
+    const element = await begin({ level: 'expert', guessing: 'strict', seed: 'strict' }, [8, 8]);
+    const [safe] = safeCells(element);
+    expect(element.reveal(...safe)).to.equal(true);
+    expect(element.cellAt(...safe).state).to.equal('open');
+    expect(safeCells(element)).to.not.eql([]);
+    element.reveal(...doubtfulCells(element)[0]);
+    await untilStatus(element, 'lost');
+    await untilNote(element, 'while a cell was safe');
+    expect(verify(await element.save()).status).to.equal('lost');
+  });
+
+  it('keeps quick clicks in order while a move is being judged', async () => {
+    const attributes = { level: 'expert', guessing: 'strict', seed: 'strict' };
+    const element = await begin(attributes, [8, 8]);
+    const [flag] = doubtfulCells(element);
+    const clicks = [...safeCells(element).slice(0, 3), doubtfulCells(element).at(-1)];
+    const direct = await begin(attributes, [8, 8]);
+    const play = (each) => {
+      each.reveal(...clicks[0]);
+      each.mark(...flag);
+      for (const click of clicks.slice(1)) each.reveal(...click);
+    };
+    play(direct);
+    await untilStatus(direct, 'lost');
+
+    // Every slice is over as soon as it begins.
+    const now = performance.now.bind(performance);
+    let late = 0;
+    replace(performance, 'now', () => now() + (late += 20));
+    play(element);
+    await untilStatus(element, 'lost');
+    const movesOf = ({ events }) => events.of('game-move').map(({ row, col }) => [row, col]);
+    expect(movesOf(element)).to.eql(movesOf(direct));
+    expect(boardText(element)).to.equal(boardText(direct));
+  });
+
+  it('has best times of its own, and is ranked only for a list that asks for it', async () => {
+    const element = await begin({ ...FORCED, guessing: 'fair' });
+    element.reveal(1, 1);
+    jump(2000);
+    expect(playOut(element).events.of('game-win')[0]).to.include({
+      ranked: true,
+      guessing: 'fair',
+      logic: 'any',
+    });
+    expect(element.bestTimes).to.have.length(1);
+    expect((await createWidget(FORCED)).bestTimes).to.eql([]);
+
+    const code = await element.save();
+    expect(verify(code)).to.include({ status: 'won', ranked: false });
+    expect(verify(code, { guessing: 'strict' }).ranked).to.equal(false);
+    expect(verify(code, { guessing: 'fair' }).ranked).to.equal(true);
+
+    const watcher = await createWidget();
+    await watcher.replay(code);
+    watcher.seek(element.elapsedMs);
+    expect(boardText(watcher)).to.equal(boardText(element));
+  });
+
+  it('comes back from autosave and from a code with its moved mines, and a retry keeps it', async () => {
+    const attributes = { ...FORCED, guessing: 'fair', autosave: '' };
+    const element = await begin(attributes);
+    element.reveal(1, 1);
+    const [code, board] = [await element.save(), boardText(element)];
+    element.remove();
+    const resumed = await createWidget(attributes);
+    await untilStatus(resumed, 'paused');
+    const guest = await createWidget({ 'storage-key': 'other' });
+    await guest.load(code);
+    for (const each of [resumed, guest]) {
+      each.resume();
+      expect([boardText(each), each.config.guessing]).to.eql([board, 'fair']);
+      each.retry();
+      each.reveal(0, 0);
+      each.reveal(1, 1);
+      await untilNote(each, 'Saved');
+    }
+  });
+
+  it('does not apply to a layout or a daily board', async () => {
+    for (const board of [{ layout: SMALL }, { daily: '' }]) {
+      expect((await createWidget({ ...board, guessing: 'fair' })).config.guessing).to.equal('luck');
+    }
+  });
+});
