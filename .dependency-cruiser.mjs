@@ -23,7 +23,7 @@ const MAY_IMPORT = {
   input: ['engine'],
   i18n: ['features/[^/]+/messages'],
   view: ['engine', 'i18n', 'config', 'session/picture', 'session/changes'],
-  worker: ['solver'],
+  worker: ['solver', 'engine/task'],
   features: [
     ...BELOW_FEATURES,
     'data',

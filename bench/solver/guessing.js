@@ -6,7 +6,7 @@ import { placeMines, protectedCells } from '../../dist/esm/engine/placement.js';
 import { createRandom } from '../../dist/esm/engine/random.js';
 import { viewOf } from '../../dist/esm/engine/view.js';
 import { Referee } from '../../dist/esm/solver/referee.js';
-import { finish } from '../../dist/esm/solver/work.js';
+import { finish } from '../../dist/esm/engine/task.js';
 import { formatMs, percentile, startTable, timed } from './measure.js';
 
 const GAMES = 1000;

@@ -1,9 +1,10 @@
-/* npm run bench -- [--rounds=N] [arrival] [felt] [peer] [growth] [smoothness] */
+/* npm run bench -- [--rounds=N] [arrival] [felt] [peer] [growth] [smoothness] [large-input] */
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { measureArrival } from './arrival.js';
 import { compareSizes, compareWithPeer } from './compare.js';
 import { measureFelt } from './felt.js';
+import { measureLargeInput } from './large-input.js';
 import { measureSmoothness } from './smoothness.js';
 import { openStage } from './stage.js';
 
@@ -13,6 +14,7 @@ const SECTIONS = {
   peer: compareWithPeer,
   growth: compareSizes,
   smoothness: measureSmoothness,
+  'large-input': measureLargeInput,
 };
 
 const { values, positionals } = parseArgs({

@@ -12,7 +12,7 @@ function summarise(times) {
 }
 
 /** The CPU time of each task on the page's main thread while the work runs. */
-async function traceTasks({ page }, work) {
+export async function traceTasks({ page }, work) {
   await page.tracing.start({
     categories: ['disabled-by-default-devtools.timeline', 'blink.user_timing'],
   });

@@ -143,7 +143,7 @@ export const ATTRIBUTES = {
   readonly: onOff('option', false),
   /**
    * What a player sees, without the mines: `0` to `8` or `.` open, `#`, `?`, `H` or `x` covered,
-   * `F` or `!` flagged. It is read-only. With `mines`, hints and probabilities work.
+   * `F` or `!` flagged. It is read-only. With `mines`, or a first line `COLUMNSxROWSxMINES`, hints and probabilities work.
    */
   position: dependent<readonly string[]>('changesBoard'),
   /** Cells to point at, as `0,2 1,3`. They get the part `highlight`. */

@@ -73,14 +73,14 @@ function readStart(
   return undefined;
 }
 
-/** Of the other board attributes, a position takes only `mines`. */
+/** Of the other board attributes, a position takes only `mines`, and that only if it has no header. */
 export function boardOfPosition(
   reader: ValueReader<Property>,
   seen: Seen,
   text: string,
 ): HostBoard {
   const { rows, cols } = seen;
-  const mines = reader.number('mines', 0, rows * cols - 1);
+  const mines = seen.mines ?? reader.number('mines', 0, rows * cols - 1);
   const plain = readHostBoard(new ValueReader({}), readLayout('', false));
   return {
     ...plain,

@@ -96,7 +96,12 @@ export function resolveConfig(
   const dateReading = readDate(host, options.dailyZone, todayIn, previous?.dateReading);
   const board = positionReading.board
     ? boardOfPosition(host, positionReading.board, positionReading.text!)
-    : readHostBoard(host, layoutReading, dateReading);
+    : // Beside a position that was refused, its `mines` are not reported as well.
+      readHostBoard(
+        positionReading.error ? new ValueReader(given) : host,
+        layoutReading,
+        dateReading,
+      );
   const server = readServer(host);
   const controls = readControls(host, { board, bare, readonly, server });
   // A setting applies only where the player can change it back.

@@ -117,9 +117,8 @@ export function readGrid(
   return { rows: rows.length, cols, symbols: rows.join(''), hasEmptyFields: Boolean(fields) };
 }
 
-/** The one plain spelling, with `/` between rows. */
-export function writeGrid({ rows, cols }: Size, symbols: string[]): string {
-  return Array.from({ length: rows }, (_, row) =>
-    symbols.slice(row * cols, (row + 1) * cols).join(''),
-  ).join('/');
+/** The one plain spelling, with `/` between rows. Each cell has the symbol at its kind's place. */
+export function writeGrid({ cols }: Size, kinds: Uint8Array, symbols: string): string {
+  const text = new TextDecoder().decode(kinds.map((kind) => symbols.charCodeAt(kind)));
+  return text.match(RegExp(`.{${cols}}`, 'g'))!.join('/');
 }

@@ -35,11 +35,16 @@ export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(max, value));
 }
 
-/** Visits the up to eight cells around one, in reading order, without allocating. */
+/**
+ * Visits the up to eight cells around one, in reading order, without allocating. With `marks`, it
+ * passes over those whose mark is under `least`, which spares a flood most of its calls.
+ */
 export function forEachNeighbour(
   { rows, cols }: Size,
   index: number,
   visit: (neighbour: number) => void,
+  marks?: Uint8Array,
+  least = 1,
 ): void {
   const col = index % cols;
   const left = col > 0 ? -1 : 0;
@@ -48,7 +53,7 @@ export function forEachNeighbour(
   const bottom = index < (rows - 1) * cols ? index + cols : index;
   for (let middle = top; middle <= bottom; middle += cols) {
     for (let neighbour = middle + left; neighbour <= middle + right; neighbour++) {
-      if (neighbour !== index) visit(neighbour);
+      if (neighbour !== index && (!marks || marks[neighbour] >= least)) visit(neighbour);
     }
   }
 }

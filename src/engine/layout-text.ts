@@ -61,9 +61,10 @@ export function layoutOf(grid: GridText, mayBeSolved: boolean): Layout {
 
 export function formatLayout(layout: Layout): string {
   const { isMine, open, flags, start } = layout;
-  const symbols = Array.from(isMine, (mine): string => (mine ? '*' : '.'));
-  for (const index of open) symbols[index] = 'o';
-  for (const index of flags) symbols[index] = isMine[index] ? 'f' : 'w';
-  if (start !== NO_CELL) symbols[start] = 's';
-  return writeGrid(layout, symbols);
+  const symbols = '.*wfos';
+  const kinds = isMine.slice();
+  for (const index of flags) kinds[index] = symbols.indexOf(isMine[index] ? 'f' : 'w');
+  for (const index of open) kinds[index] = symbols.indexOf('o');
+  if (start !== NO_CELL) kinds[start] = symbols.indexOf('s');
+  return writeGrid(layout, kinds, symbols);
 }

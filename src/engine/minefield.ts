@@ -23,7 +23,7 @@ export class Minefield implements BoardSize {
   readonly rows: number;
   readonly cols: number;
   readonly mines: number;
-  /** What the player sees of each cell. Callers only read it. */
+  /** What the player sees of each cell. Only a `checkpoint`'s caller writes it. */
   readonly looks: Uint8Array;
   status: GameStatus = 'ready';
   /** Where the mines were dealt; `null` until they are placed. */
@@ -84,12 +84,11 @@ export class Minefield implements BoardSize {
     }
   }
 
-  /** Returns a function that takes back all since this call, given those cells and their looks now. */
-  checkpoint(): (cells: readonly number[], looks: ArrayLike<number>) => void {
+  /** Returns a function that sets the status and the totals back. The caller sets the looks back. */
+  checkpoint(): () => void {
     const { status, hit, opened } = this;
     const [flags, flaggedMines] = [this.#flags, this.#flaggedMines];
-    return (cells, looks) => {
-      cells.forEach((cell, at) => (this.looks[cell] = looks[at]));
+    return () => {
       Object.assign(this, { status, hit, opened });
       [this.#flags, this.#flaggedMines] = [flags, flaggedMines];
     };
@@ -166,7 +165,7 @@ export class Minefield implements BoardSize {
     targets.forEach(uncover);
     // The list of changes is also the flood's queue: the loop sees what `uncover` appends.
     for (const index of changed) {
-      if (counts[index] === 0) forEachNeighbour(this, index, uncover);
+      if (counts[index] === 0) forEachNeighbour(this, index, uncover, looks, COVERED);
     }
     this.status = 'playing';
     return this.#settle(changed);

@@ -5,6 +5,8 @@ import type { Size } from './grid.js';
 /** What a player sees of a board whose mines are not known. */
 export interface Seen extends Size {
   readonly looks: Uint8Array;
+  /** On the whole board, if that is known. */
+  readonly mines?: number | undefined;
 }
 
 /** Whether a sheet with no sign for an empty cell has a whole row or column of empty fields. */
@@ -18,12 +20,27 @@ function hasBlankEdge(text: string): boolean {
   return isSheet && isRectangle && !/[.0]/.test(text) && rows.flat().some((field) => !field.trim());
 }
 
-export function readPositionGrid(text: string): GridText {
+function readCells(text: string): GridText {
   const grid = readGrid(text, 'Position', /[^0-8.#?hxf!]/iu, '0 to 8, ., #, ?, H, x, F or !');
   if (grid.hasEmptyFields || !hasBlankEdge(text)) return grid;
   throw new SyntaxError(
     'Position: its empty fields may stand for cells. Write each empty cell as "0".',
   );
+}
+
+/** JSMinesweeper's first line: the columns, the rows and the mines. */
+const HEADER = /^\s*((\d+)x(\d+)x(\d+))\s*[/\r\n]/i;
+
+/** `mines` are those of its header, if it has one. */
+export function readPositionGrid(text: string): GridText & Pick<Seen, 'mines'> {
+  const [line, header, ...numbers] = HEADER.exec(text) ?? [''];
+  const [cols, rows, mines] = numbers.map(Number);
+  const grid = readCells(text.slice(line.length));
+  if (!header) return grid;
+  if (grid.cols === cols && grid.rows === rows && mines < rows * cols) return { ...grid, mines };
+  // A row of cells may look like a header. No corner shows more than 3.
+  if (header.length === grid.cols && header < '4') return readCells(text);
+  throw new SyntaxError(`Position: its ${grid.rows} rows of ${grid.cols} do not fit ${header}.`);
 }
 
 function lookOf(symbol: string): number {
@@ -32,13 +49,10 @@ function lookOf(symbol: string): number {
   return symbol === EMPTY ? 0 : Number(symbol);
 }
 
-export function seenOf({ rows, cols, symbols }: GridText): Seen {
-  return { rows, cols, looks: Uint8Array.from(symbols.toLowerCase(), lookOf) };
+export function seenOf({ rows, cols, symbols, mines }: GridText & Pick<Seen, 'mines'>): Seen {
+  return { rows, cols, mines, looks: Uint8Array.from(symbols.toLowerCase(), lookOf) };
 }
 
 export function formatPosition(seen: Seen): string {
-  return writeGrid(
-    seen,
-    Array.from(seen.looks, (look) => (look === FLAG ? 'F' : look === COVERED ? '#' : String(look))),
-  );
+  return writeGrid(seen, seen.looks, '012345678#F');
 }

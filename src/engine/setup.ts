@@ -54,7 +54,7 @@ export function dealingOf(host: Dealing, player: Dealing | null) {
   const own = host.noGuess || (host.guessing ?? 'luck') !== 'luck' ? null : player;
   return {
     noGuess: host.noGuess ?? own?.noGuess ?? false,
-    guessing: host.guessing ?? own?.guessing ?? 'luck',
+    guessing: host.guessing ?? (own?.noGuess ? null : own?.guessing) ?? 'luck',
     logic: host.logic ?? player?.logic ?? 'any',
   };
 }

@@ -33,40 +33,44 @@ export interface Stats extends Clicks {
 /** `counts` are as `countMines` gives them. */
 export function measureBoard(board: Size & Record<'counts' | 'looks', Uint8Array>): BoardMeasures {
   const { counts, looks } = board;
-  const seen = new Uint8Array(counts.length);
+  /** 1 for a safe cell that no opening or island has taken in. */
+  const isLeft = new Uint8Array(counts.length);
   const measures = { bbbv: 0, bbbvSolved: 0, openings: 0, islands: 0 };
   const pending: number[] = [];
   const enter = (index: number) => {
-    if (seen[index] || counts[index] === MINE) return;
-    seen[index] = 1;
+    isLeft[index] = 0;
     pending.push(index);
   };
+  for (let index = 0; index < counts.length; index++) if (counts[index] !== MINE) isLeft[index] = 1;
 
-  // Openings come first and take their borders with them, so what is left over is islands.
+  // A border may belong to several openings, so it is set aside only after all of them.
+  const borders: number[] = [];
   let solved: boolean;
   const enterOpening = (index: number) => {
     solved &&= isOpen(looks[index]);
-    if (counts[index]) seen[index] = 1;
+    if (counts[index]) borders.push(index);
     else enter(index);
   };
   for (let first = 0; first < counts.length; first++) {
-    if (counts[first] || seen[first]) continue;
+    if (counts[first] || !isLeft[first]) continue;
     solved = true;
     enterOpening(first);
-    while (pending.length) forEachNeighbour(board, pending.pop()!, enterOpening);
+    while (pending.length) forEachNeighbour(board, pending.pop()!, enterOpening, isLeft);
     measures.openings++;
     measures.bbbv++;
     if (solved) measures.bbbvSolved++;
   }
+  for (const index of borders) isLeft[index] = 0;
 
   for (let first = 0; first < counts.length; first++) {
+    if (!isLeft[first]) continue;
     enter(first);
-    if (pending.length) measures.islands++;
+    measures.islands++;
     while (pending.length) {
       const index = pending.pop()!;
       measures.bbbv++;
       if (isOpen(looks[index])) measures.bbbvSolved++;
-      forEachNeighbour(board, index, enter);
+      forEachNeighbour(board, index, enter, isLeft);
     }
   }
   return measures;

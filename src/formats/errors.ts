@@ -1,3 +1,4 @@
+import { DOTS_ARE_OPEN } from '../engine/dots.js';
 import { CodeError } from '../replay/code-error.js';
 
 export const broken = (problem: string) =>
@@ -11,3 +12,25 @@ export const unwritable = (why: string) =>
 
 export const oversized = (what: string) =>
   new CodeError('too-large', `The file is too large: ${what}.`);
+
+/** What an input that holds no game is, as far as that is known. */
+export type Finding = 'unknown' | 'player-data' | 'doubt' | 'dots';
+
+const SENTENCES: Record<Finding, string> = {
+  unknown: 'This is no game, board or position.',
+  'player-data': 'This is a file of statistics and settings. Import it under Statistics.',
+  doubt: 'This could be read in two ways.',
+  dots: DOTS_ARE_OPEN,
+};
+
+/** Its message is one plain sentence, which the widget has in every language, and then any detail. */
+export class NoGameError extends CodeError {
+  readonly finding: Finding;
+  readonly detail: string;
+
+  constructor(finding: Finding, detail = '') {
+    super('not-a-code', `${SENTENCES[finding]} ${detail}`.trim());
+    this.finding = finding;
+    this.detail = detail;
+  }
+}

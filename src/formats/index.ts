@@ -4,11 +4,11 @@ import { decode } from '../replay/decode.js';
 import { encode } from '../replay/encode.js';
 import type { Format } from './detect.js';
 import { readContents, type GameInput } from './read.js';
-import { writeRecord, type WritableFormat } from './write.js';
+import { writeRecord, type FileFacts, type WritableFormat } from './write.js';
 
 export type { CodeError, CodeErrorReason } from '../replay/code-error.js';
 export { MAX_FILE_SIZE } from './read.js';
-export type { Format, GameInput, WritableFormat };
+export type { FileFacts, Format, GameInput, WritableFormat };
 
 /** What a file holds. What it lacks is `null`. */
 export interface GameFile {
@@ -19,21 +19,24 @@ export interface GameFile {
   layout: string | null;
   /** Text for the attribute `position`. */
   position: string | null;
-  mines: number;
+  /** On the whole board. A position without a header does not say. */
+  mines: number | null;
   /** The file's name for the rules that it was played under. */
   mode: string | null;
   /** As the file states it. It is anyone's text. */
   player: string | null;
 }
 
-/** Reads a replay, a board, a position, a code or a layout. A bad one rejects with a `CodeError`. */
+/**
+ * Reads a replay, a board, a position, a link, a code or a layout. A bad one rejects with a
+ * `CodeError`. A long one is read in slices, between which a page stays alive.
+ */
 export async function readGame(bytesOrText: GameInput, fileName?: string): Promise<GameFile> {
   const {
     format,
     record,
     layout,
     seen,
-    mines,
     mode = null,
     player = null,
   } = await readContents(bytesOrText, fileName);
@@ -42,13 +45,16 @@ export async function readGame(bytesOrText: GameInput, fileName?: string): Promi
     code: record ? encode(record) : null,
     layout: layout && formatLayout(layout),
     position: seen ? formatPosition(seen) : null,
-    mines,
+    mines: (record?.setup ?? layout ?? seen)!.mines ?? null,
     mode,
     player,
   };
 }
 
-/** A game as a file for other programs. One that the format cannot hold throws a `CodeError`. */
-export function writeGame(code: string, format: WritableFormat): Uint8Array {
-  return writeRecord(decode(code), format);
+/**
+ * A game as a file for other programs. One that the format cannot hold throws a `CodeError`. To keep
+ * the player and the mode of a file, pass the result of `readGame` as `facts`.
+ */
+export function writeGame(code: string, format: WritableFormat, facts?: FileFacts): Uint8Array {
+  return writeRecord(decode(code), format, facts);
 }

@@ -2,22 +2,29 @@ import { isOpen, QUESTION } from '../engine/cell.js';
 import { NO_CELL } from '../engine/grid.js';
 import { Minefield } from '../engine/minefield.js';
 import type { Move } from '../engine/move.js';
+import type { Task } from '../engine/task.js';
 import { Mouse, type MouseButton } from '../input/mouse.js';
+import { noteEnding } from '../replay/ending.js';
 import { applyMove, fixedRecord, type GameRecord } from '../replay/record.js';
 import { BUTTON_BITS, Trace } from '../replay/trace.js';
-import { CELL_PIXELS, type MouseEvent, type Recording } from './recording.js';
+import {
+  CELL_PIXELS,
+  EVENTS_BETWEEN_PAUSES,
+  type MouseEvent,
+  type Recording,
+} from './recording.js';
 
 function withPreFlags({ events, preFlags = [] }: Recording): MouseEvent[] {
   const time = Math.min(0, events[0]?.time ?? 0);
   const kinds = ['right-down', 'right-up'] as const;
-  return [
-    ...preFlags.flatMap(({ x, y }) => kinds.map((kind) => ({ time, kind, x, y }))),
-    ...events,
-  ];
+  const presses = preFlags.flatMap(({ x, y }) =>
+    kinds.map((kind): MouseEvent => ({ time, kind, x, y })),
+  );
+  return presses.concat(events);
 }
 
 /** Sends a recording through the mouse table of live play, up to the end of its game. */
-export function play(recording: Recording): { record: GameRecord; trace: Trace } {
+export function* play(recording: Recording): Task<{ record: GameRecord; trace: Trace }> {
   const { layout, cellSize = CELL_PIXELS, clickChords } = recording;
   const blank = fixedRecord(layout);
   const field = new Minefield(blank.setup, layout);
@@ -43,7 +50,9 @@ export function play(recording: Recording): { record: GameRecord; trace: Trace }
 
   let buttons = 0;
   let isShifted = false;
-  for (const { time, kind, x, y } of withPreFlags(recording)) {
+  const events = withPreFlags(recording);
+  for (const [at, { time, kind, x, y }] of events.entries()) {
+    if (at % EVENTS_BETWEEN_PAUSES === 0) yield at / events.length;
     // Some programs step back by a few milliseconds.
     now = Math.max(now, time);
     if (kind === 'marks') {
@@ -64,5 +73,6 @@ export function play(recording: Recording): { record: GameRecord; trace: Trace }
     trace.add({ time: clock(), x: col, y: row, buttons });
     if (field.isOver) break;
   }
-  return { record: { ...blank, moves, elapsedMs: startedAt === undefined ? 0 : clock() }, trace };
+  const record = { ...blank, moves, elapsedMs: startedAt === undefined ? 0 : clock() };
+  return { record: noteEnding(record, field.status), trace };
 }

@@ -48,6 +48,18 @@ export function pressesOf(
   let areMarksOn = questionMarks;
   let hasFlagged = false;
   let lastOpen = NO_CELL;
+  let firstCovered = 0;
+  /**
+   * A click that changed nothing has no cell, but other programs count no chord off the board. One
+   * button on a number does nothing, and nor does a chord on a covered cell.
+   */
+  function idleCell(action: Action): number {
+    const isHarmless = lastOpen !== NO_CELL && !field.chordTargets(lastOpen).length;
+    if (action !== 'chord' || isHarmless) return lastOpen;
+    while (isOpen(field.looks[firstCovered])) firstCovered++;
+    return firstCovered;
+  }
+
   for (const move of [...preFlags, ...moves]) {
     const { action, index, time, toQuestion } = move;
     const marked = action === 'mark' ? field.looks[index] : undefined;
@@ -57,8 +69,7 @@ export function pressesOf(
     if (marked === FLAG && !hasNoMarks) areMarksOn = toQuestion;
     hasFlagged ||= marked !== undefined;
     if (isOpen(field.looks[index])) lastOpen = index;
-    // A click that changed nothing has no cell. One button on a number changes nothing either.
-    const place = index === NO_CELL && action !== 'chord' ? lastOpen : index;
+    const place = index === NO_CELL ? idleCell(action) : index;
     for (const kind of PRESSES[action]) add(time, kind, place);
   }
   const plain = fieldAfter({ setup: { ...setup, winByFlags: false }, layout, moves });

@@ -1,3 +1,4 @@
+import type { Task } from '../engine/task.js';
 import { readMineList } from './board.js';
 import { ByteReader, hasText, readName } from './byte-reader.js';
 import { broken } from './errors.js';
@@ -50,7 +51,7 @@ function readFooter(reader: ByteReader, isVariant: boolean): string | null {
 }
 
 /** Minesweeper Arbiter's format. */
-export function readAvf(bytes: Uint8Array): Recording {
+export function* readAvf(bytes: Uint8Array): Task<Recording> {
   const reader = new ByteReader(bytes);
   const [version, , , , , level] = reader.take(6);
   const size =
@@ -70,6 +71,7 @@ export function readAvf(bytes: Uint8Array): Recording {
 
   const events = new Events();
   for (;;) {
+    if (events.isPauseDue()) yield events.progress;
     const [code, xHigh, secondsLow, xLow, hundredths, yHigh, secondsHigh, yLow] = reader.take(8);
     const seconds = secondsHigh * 256 + secondsLow;
     if (!seconds) break;

@@ -1,3 +1,4 @@
+import type { Task } from '../engine/task.js';
 import { bitmapLength, layoutFromBitmap } from './board.js';
 import { ByteReader, readName } from './byte-reader.js';
 import { broken, unsupported } from './errors.js';
@@ -14,17 +15,19 @@ type Take = (code: number, time: number, x: number, y: number) => void;
 
 const unknownCode = (code: number) => broken(`it has an unknown event, ${code}`);
 
-function readPlainEvents(reader: ByteReader, take: Take): void {
+function* readPlainEvents(reader: ByteReader, events: Events, take: Take): Task<void> {
   for (;;) {
+    if (events.isPauseDue()) yield events.progress;
     const code = reader.number(1);
     if (code === 0 || code === 255) return reader.skip(code ? 0 : 32);
     take(code, reader.number(3), reader.number(2), reader.number(2));
   }
 }
 
-function readDifferences(reader: ByteReader, take: Take): void {
+function* readDifferences(reader: ByteReader, events: Events, take: Take): Task<void> {
   let [time, x, y] = [0, 0, 0];
   for (let code; (code = reader.number(1));) {
+    if (events.isPauseDue()) yield events.progress;
     time += reader.number(code === 255 ? 2 : 1);
     if (code <= 12) take(code, time, (x += reader.signed16()), (y += reader.signed16()));
     else if (code >= 100 && code <= 121) reader.skip(2);
@@ -38,7 +41,7 @@ function readDifferences(reader: ByteReader, take: Take): void {
 }
 
 /** Metasweeper's format, in its versions 0.0 to 0.4. */
-export function readEvf(bytes: Uint8Array): Recording {
+export function* readEvf(bytes: Uint8Array): Task<Recording> {
   const reader = new ByteReader(bytes);
   const skipTexts = (count: number) => Array.from({ length: count }, () => reader.text());
   const version = reader.number(1);
@@ -63,7 +66,7 @@ export function readEvf(bytes: Uint8Array): Recording {
   const events = new Events();
   const preFlags: Recording['preFlags'] = [];
   const held = new Set<string>();
-  (version < 4 ? readPlainEvents : readDifferences)(reader, (code, time, x, y) => {
+  yield* (version < 4 ? readPlainEvents : readDifferences)(reader, events, (code, time, x, y) => {
     if (code === PRE_FLAG) {
       if (preFlags.push({ x, y }) > layout.isMine.length)
         throw broken('it has more flags than cells');

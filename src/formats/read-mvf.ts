@@ -1,4 +1,5 @@
 /* Minesweeper Clone's format, which holds samples of the mouse and no events. */
+import type { Task } from '../engine/task.js';
 import { readMineList, readSize } from './board.js';
 import { ByteReader, hasText, readName } from './byte-reader.js';
 import { broken, oversized, unsupported } from './errors.js';
@@ -20,10 +21,11 @@ export function hasMvfHeader(bytes: Uint8Array): boolean {
   return bytes[0] === 17 && hasText(bytes, 1, 'Minesweeper Clone');
 }
 
-function eventsOf(samples: Iterable<Sample>): MouseEvent[] {
+function* eventsOf(samples: Iterable<Sample>): Task<MouseEvent[]> {
   const events = new Events();
   let last: Sample | undefined;
   for (const sample of samples) {
+    if (events.isPauseDue()) yield events.progress;
     const { time, x, y } = sample;
     last ??= { ...sample, ...ALL_UP };
     if (x !== last.x || y !== last.y) events.add(time, 'move', x, y);
@@ -80,7 +82,7 @@ function* shuffledSamples(reader: ByteReader, isOld: boolean): Iterable<Sample> 
   }
 }
 
-function readWithHeader(bytes: Uint8Array): Recording {
+function* readWithHeader(bytes: Uint8Array): Task<Recording> {
   const year = String.fromCharCode(...new ByteReader(bytes, 27).take(1));
   if (!'567'.includes(year))
     throw unsupported('it is from an unknown or altered release of Minesweeper Clone');
@@ -96,7 +98,13 @@ function readWithHeader(bytes: Uint8Array): Recording {
   const questionMarks = reader.number(1) > 0;
   const layout = readMineList(reader, readSize(reader), 1);
   const player = readName(reader.take(reader.number(1)));
-  return { layout, events: eventsOf(shuffledSamples(reader, isOld)), questionMarks, player, mode };
+  return {
+    layout,
+    events: yield* eventsOf(shuffledSamples(reader, isOld)),
+    questionMarks,
+    player,
+    mode,
+  };
 }
 
 /** There is no count, and stray bytes follow, so the samples end where their times make no sense. */
@@ -115,7 +123,7 @@ function* plainSamples(reader: ByteReader, totalMs: number, isTailOdd: boolean):
   yield { ...last, ...ALL_UP };
 }
 
-function readWithoutHeader(bytes: Uint8Array): Recording {
+function* readWithoutHeader(bytes: Uint8Array): Task<Recording> {
   const reader = new ByteReader(bytes);
   const layout = readMineList(reader, readSize(reader), 0);
   const [marks] = reader.take(2);
@@ -131,13 +139,13 @@ function readWithoutHeader(bytes: Uint8Array): Recording {
   const player = tailLength > 13 ? readName(tail.take(100)) : null;
   return {
     layout,
-    events: eventsOf(plainSamples(samples, totalMs, isTailOdd)),
+    events: yield* eventsOf(plainSamples(samples, totalMs, isTailOdd)),
     questionMarks: marks > 0,
     player,
     mode: null,
   };
 }
 
-export function readMvf(bytes: Uint8Array): Recording {
+export function readMvf(bytes: Uint8Array): Task<Recording> {
   return hasMvfHeader(bytes) ? readWithHeader(bytes) : readWithoutHeader(bytes);
 }

@@ -1,10 +1,12 @@
 import type { Layout } from '../engine/layout.js';
+import { asPart, type Task } from '../engine/task.js';
 import { checkSize, layoutFrom } from './board.js';
 import { broken, oversized, unsupported } from './errors.js';
 import { refuseMode } from './modes.js';
 import {
   CELL_PIXELS,
   Events,
+  EVENTS_BETWEEN_PAUSES,
   MAX_EVENTS,
   type EventKind,
   type MouseEvent,
@@ -29,6 +31,8 @@ const AIDS = ['Autoflag', 'Lawnmower', 'ElmarTechnique', 'NonoMouse', 'SuperFlag
 
 const EVENT = /^(-?\d{1,8}(?:\.\d+)?)\s+(\w+)/;
 const POINT = /\(\s*(-?\d{1,9})\s+(-?\d{1,9})\s*\)/;
+/** LlamaSweeper's name for an ordinary game in which a hint was used. */
+const HINTED = 'cheat (hinted)';
 const MOST_OPTIONS = 1000;
 const MODE_LENGTH = 40;
 
@@ -66,7 +70,7 @@ class Options {
 
 function readMode(options: Options): string | null {
   const mode = options.text('Mode').toLowerCase().slice(0, MODE_LENGTH);
-  if (mode === 'lucky' || mode.startsWith('cheat')) refuseMode(mode);
+  if (mode === 'lucky' || (mode.startsWith('cheat') && mode !== HINTED)) refuseMode(mode);
   if (options.text('Level').toLowerCase() === 'marathon')
     throw unsupported('its level is "marathon", which has many boards');
   const aid = AIDS.find((key) => options.isOn(key));
@@ -90,9 +94,10 @@ function readGrid(lines: Line[], options: Options): Layout {
   return layoutFrom({ rows, cols }, isMine, options.number('Mines'));
 }
 
-function readEvents(lines: Line[]): MouseEvent[] {
+function* readEvents(lines: Line[]): Task<MouseEvent[]> {
   const events = new Events();
   for (const { text, number } of lines) {
+    if (events.isPauseDue()) yield number / lines.at(-1)!.number;
     if (!/^[\d-]/.test(text)) continue;
     const [, seconds, word = ''] = EVENT.exec(text.toLowerCase()) ?? [];
     if (SKIPPED.includes(word)) continue;
@@ -105,13 +110,22 @@ function readEvents(lines: Line[]): MouseEvent[] {
   return events.list;
 }
 
+/** Those that are not blank. */
+function* readLines(whole: string): Task<Line[]> {
+  const lines: Line[] = [];
+  let number = 0;
+  for (const { 1: line, index } of whole.matchAll(/(?!$)([^\r\n]*)(?:\r{0,2}\n|\r|$)/g)) {
+    if (++number > MAX_EVENTS) throw oversized(`it has over ${MAX_EVENTS} lines`);
+    if (number % EVENTS_BETWEEN_PAUSES === 0) yield index / whole.length;
+    const text = line.trim();
+    if (text) lines.push({ text, number });
+  }
+  return lines;
+}
+
 /** The text format that other programs convert to. */
-export function readRawvf(whole: string): Recording {
-  const written = whole.split(/\r{0,2}\n|\r/, MAX_EVENTS + 1);
-  if (written.length > MAX_EVENTS) throw oversized(`it has over ${MAX_EVENTS} lines`);
-  const lines = written
-    .map((line, at) => ({ text: line.trim(), number: at + 1 }))
-    .filter(({ text }) => text);
+export function* readRawvf(whole: string): Task<Recording> {
+  const lines = yield* asPart(readLines(whole), 0, 0.3);
   const board = lines.findIndex(({ text }) => text.toLowerCase() === 'board:');
   if (board < 0) throw broken('it has no line "Board:"');
   const options = new Options(lines.slice(0, Math.min(board, MOST_OPTIONS)));
@@ -122,7 +136,7 @@ export function readRawvf(whole: string): Recording {
   const player = options.text('Player');
   return {
     layout,
-    events: readEvents(lines.slice(board + 1 + layout.rows)),
+    events: yield* asPart(readEvents(lines.slice(board + 1 + layout.rows)), 0.3, 1),
     questionMarks: options.isOn('Marks') || options.isOn('QuestionMarks'),
     // That character stands where the bytes were not UTF-8.
     player: player.includes('\ufffd') ? null : player || null,

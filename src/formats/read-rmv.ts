@@ -1,3 +1,4 @@
+import type { Task } from '../engine/task.js';
 import { readMineList, readSize } from './board.js';
 import { ByteReader, hasText, readName } from './byte-reader.js';
 import { broken, unsupported } from './errors.js';
@@ -16,11 +17,12 @@ const SMALL_MOVE = 28;
 
 const signedNibble = (nibble: number) => (nibble < 8 ? nibble : nibble - 16);
 
-function readEvents(reader: ByteReader, version: number): MouseEvent[] {
+function* readEvents(reader: ByteReader, version: number): Task<MouseEvent[]> {
   const origin = version === 1 ? BOARD_IN_WINDOW : { x: 0, y: 0 };
   const events = new Events();
   let [time, x, y] = [0, 0, 0];
   for (;;) {
+    if (events.isPauseDue()) yield events.progress;
     const code = reader.number(1);
     const kind = NUMBERED_KINDS[code];
     if (kind) {
@@ -46,7 +48,7 @@ function readEvents(reader: ByteReader, version: number): MouseEvent[] {
 }
 
 /** Viennasweeper's format, in its versions 1 and 2. */
-export function readRmv(bytes: Uint8Array): Recording {
+export function* readRmv(bytes: Uint8Array): Task<Recording> {
   if (!hasText(bytes, 0, '*rmv')) throw broken('it does not begin as an RMV file does');
   const reader = new ByteReader(bytes, 4);
   const version = reader.number(2);
@@ -70,6 +72,6 @@ export function readRmv(bytes: Uint8Array): Recording {
     x: middle(),
     y: middle(),
   }));
-  const events = readEvents(sections[6], version);
+  const events = yield* readEvents(sections[6], version);
   return { layout, events, questionMarks: marks === 1, player, mode, cellSize, preFlags };
 }

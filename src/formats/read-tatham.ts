@@ -2,6 +2,7 @@
 import type { Layout } from '../engine/layout.js';
 import { bitmapLength, checkSize, layoutFromBitmap } from './board.js';
 import { broken, unsupported } from './errors.js';
+import { decodeLink } from './read-link.js';
 
 /** Unmasking takes time by the square of the cells. */
 const MAX_SIDE = 255;
@@ -18,9 +19,21 @@ async function unmask(target: Uint8Array, source: Uint8Array): Promise<void> {
   }
 }
 
+/** A whole ID or seed, one behind the `#` of a link, and one amid other words. */
+const PLACES = [
+  /^(\d+(?:x\d+)?[a-z\d]{0,20}:(?!\d\d$)[^\s/]*|\d+x\d+[a-z\d]{0,20}#\w+)$/i,
+  /(?:^|html|\/)#(\d{1,4}x\d{1,4}[a-z\d]{0,20}#\w{2,}$|\d{1,4}(?:x\d{1,4})?[a-z\d]{0,20}:[\w,]*\w)/i,
+  /\b(\d{1,4}x\d{1,4}[a-z\d]{0,20}:(?:\d+,\d+,)?[mu][\da-f]+)\b/i,
+];
+
+export function findTatham(text: string): string | undefined {
+  const decoded = decodeLink(text).trim();
+  return PLACES.map((place) => place.exec(decoded)?.[1]).find(Boolean);
+}
+
 export async function readTatham(text: string): Promise<Layout> {
   const [, width, height = width, divider, description] =
-    /^(\d+)(?:x(\d+))?(?!\d)[^:#]*([:#])(.*)$/is.exec(text.trim()) ?? [];
+    /^(\d+)(?:x(\d+))?(?!\d)[^:#]*([:#])(.*)$/is.exec(findTatham(text) ?? '') ?? [];
   if (divider === '#') throw unsupported('a random seed holds no layout. Copy the game ID instead');
   if (!divider) throw broken('it is not a game ID');
   if (description.startsWith('r'))

@@ -1,32 +1,37 @@
-import { parseLayout } from '../engine/layout-text.js';
+/* The one reader behind every way in. */
 import type { Layout } from '../engine/layout.js';
 import type { Seen } from '../engine/position-text.js';
+import { asPart, runInSlices, type SliceOptions, type Task } from '../engine/task.js';
 import { CodeError } from '../replay/code-error.js';
-import { decode } from '../replay/decode.js';
+import { decodeTask } from '../replay/decode.js';
 import type { GameRecord } from '../replay/record.js';
 import type { Trace } from '../replay/trace.js';
 import { formatOfBytes, formatOfName, formatOfText, type Format } from './detect.js';
 import { oversized } from './errors.js';
+import { readMine } from './mine.js';
 import { play } from './play.js';
 import { readAvf } from './read-avf.js';
-import { readMbf, readMine } from './read-boards.js';
+import { readCopiedBoard } from './read-copied-board.js';
 import { readEvf } from './read-evf.js';
+import { readPosition, tryLayout } from './read-grid.js';
+import { readLink } from './read-link.js';
+import { bytesOfHex, readMbf } from './read-mbf.js';
 import { readMvf } from './read-mvf.js';
 import { readRawvf } from './read-rawvf.js';
 import { readRmv } from './read-rmv.js';
 import { readTatham } from './read-tatham.js';
 import type { Recording } from './recording.js';
+import { unwrap } from './unwrap.js';
 
 /** The most bytes, or characters of text, that are read. */
 export const MAX_FILE_SIZE = 16_000_000;
 
 export type GameInput = string | Blob | ArrayBuffer | ArrayBufferView;
 
-/** All that a file gives. */
+/** All that a file gives. It has a layout, a record or a position. */
 export interface Contents {
   format: Format;
   layout: Layout | null;
-  mines: number;
   record?: GameRecord;
   trace?: Trace;
   seen?: Seen;
@@ -38,67 +43,78 @@ export function checkFileSize(size: number): void {
   if (size > MAX_FILE_SIZE) throw oversized(`it is over ${MAX_FILE_SIZE / 1e6} MB`);
 }
 
-const board = (layout: Layout) => ({ layout, mines: layout.mines });
-
-function replay(recording: Recording) {
-  const { layout, player, mode } = recording;
-  return { ...board(layout), ...play(recording), player, mode };
+/** The position that is to be displayed. A copied board that states its mines is played instead. */
+export function positionToShow({ format, layout, seen }: Contents): Seen | undefined {
+  return format === 'board' && layout ? undefined : seen;
 }
 
-/** Even a spreadsheet of the largest board stays under these. */
-const LAYOUT_LIMITS = { lines: 20_000, fields: 2_100_000 };
+function* replay(reading: Task<Recording>) {
+  const recording = yield* asPart(reading, 0, 0.6);
+  const { layout, player, mode } = recording;
+  return { layout, player, mode, ...(yield* asPart(play(recording), 0.6, 1)) };
+}
 
-function readLayout(text: string): Layout {
-  const { lines, fields } = LAYOUT_LIMITS;
-  if (
-    text.split(/[/\r\n]/, lines).length === lines ||
-    text.split(/[,;\t ]/, fields).length === fields
-  ) {
-    throw oversized('it has more rows or fields than any board');
+/** An input as bytes and as text. Each is made once, if it is asked for. */
+class Input {
+  readonly given: string | Uint8Array;
+  #text: string | undefined;
+
+  constructor(given: string | Uint8Array) {
+    this.given = given;
   }
-  try {
-    return parseLayout(text);
-  } catch (error) {
-    throw new CodeError(
-      'not-a-code',
-      `This is no game code or known file, nor a layout. ${(error as Error).message}`,
-    );
+
+  get bytes(): Uint8Array {
+    return typeof this.given === 'string' ? new TextEncoder().encode(this.given) : this.given;
   }
+
+  get text(): string {
+    const { given } = this;
+    return (this.#text ??= unwrap(
+      typeof given === 'string' ? given : new TextDecoder().decode(given),
+    ));
+  }
+}
+
+/** Text that is a layout stays one, whatever else it could be. */
+function readRows(text: string): Contents {
+  const layout = tryLayout(text);
+  if (!(layout instanceof Error)) return { format: 'layout', layout };
+  const bytes = bytesOfHex(text);
+  if (bytes) return { format: 'mbf', layout: readMbf(bytes) };
+  return { format: 'position', layout: null, seen: readPosition(text, layout) };
 }
 
 async function readAs(
-  format: Format,
-  input: string | Uint8Array,
-): Promise<Omit<Contents, 'format'>> {
-  const bytes = () => (typeof input === 'string' ? new TextEncoder().encode(input) : input);
+  format: Format | undefined,
+  input: Input,
+  options: SliceOptions,
+): Promise<Contents> {
+  const binaries = { evf: readEvf, avf: readAvf, rmv: readRmv, mvf: readMvf };
   switch (format) {
     case 'evf':
-      return replay(readEvf(bytes()));
     case 'avf':
-      return replay(readAvf(bytes()));
     case 'rmv':
-      return replay(readRmv(bytes()));
     case 'mvf':
-      return replay(readMvf(bytes()));
+      return { format, ...(await runInSlices(replay(binaries[format](input.bytes)), options)) };
     case 'rawvf':
-      return replay(readRawvf(textOf(input)));
+      return { format, ...(await runInSlices(replay(readRawvf(input.text)), options)) };
     case 'mbf':
-      return board(readMbf(bytes()));
+      return { format, layout: readMbf(input.bytes) };
     case 'tatham':
-      return board(await readTatham(textOf(input)));
+      return { format, layout: await readTatham(input.text) };
     case 'mine':
-      return readMine(textOf(input));
-    case 'layout':
-      return board(readLayout(textOf(input)));
+      return { format, ...readMine(input.text) };
+    case 'board':
+      return { format, ...readCopiedBoard(input.text) };
+    case 'link':
+      return { format, ...readLink(input.text) };
     case 'code': {
-      const record = decode(textOf(input));
-      return { record, layout: record.layout, mines: record.setup.mines };
+      const { record } = await runInSlices(decodeTask(input.text), options);
+      return { format, record, layout: record.layout };
     }
+    default:
+      return readRows(input.text);
   }
-}
-
-function textOf(input: string | Uint8Array): string {
-  return typeof input === 'string' ? input : new TextDecoder().decode(input);
 }
 
 /** Objects are known by their tags, since they may come from another frame. */
@@ -116,19 +132,26 @@ async function load(input: GameInput): Promise<string | Uint8Array> {
 }
 
 /** The name's extension decides, and the content if the file is not what its name says. */
-export async function readContents(given: GameInput, fileName?: string): Promise<Contents> {
-  const input = await load(given);
-  checkFileSize(input.length);
-  if (!input.length) throw new CodeError('not-a-code', 'The file or text is empty.');
+export async function readContents(
+  given: GameInput,
+  fileName?: string,
+  options: SliceOptions = {},
+): Promise<Contents> {
+  const loaded = await load(given);
+  checkFileSize(loaded.length);
+  if (!loaded.length) throw new CodeError('not-a-code', 'The file or text is empty.');
+  const input = new Input(loaded);
   const byContent = () =>
-    (typeof input !== 'string' && formatOfBytes(input)) || formatOfText(textOf(input));
-  const read = async (format: Format) => ({ format, ...(await readAs(format, input)) });
+    (typeof loaded !== 'string' && formatOfBytes(loaded)) || formatOfText(input.text);
   const named = formatOfName(fileName ?? (given as Partial<File>).name);
-  if (!named) return read(byContent());
-  return read(named).catch(async (error: unknown) => {
+  if (!named) return readAs(byContent(), input, options);
+
+  return readAs(named, input, options).catch(async (error: Error) => {
+    const readOther = async () =>
+      byContent() === named ? undefined : readAs(byContent(), input, options);
+    const other = await readOther().catch(() => undefined);
     // Almost any scrap of text is a layout.
-    const other = async () =>
-      [named, 'layout'].includes(byContent()) ? undefined : read(byContent());
-    return (await other().catch(() => undefined)) ?? Promise.reject(error as Error);
+    if (!other || other.format === 'layout') throw error;
+    return other;
   });
 }

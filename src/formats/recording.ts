@@ -6,6 +6,8 @@ import { CodeError } from '../replay/code-error.js';
 /** Some five hours of play. */
 export const MAX_EVENTS = 1_000_000;
 
+export const EVENTS_BETWEEN_PAUSES = 2000;
+
 export const CELL_PIXELS = 16;
 
 /** `shift-down` is a left press that will chord, and `marks` switches question marks on or off. */
@@ -33,6 +35,17 @@ export interface MouseEvent {
 
 export class Events {
   readonly list: MouseEvent[] = [];
+  #steps = 0;
+
+  /** Counts one step of a reader, and returns whether it is time to yield `progress`. */
+  isPauseDue(): boolean {
+    return ++this.#steps % EVENTS_BETWEEN_PAUSES === 0;
+  }
+
+  /** Only a file near the limit takes long enough for this to show. */
+  get progress(): number {
+    return this.list.length / MAX_EVENTS;
+  }
 
   add(time: number, kind: EventKind, x: number, y: number): void {
     if (this.list.push({ time, kind, x, y }) <= MAX_EVENTS) return;

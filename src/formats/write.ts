@@ -1,4 +1,4 @@
-import { MINE } from '../engine/cell.js';
+import { finalLayout } from '../engine/final-layout.js';
 import { positionOf } from '../engine/grid.js';
 import type { Layout } from '../engine/layout.js';
 import { levelOf } from '../engine/levels.js';
@@ -6,6 +6,7 @@ import { measureBoard } from '../engine/statistics.js';
 import { fieldAfter, type GameRecord } from '../replay/record.js';
 import { bitmapLength } from './board.js';
 import { unwritable } from './errors.js';
+import { numberOfMode } from './modes.js';
 import { pressesOf } from './presses.js';
 import { RAWVF_WORDS } from './read-rawvf.js';
 import { CELL_PIXELS, NUMBERED_KINDS } from './recording.js';
@@ -15,7 +16,24 @@ export type WritableFormat = (typeof WRITABLE)[number];
 
 const PROGRAM = 'mine-sweeper-element';
 const EVF = { version: 4, won: 0x80, noFlags: 0x10, wait: 255 };
-const EVF_MODES = { standard: 0, known: 1, noGuess: 5, minesMove: 10 };
+
+/** What a file said of its game, as `readGame` gives it. */
+export interface FileFacts {
+  player?: string | null;
+  /** `null` is the standard mode. If it is left out, the game's own rules give the mode. */
+  mode?: string | null;
+}
+
+/** On one line, and without the character that ends a text in EVF. */
+const plainText = (text: unknown) =>
+  String(text ?? '')
+    .replaceAll(/[\p{Cc}\u2028\u2029]+/gu, ' ')
+    .trim();
+
+function modeOf({ setup }: GameRecord): string {
+  if (setup.guessing) return `guessing (${setup.guessing})`;
+  return setup.noGuess ? 'competitive solvable' : setup.fixed ? 'UPK' : 'standard';
+}
 
 /** Big-endian, and two's complement if negative. */
 const bytesOf = (value: number, length: number) =>
@@ -38,29 +56,31 @@ function writeMbf(layout: Layout): Uint8Array {
   ]);
 }
 
-function writeEvf(record: GameRecord, layout: Layout): Uint8Array {
-  const { setup, elapsedMs } = record;
+function writeEvf(
+  record: GameRecord,
+  layout: Layout,
+  { player, mode = modeOf(record) }: FileFacts,
+): Uint8Array {
+  const { elapsedMs } = record;
   checkSides(layout);
   const { events, hasFlagged, field } = pressesOf(record, true);
   const bitmap = new Uint8Array(bitmapLength(layout));
   for (const cell of minesOf(layout)) bitmap[cell >> 3] |= 0x80 >> (cell & 7);
   const summary = (field.status === 'won' ? EVF.won : 0) | (hasFlagged ? 0 : EVF.noFlags);
-  const dealt = setup.noGuess ? 'noGuess' : setup.fixed ? 'known' : 'standard';
-  const mode = EVF_MODES[setup.guessing ? 'minesMove' : dealt];
-  const ascii = (text: string) => new TextEncoder().encode(text);
+  const utf8 = (text: string) => new TextEncoder().encode(text);
   const zeros = (length: number) => new Uint8Array(length);
   const bytes = [
     ...[EVF.version, summary, 0, layout.rows, layout.cols],
     ...bytesOf(layout.mines, 2),
     CELL_PIXELS,
-    ...bytesOf(mode, 2),
+    ...bytesOf(numberOfMode(mode), 2),
     ...bytesOf(measureBoard(field).bbbv, 2),
     ...bytesOf(elapsedMs, 4),
-    ...ascii('XX'),
-    // No dates. After the program: no player, tags or device, and after the mines no metrics.
+    ...utf8('XX'),
+    // No dates. After the player: no tags or device, and after the mines no metrics.
     ...zeros(16),
-    ...ascii(`${PROGRAM}\0`),
-    ...zeros(5),
+    ...utf8(`${PROGRAM}\0${plainText(player)}\0`),
+    ...zeros(4),
     ...bitmap,
     ...zeros(2),
   ];
@@ -91,7 +111,15 @@ function levelName(layout: Layout): string {
   return level === 'intermediate' ? 'Intermediate' : level === 'expert' ? 'Expert' : 'Custom';
 }
 
-function writeRawvf(record: GameRecord, layout: Layout): Uint8Array {
+function rawvfMode(record: GameRecord, mode: FileFacts['mode']): string {
+  const name = plainText(mode ?? (record.setup.guessing && modeOf(record))).replace(
+    /^(standard)?$/,
+    'classic',
+  );
+  return name[0].toUpperCase() + name.slice(1);
+}
+
+function writeRawvf(record: GameRecord, layout: Layout, { player, mode }: FileFacts): Uint8Array {
   const { rows, cols, mines, isMine } = layout;
   const { events, questionMarks } = pressesOf(record, false);
   const words = new Map([...RAWVF_WORDS].map(([word, kind]) => [kind, word]));
@@ -100,14 +128,14 @@ function writeRawvf(record: GameRecord, layout: Layout): Uint8Array {
   const lines = [
     'RawVF_Version: Rev6',
     `Program: ${PROGRAM}`,
-    'Player: ',
+    `Player: ${plainText(player)}`,
     `Level: ${levelName(layout)}`,
     `Width: ${cols}`,
     `Height: ${rows}`,
     `Mines: ${mines}`,
     `Marks: ${questionMarks ? 'On' : 'Off'}`,
     `Time: ${seconds(record.elapsedMs)}`,
-    `Mode: ${record.setup.guessing ? `Guessing (${record.setup.guessing})` : 'Classic'}`,
+    `Mode: ${rawvfMode(record, mode)}`,
     'Board:',
     ...Array.from({ length: rows }, (_, row) =>
       isMine
@@ -124,14 +152,18 @@ function writeRawvf(record: GameRecord, layout: Layout): Uint8Array {
   return new TextEncoder().encode(`${lines.join('\n')}\n`);
 }
 
-export function writeRecord(record: GameRecord, format: WritableFormat): Uint8Array {
+export function writeRecord(
+  record: GameRecord,
+  format: WritableFormat,
+  facts: FileFacts = {},
+): Uint8Array {
   const { layout, elapsedMs } = record;
   if (!WRITABLE.includes(format))
     throw unwritable(`the formats are ${WRITABLE.join(', ')}, and not "${String(format)}"`);
   if (!layout) throw unwritable('its mines are not placed yet');
-  if (format === 'mbf') return writeMbf(layout);
-  if (elapsedMs >= 2 ** 32) throw unwritable('it lasts over 49 days');
   // No open number ever changes, so a game whose mines moved plays back on their last places.
-  const isMine = fieldAfter(record).counts.map((count) => Number(count === MINE));
-  return (format === 'evf' ? writeEvf : writeRawvf)(record, { ...layout, isMine });
+  const last = finalLayout(fieldAfter(record));
+  if (format === 'mbf') return writeMbf(last);
+  if (elapsedMs >= 2 ** 32) throw unwritable('it lasts over 49 days');
+  return (format === 'evf' ? writeEvf : writeRawvf)(record, last, facts);
 }

@@ -1,11 +1,14 @@
+import { describe } from '../engine/game-options.js';
 import { MAX_SIDE, NO_CELL } from '../engine/grid.js';
 import type { Layout } from '../engine/layout.js';
 import { Minefield } from '../engine/minefield.js';
 import { FIRST_CLICKS } from '../engine/placement.js';
 import { MAX_SEED_LENGTH } from '../engine/random.js';
 import type { Setup } from '../engine/setup.js';
+import { finish, type Task } from '../engine/task.js';
 import { BitReader } from './bit-reader.js';
 import { damaged, tooLarge, type CodeError } from './code-error.js';
+import { noteEnding } from './ending.js';
 import { findPayload } from './find-code.js';
 import { NO_FIELDS, readFields } from './read-fields.js';
 import { readMoves } from './read-moves.js';
@@ -14,17 +17,34 @@ import type { GameRecord } from './record.js';
 const DATE_LENGTH = 'YYYY-MM-DD'.length;
 const MAX_CODE_UNIT = 0xffff;
 
+export interface SizeLimit {
+  /** A board with more cells is refused as `too-large`, before it is built. */
+  maxCells?: number;
+}
+
 /**
  * Reads the code in a pasted text or link. Throws a `CodeError` unless it holds a game that the
  * rules could have produced, so callers can trust the record.
  */
-export function decode(text: unknown): GameRecord {
+export function decode(text: unknown, limit?: SizeLimit): GameRecord {
+  return finish(decodeTask(text, limit)).record;
+}
+
+/** The same, with the board after the last move. */
+export function* decodeTask(
+  text: unknown,
+  limit?: SizeLimit,
+): Task<{ record: GameRecord; field: Minefield }> {
+  const maxCells = limit?.maxCells ?? Infinity;
+  if (typeof maxCells !== 'number' || !(maxCells >= 1))
+    throw new RangeError(`maxCells must be a number of 1 or more, not ${describe(maxCells)}.`);
   const { version, payload } = findPayload(text);
   const reader = new BitReader(payload);
   const rows = reader.readNumber();
   const cols = reader.readNumber();
   const mines = reader.readNumber();
   if (rows > MAX_SIDE || cols > MAX_SIDE) throw tooLarge(`a side is over ${MAX_SIDE} cells`);
+  if (rows * cols > maxCells) throw tooLarge(`its board has over ${maxCells} cells`);
   if (mines >= rows * cols) throw damaged('the board has no safe cell');
 
   const elapsedMs = reader.readNumber();
@@ -53,16 +73,14 @@ export function decode(text: unknown): GameRecord {
   if (layout && (layout.isMine[start] || layout.open.includes(start))) {
     throw damaged('its start cannot be opened');
   }
-  const moves = readMoves(reader, new Minefield(setup, layout), elapsedMs, fields.redraws);
+  const field = new Minefield(setup, layout);
+  const moves = yield* readMoves(reader, field, elapsedMs, fields.redraws);
   reader.finish();
-  return {
-    setup,
-    layout,
-    moves,
-    elapsedMs,
-    ranked,
-    timeToBeat: timeToBeat < 0 ? null : timeToBeat,
-  };
+  const target = timeToBeat < 0 ? null : timeToBeat;
+  const record = { setup, layout, moves, elapsedMs, ranked, timeToBeat: target };
+  // The last move may have opened the whole board.
+  yield 1;
+  return { record: noteEnding(record, field.status), field };
 }
 
 function readText(reader: BitReader, maxLength: number, tooLong: () => CodeError): string | null {

@@ -13,8 +13,7 @@ import { applyMove, countClicks, type GameRecord } from './record.js';
  * A place in a recorded game. It starts before the first move and owns no clock: to play, seek to
  * a later time on each frame.
  *
- * `seek` and `step` return the cells that changed, each once. When they take a move back, they
- * return `null`. That costs as much as the move did, however long the game.
+ * Taking a move back costs as much as the move did, however long the game.
  */
 export class Playback {
   readonly #record: GameRecord;
@@ -66,17 +65,17 @@ export class Playback {
   }
 
   /** Goes to a time, with every move up to and including it applied. */
-  seek(ms: number): number[] | null {
+  seek(ms: number): void {
     const { moves } = this.#record;
     const timeMs = clamp(ms || 0, 0, this.durationMs);
     let position = this.#position;
     while (position > 0 && moves[position - 1].time > timeMs) position--;
     while (position < moves.length && moves[position].time <= timeMs) position++;
-    return this.#goTo(position, timeMs);
+    this.#goTo(position, timeMs);
   }
 
   /** Goes to the next or previous move that changes something, else to the end or the start. */
-  step(direction: 1 | -1): number[] | null {
+  step(direction: 1 | -1): void {
     const { moves } = this.#record;
     if (direction < 0) {
       const lastChange = Math.max(this.#afterLastChange(this.#position) - 1, 0);
@@ -85,7 +84,7 @@ export class Playback {
     }
     let next = this.#position;
     while (moves[next]?.index === NO_CELL) next++;
-    return this.#goTo(Math.min(next + 1, moves.length), moves[next]?.time ?? this.durationMs);
+    this.#goTo(Math.min(next + 1, moves.length), moves[next]?.time ?? this.durationMs);
   }
 
   /** Goes to the instant before one of the record's moves. */
@@ -99,27 +98,27 @@ export class Playback {
     return position;
   }
 
-  #goTo(position: number, timeMs: number): number[] | null {
-    const changed = position < this.#position ? null : new Set<number>();
+  #goTo(position: number, timeMs: number): void {
     while (this.#position > position) this.#undoings.pop()!();
-    while (this.#position < position) for (const cell of this.#applyNext()) changed!.add(cell);
+    while (this.#position < position) this.#applyNext();
     this.#timeMs = timeMs;
-    return changed && [...changed];
   }
 
-  #applyNext(): number[] {
+  #applyNext(): void {
     const [field, before] = [this.#field, this.#before];
     const restore = field.checkpoint();
     const move = this.#record.moves[this.#position];
     const cells = applyMove(field, move);
-    const looks = new Uint8Array(cells.length).map((_, at) => before[cells[at]]);
-    const catchUp = () => cells.forEach((cell) => (before[cell] = field.looks[cell]));
-    catchUp();
+    const looks = new Uint8Array(cells.length);
+    for (let at = 0; at < cells.length; at++) {
+      looks[at] = before[cells[at]];
+      before[cells[at]] = field.looks[cells[at]];
+    }
     this.#undoings.push(() => {
       field.moveMines(move.redrawn);
-      restore(cells, looks);
-      catchUp();
+      restore();
+      for (let at = 0; at < cells.length; at++)
+        before[cells[at]] = field.looks[cells[at]] = looks[at];
     });
-    return cells;
   }
 }

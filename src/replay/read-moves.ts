@@ -2,6 +2,7 @@ import { isOpen, MINE, QUESTION } from '../engine/cell.js';
 import { forEachNeighbour, isWithin, NO_CELL, positionOf } from '../engine/grid.js';
 import type { Minefield } from '../engine/minefield.js';
 import type { Move } from '../engine/move.js';
+import type { Task } from '../engine/task.js';
 import type { BitReader } from './bit-reader.js';
 import { damaged, tooLarge } from './code-error.js';
 import { ACTIONS, bitLength, NEAR_BITS, NEAR_CENTRE, NEAR_SIDE } from './format.js';
@@ -9,19 +10,23 @@ import { MAX_MOVES } from './limits.js';
 import type { Fields } from './read-fields.js';
 import { applyMove } from './record.js';
 
+const MOVES_BETWEEN_PAUSES = 2000;
+
 /**
  * Reads the moves and plays each on `field`, whose state shows whether it is a chord or a reveal,
  * and that it was possible. A move costs no more than the cells it changes, so the work is linear.
  */
-export function readMoves(
+export function* readMoves(
   reader: BitReader,
   field: Minefield,
   elapsedMs: number,
   redraws: Fields['redraws'],
-): Move[] {
+): Task<Move[]> {
   const times = reader.readSteps(MAX_MOVES, () => tooLarge(`it has over ${MAX_MOVES} moves`));
   let previous = 0;
-  const moves = times.map((time, at) => {
+  const moves: Move[] = [];
+  for (const [at, time] of times.entries()) {
+    if (at % MOVES_BETWEEN_PAUSES === 0) yield at / times.length;
     if (field.isOver) throw damaged('a move comes after the end');
     checkClockWaits(field, time);
     const plain = readMove(reader, field, previous, time);
@@ -31,8 +36,8 @@ export function readMoves(
       play(field, move);
       previous = move.index;
     }
-    return move;
-  });
+    moves.push(move);
+  }
 
   for (const at of redraws.keys()) if (!moves[at]) throw damaged('mines move after the last move');
   const lastTime = times.at(-1) ?? 0;

@@ -7,9 +7,10 @@ import { placeMines, protectedCells, type FirstClick } from '../engine/placement
 import { createRandom } from '../engine/random.js';
 import { guessingAndLogic, GUESSINGS, type Guessing, type Logic } from '../engine/setup.js';
 import { computeStats, measureBoard, type Stats } from '../engine/statistics.js';
-import { decode } from './decode.js';
+import { finish } from '../engine/task.js';
+import { decodeTask, type SizeLimit } from './decode.js';
 import { endsOnFirstReveal, firstReveal } from './first-reveal.js';
-import { countClicks, fieldAfter, type GameRecord } from './record.js';
+import { countClicks, type GameRecord } from './record.js';
 
 /** The board and rules of a game, which decide the list of best times that it belongs to. */
 export interface VerifiedConfig {
@@ -33,7 +34,7 @@ export interface VerifiedConfig {
   start?: string;
 }
 
-export interface VerifyOptions {
+export interface VerifyOptions extends SizeLimit {
   /** The rule of the list that the game is for. A `fair` or `strict` game is ranked only if it is named. */
   guessing?: Guessing;
 }
@@ -54,10 +55,9 @@ export interface Verification {
  */
 export function verify(code: string, options?: VerifyOptions): Verification {
   const asked = checkWord('guessing', options?.guessing ?? 'luck', GUESSINGS);
-  const record = decode(code);
+  const { record, field } = finish(decodeTask(code, options));
   const { setup, layout, moves, elapsedMs } = record;
   const { fixed, start, ...rules } = { ...setup, ...guessingAndLogic(setup) };
-  const field = fieldAfter(record);
   const measures = field.isOver ? measureBoard(field) : null;
   // Older releases wrote such a win as ranked.
   const isWonAtOnce = field.status === 'won' && endsOnFirstReveal(record);

@@ -39,14 +39,17 @@ export function seenSteps({ setup, layout, moves }: GameRecord): [first: View, s
   const field = new Minefield(setup, layout);
   const { looks } = field;
   const first = viewOf(field);
-  const steps = moves
-    .filter(({ index }) => index !== NO_CELL)
-    .map((move) => {
-      const { action, index } = move;
-      const cells = action === 'chord' ? field.chordTargets(index) : [index];
-      const opened = applyMove(field, move).filter((cell) => isOpen(looks[cell]));
-      return { cells, shown: opened.flatMap((cell) => [cell, looks[cell]]) };
-    });
+  const played = moves.filter(({ index }) => index !== NO_CELL);
+  const steps = played.map((move, at) => {
+    const { action, index } = move;
+    const cells = action === 'chord' ? field.chordTargets(index) : [index];
+    const shown: number[] = [];
+    // No move is judged by what the last one showed, which may be the whole board.
+    if (at < played.length - 1)
+      for (const cell of applyMove(field, move))
+        if (isOpen(looks[cell])) shown.push(cell, looks[cell]);
+    return { cells, shown };
+  });
   return [first, steps];
 }
 

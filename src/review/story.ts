@@ -2,6 +2,7 @@
 import { NO_CELL } from '../engine/grid.js';
 import type { GameStatus } from '../engine/minefield.js';
 import { measureBoard, type Clicks } from '../engine/statistics.js';
+import { endingOf } from '../replay/ending.js';
 import { countClicks, fieldAfter, type GameRecord } from '../replay/record.js';
 import { isGuess, type GameReview, type ReviewedMove, type Verdict } from './judge.js';
 
@@ -35,8 +36,7 @@ export const countOf = ({ moves }: GameReview, verdict: Verdict) =>
 
 export function storyOf(record: GameRecord, review: GameReview): Story {
   const { moves } = review;
-  const field = fieldAfter(record);
-  const { status } = field;
+  const status = endingOf(record);
   const positions = record.moves.flatMap(({ index }, at) => (index === NO_CELL ? [] : at));
   const gaps = moves.map(({ timeMs }, at) => timeMs - (moves[at - 1]?.timeMs ?? 0));
   const longest = [...gaps.keys()]
@@ -53,7 +53,7 @@ export function storyOf(record: GameRecord, review: GameReview): Story {
     .filter(({ move, pauseMs, isFatal }) => isGuess(move) || move.redraw || pauseMs || isFatal);
 
   const measures =
-    status === 'lost' && record.elapsedMs >= SHORTEST_MS ? measureBoard(field) : null;
+    status === 'lost' && record.elapsedMs >= SHORTEST_MS ? measureBoard(fieldAfter(record)) : null;
   return {
     ...review,
     ending: status,

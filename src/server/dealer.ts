@@ -1,7 +1,8 @@
 import { createHash, randomBytes, randomUUID } from 'node:crypto';
 import type { BoardSize } from '../engine/levels.js';
 import type { Deal } from '../room/entries.js';
-import { noGuessTask, type Task } from '../solver/tasks.js';
+import type { Task } from '../engine/task.js';
+import { noGuessTask } from '../solver/tasks.js';
 import type { Address } from './address.js';
 import { Allowances } from './allowances.js';
 import type { Limits } from './limits.js';

@@ -1,4 +1,5 @@
 import { NO_CELL } from '../engine/grid.js';
+import type { Task } from '../engine/task.js';
 import type { View } from '../engine/view.js';
 import { analyse, type Analysis } from './analyse.js';
 import { MINE, OPEN, readView, SAFE, UNKNOWN } from './board.js';
@@ -13,7 +14,6 @@ import {
   type Proof,
   type ProofReason,
 } from './proof.js';
-import type { Task } from './work.js';
 
 /** How many of the nearest proven cells compete for the simplest proof, and for the shortest. */
 const NEARBY = 500;
@@ -139,13 +139,19 @@ function* explain(
   }
 
   const around = yield* nearest(isWanted);
-  const wanted = around.filter((cell) => !takesNearest || distance(cell) === distance(around[0]));
+  // Aimed at a number, it takes the simplest step within a knight's move.
+  const reach = Math.max(distance(around[0]), solved.states[centre] === OPEN ? 5 : 0);
+  const wanted = around.filter((cell) => !takesNearest || distance(cell) <= reach);
   if (!wanted.length) return undefined;
   const board = yield* readView(view, work);
   yield* board.eachCell(2, (cell) => isKnownMine(cell) && board.settle(cell, MINE));
   const isMine = (cell: number) => solved.states[cell] === MINE;
 
-  for (const rule of [singleProof, pairProof]) {
+  const namedProof: typeof pairProof = (...step) => {
+    const proof = pairProof(...step);
+    return proof?.pattern && proof;
+  };
+  for (const rule of [singleProof, ...(takesNearest ? [namedProof] : []), pairProof]) {
     for (const cell of wanted) {
       const proof = rule(board, cell, isMine(cell));
       if (proof) return proof;

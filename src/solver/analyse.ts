@@ -1,9 +1,10 @@
+import type { Task } from '../engine/task.js';
 import type { View } from '../engine/view.js';
 import { impossible, MINE, readView, UNKNOWN, type Board } from './board.js';
 import { countWays, type Count } from './count.js';
 import { deduce } from './deduce.js';
 import { estimateRisks } from './estimate.js';
-import { Work, type Task } from './work.js';
+import { Work } from './work.js';
 
 const SEARCH_BUDGET = 60_000_000;
 /** About what the hardest positions cost. */

@@ -1,4 +1,5 @@
 import type { BoardSize } from '../engine/levels.js';
+import type { Task } from '../engine/task.js';
 import { IMPOSSIBLE, type View } from '../engine/view.js';
 import {
   ALL_AROUND,
@@ -10,7 +11,7 @@ import {
   RIGHT_COLUMN,
   TOP_ROW,
 } from './masks.js';
-import type { Task, Work } from './work.js';
+import type { Work } from './work.js';
 
 /** The states of a cell. The border around the board keeps the state 0. */
 export const UNKNOWN = 1;
@@ -53,6 +54,8 @@ export class Board {
   numbers: number[] = [];
   unknownLeft: number;
   minesLeft: number;
+  /** How many cells are `SAFE`. */
+  safeLeft = 0;
   /** What a cell becomes once it is proven safe: `OPEN` if `needs` already holds its number. */
   provenSafe = SAFE;
 
@@ -143,6 +146,7 @@ export class Board {
     const { states, unknown, needs, steps } = this;
     const mines = state === MINE ? 1 : 0;
     this.unknownLeft--;
+    if (state === SAFE) this.safeLeft++;
     this.minesLeft -= mines;
     for (let mask = ALL_AROUND; mask; mask &= mask - 1) {
       const bit = lowestBit(mask);
@@ -158,6 +162,7 @@ export class Board {
   /** Opens a covered cell that is not proven to be a mine. `needs` must hold its number already. */
   open(cell: number): void {
     if (this.states[cell] === UNKNOWN) return this.settle(cell, OPEN);
+    this.safeLeft--;
     this.states[cell] = OPEN;
     this.addNumber(cell);
   }
@@ -173,6 +178,7 @@ export class Board {
   unsettle(cell: number): void {
     const mines = this.states[cell] === MINE ? 1 : 0;
     this.unknownLeft++;
+    if (this.states[cell] === SAFE) this.safeLeft--;
     this.minesLeft += mines;
     this.states[cell] = UNKNOWN;
     for (let mask = ALL_AROUND; mask; mask &= mask - 1) {

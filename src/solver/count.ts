@@ -1,8 +1,8 @@
 import { clamp } from '../engine/grid.js';
+import type { Task } from '../engine/task.js';
 import type { Board } from './board.js';
 import { buildDiagram } from './diagram.js';
 import { chance, FLOOR, weigh, type Weighing } from './weigh.js';
-import type { Task } from './work.js';
 
 const COUNT_BUDGET = 12_000_000;
 

@@ -1,7 +1,7 @@
+import type { Task } from '../engine/task.js';
 import { impossible, OPEN, PAIR, SEARCH, SINGLE, type Board } from './board.js';
 import { buildDiagram } from './diagram.js';
 import { ALL_AROUND, lowestBit, MASK_STRIDE, shift, SIZE } from './masks.js';
-import type { Task } from './work.js';
 
 /** What may be spent on one independent part of the frontier. */
 export const PART_BUDGET = 1_000_000;

@@ -8,9 +8,9 @@
  * of half-decided numbers, not with the length of the frontier: between independent parts there
  * are none, and the diagram narrows to one node.
  */
+import type { Task } from '../engine/task.js';
 import type { Board } from './board.js';
 import { ALL_AROUND, lowestBit, opposite, SIZE } from './masks.js';
-import type { Task } from './work.js';
 
 export interface Diagram {
   readonly groups: number[][];

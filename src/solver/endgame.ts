@@ -5,9 +5,9 @@
  * arrangements than it is safe in, which cuts most of the search short.
  */
 import { createRandom } from '../engine/random.js';
+import type { Task } from '../engine/task.js';
 import { MINE, OPEN, SAFE, type Board } from './board.js';
 import { SIZE } from './masks.js';
-import type { Task } from './work.js';
 
 /** What a cell shows in an arrangement in which it is a mine. */
 const BOOM = 9;

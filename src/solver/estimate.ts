@@ -5,12 +5,12 @@
  * board means to another. So each part that can be counted alone is then counted with those odds.
  */
 import { clamp } from '../engine/grid.js';
+import type { Task } from '../engine/task.js';
 import { UNKNOWN, type Board } from './board.js';
 import { safeOdds } from './count.js';
 import { connectedNumbers, PART_BUDGET } from './deduce.js';
 import { buildDiagram } from './diagram.js';
 import { weigh } from './weigh.js';
-import type { Task } from './work.js';
 
 const ROUNDS = 8;
 const PARTS_BUDGET = 40_000_000;

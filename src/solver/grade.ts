@@ -3,9 +3,9 @@
  * are stuck. None of them counts the mines that are left, so every safe cell must be reached.
  */
 import type { Logic } from '../engine/setup.js';
+import type { Task } from '../engine/task.js';
 import { OPEN, PAIR, SAFE, SINGLE, type Board } from './board.js';
 import { deduce, deduceUpTo } from './deduce.js';
-import type { Task } from './work.js';
 
 export type Grade = Exclude<Logic, 'any'>;
 

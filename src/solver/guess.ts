@@ -1,8 +1,8 @@
+import type { Task } from '../engine/task.js';
 import type { Analysis } from './analyse.js';
 import { OPEN, UNKNOWN, type Board } from './board.js';
 import { solveEndgame } from './endgame.js';
 import { lookAhead } from './look-ahead.js';
-import type { Task } from './work.js';
 
 /** The most arrangements, and unknown cells, with which the rest of a game is searched exactly. */
 const ENDGAME_WAYS = 2000;

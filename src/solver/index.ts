@@ -4,6 +4,7 @@ import { formatLayout } from '../engine/layout-text.js';
 import { createLayout } from '../engine/layout.js';
 import type { BoardSize } from '../engine/levels.js';
 import { LOGICS, type Logic } from '../engine/setup.js';
+import { finish } from '../engine/task.js';
 import type { View } from '../engine/view.js';
 import { analyse, probabilitiesTask, type Probabilities } from './analyse.js';
 import { SAFE } from './board.js';
@@ -13,7 +14,6 @@ import { noGuessTask } from './no-guess.js';
 import { PATTERNS, type PatternName } from './patterns.js';
 import { puzzleTask } from './puzzle.js';
 import { certaintiesTask, type Rule } from './reasons.js';
-import { finish } from './work.js';
 
 export { PATTERNS };
 export type { Logic, PatternName, Probabilities, Rule, View };

@@ -1,29 +1,46 @@
 /*
  * The lowest risk is often not the best guess, because a guess should also give information. Each
  * promising cell is supposed open with each number that it could show, and scored by the chance of
- * surviving both that move and the next. The weights were tuned on seeded games.
+ * surviving both that move and the next, and of sparing a coin flip later. The weights were tuned on seeded games.
  */
+import type { Task } from '../engine/task.js';
 import type { Analysis } from './analyse.js';
 import { OPEN, UNKNOWN } from './board.js';
 import { countWays, type Count } from './count.js';
+import { FormingFlips } from './forming-flips.js';
 import { SIZE } from './masks.js';
-import type { Task } from './work.js';
 
 /** What a position with a safe cell is worth. One without is worth its chance of survival. */
 const PROGRESS = 1.03;
 /** How much the second safest cell counts in that chance: one good guess is seldom enough. */
-const SECOND_CHOICE = 0.4;
+const SECOND_CHOICE = 0.3;
+/** The same where just one cell is safe. */
+const AFTER_ONE_SAFE = 0.2;
+/** A cell that is not among the safest is tried too, if its bonus brings it this near to them. */
+const NEAR_ENOUGH = 0.97;
+const LEAST_BONUS = 1.02;
 const FRONTIER_CANDIDATES = 16;
 const INTERIOR_CANDIDATES = 8;
 /** A share of the arrangements that is too small to be worth a count. */
 const NEGLIGIBLE = 0.002;
 const BUDGET = 20_000_000;
+const FLIP_BUDGET = 5_000_000;
 
 export function* lookAhead(analysis: Analysis): Task<number> {
   const { board, risks, count } = analysis;
   const { needs, unknown, work } = board;
   const candidates = yield* listCandidates(analysis);
+  if (!count) return candidates[0];
   const numbers = [...(yield* board.frontier())];
+  const flips = new FormingFlips(analysis, numbers, work.spent + FLIP_BUDGET);
+  const frontier = count.groups.flat().filter((cell) => board.states[cell] === UNKNOWN);
+  for (const cell of frontier) yield* flips.countAt(cell);
+  for (const cell of frontier) {
+    const bonus = yield* flips.bonus(cell);
+    const isNear = (1 - risks[cell]) * bonus > (1 - risks[candidates[0]]) * NEAR_ENOUGH;
+    if (isNear && bonus > LEAST_BONUS && !candidates.includes(cell)) candidates.push(cell);
+  }
+
   const limit = work.spent + BUDGET;
   /** Cells that can show only one number. They give no information, now or as the next move. */
   const dead = new Set<number>();
@@ -31,7 +48,8 @@ export function* lookAhead(analysis: Analysis): Task<number> {
   let bestScore = 0;
 
   for (const cell of candidates) {
-    if (!count || work.spent > limit) break;
+    if (work.spent > limit) break;
+    const bonus = yield* flips.bonus(cell);
     const need = needs[cell];
     const safety = 1 - risks[cell];
     // The score starts from the most that it can be, so a weak cell is dropped early.
@@ -39,7 +57,7 @@ export function* lookAhead(analysis: Analysis): Task<number> {
     let unseen = safety;
     board.settle(cell, OPEN);
     for (let shown = 0; shown <= SIZE[unknown[cell]]; shown++) {
-      if (score <= bestScore || unseen < NEGLIGIBLE * safety) break;
+      if (score * bonus <= bestScore || unseen < NEGLIGIBLE * safety) break;
       needs[cell] = shown;
       const next = yield* countWays(board, [...numbers, cell]);
       if (!next) {
@@ -56,7 +74,7 @@ export function* lookAhead(analysis: Analysis): Task<number> {
     }
     needs[cell] = need;
     board.unsettle(cell);
-    if (score > bestScore + 1e-9) [best, bestScore] = [cell, score];
+    if (score * bonus > bestScore + 1e-9) [best, bestScore] = [cell, score * bonus];
   }
   return best;
 }
@@ -71,7 +89,7 @@ function worth({ groups, risks, interior, interiorRisk }: Count, dead: Set<numbe
       lowest = Math.min(lowest, risk);
     }
   });
-  if (!lowest) return PROGRESS;
+  if (!lowest) return PROGRESS - (second < 1 ? AFTER_ONE_SAFE * second : 0);
   if (lowest === 1) return 1;
   return 1 - lowest - (second < 1 ? SECOND_CHOICE * (second - lowest) : 0);
 }

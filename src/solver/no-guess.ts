@@ -9,11 +9,12 @@ import type { BoardSize } from '../engine/levels.js';
 import { protectedCells } from '../engine/placement.js';
 import { createRandom } from '../engine/random.js';
 import type { Logic } from '../engine/setup.js';
+import type { Task } from '../engine/task.js';
 import type { Board } from './board.js';
 import { gradeOf, playWithin } from './grade.js';
 import { layBoard, playOn } from './play.js';
 import { repair } from './repair.js';
-import { Work, type Task } from './work.js';
+import { Work } from './work.js';
 
 /**
  * A seed gives the same board for as long as this stays the same. Raise it with any change to what

@@ -2,12 +2,13 @@ import { NO_CELL } from '../engine/grid.js';
 import { countMines, type Layout } from '../engine/layout.js';
 import { measureBoard } from '../engine/statistics.js';
 import type { BoardSize } from '../engine/levels.js';
+import type { Task } from '../engine/task.js';
 import { applyCount } from './analyse.js';
 import { Board, OPEN } from './board.js';
 import { countWays } from './count.js';
 import { deduce } from './deduce.js';
 import { ALL_AROUND, lowestBit } from './masks.js';
-import { Work, type Task } from './work.js';
+import { Work } from './work.js';
 
 const SOLVABLE_BUDGET = 300_000_000;
 

@@ -2,12 +2,12 @@
  * Explains cells that are already proven. The board here holds only what the player can see and
  * has rightly flagged, so a proof never leans on a step that the player has not taken.
  */
+import type { Task } from '../engine/task.js';
 import { MINE, OPEN, type Board } from './board.js';
 import { countWays } from './count.js';
 import { connectedNumbers, search } from './deduce.js';
 import { SIZE } from './masks.js';
 import { patternOfPair, type PatternName } from './patterns.js';
-import type { Task } from './work.js';
 
 /** A proof that needs more numbers than this is too long to be followed. */
 const LONGEST_PROOF = 256;
@@ -39,9 +39,13 @@ export function singleProof(board: Board, cell: number, isMine: boolean): Proof 
   };
 }
 
-/** The main number touches the cell. The other limits the mines in the cells that they share. */
+/**
+ * The main number touches the cell. The other limits the mines in the cells that they share.
+ * A pair that is part of a pattern comes first.
+ */
 export function pairProof(board: Board, cell: number, isMine: boolean): Proof | undefined {
   const { needs } = board;
+  let unnamed: Proof | undefined;
   for (const main of board.neighboursIn(OPEN, cell)) {
     const cells = board.unknownAround(main);
     for (const other of new Set(cells.flatMap((shared) => board.neighboursIn(OPEN, shared)))) {
@@ -53,17 +57,19 @@ export function pairProof(board: Board, cell: number, isMine: boolean): Proof | 
         : surplus === related.length - otherCells.length;
       if (holds && !related.includes(cell)) {
         const pattern = patternOfPair(board, [main, other]);
-        return {
+        const proof: Proof = {
           cell,
           reason: isMine ? 'pair-mine' : 'pair-safe',
           numbers: [...new Set([main, other, ...(pattern?.numbers ?? [])])],
           related,
           pattern: pattern?.name,
         };
+        if (pattern) return proof;
+        unnamed ??= proof;
       }
     }
   }
-  return undefined;
+  return unnamed;
 }
 
 /** Widens a circle of numbers around the cell until they prove it, then drops the needless ones. */

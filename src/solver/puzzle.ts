@@ -5,12 +5,13 @@
 import { createLayout, type Layout } from '../engine/layout.js';
 import { placeMines, protectedCells } from '../engine/placement.js';
 import { createRandom } from '../engine/random.js';
+import type { Task } from '../engine/task.js';
 import { MINE, OPEN, SINGLE, type Board } from './board.js';
 import { deduceUpTo } from './deduce.js';
 import { playWithin } from './grade.js';
 import { findPatterns, type Pattern, type PatternName } from './patterns.js';
 import { layBoard } from './play.js';
-import { Work, type Task } from './work.js';
+import { Work } from './work.js';
 
 /** It fits the narrowest phone. */
 const PUZZLE_SIZE = { rows: 5, cols: 7, mines: 7 };

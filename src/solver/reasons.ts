@@ -3,6 +3,7 @@
  * the simplest rule that proves anything. A step may lean on cells that earlier steps proved, and
  * then takes over their numbers, so that each proof stands alone.
  */
+import type { Task } from '../engine/task.js';
 import type { View } from '../engine/view.js';
 import { analyse } from './analyse.js';
 import { MINE, OPEN, readView, SAFE, UNKNOWN, type Board } from './board.js';
@@ -10,7 +11,6 @@ import { connectedNumbers } from './deduce.js';
 import { SIZE } from './masks.js';
 import { comparePair, findPatterns, type Finding, type PatternName } from './patterns.js';
 import { searchProof } from './proof.js';
-import type { Task } from './work.js';
 
 const PROOF_BUDGET = 30_000_000;
 

@@ -1,10 +1,10 @@
 /* Draws the mines of a position again, with every arrangement that fits it equally likely. */
 import { placeMines } from '../engine/placement.js';
 import type { Random } from '../engine/random.js';
+import type { Task } from '../engine/task.js';
 import type { Analysis } from './analyse.js';
 import { MINE, UNKNOWN } from './board.js';
 import type { PickByWeight } from './weigh.js';
-import type { Task } from './work.js';
 
 export function pickWith(random: Random): PickByWeight {
   return (weights) => {

@@ -6,12 +6,13 @@
 import { isOpen, MINE } from '../engine/cell.js';
 import type { BoardSize } from '../engine/levels.js';
 import { createRandom } from '../engine/random.js';
+import type { Task } from '../engine/task.js';
 import { viewOf } from '../engine/view.js';
 import { analyse, chancesOf } from './analyse.js';
 import { OPEN, readView, SAFE, type Board } from './board.js';
 import { deduce } from './deduce.js';
 import { drawMines, pickWith } from './redraw.js';
-import { Work, type Task } from './work.js';
+import { Work } from './work.js';
 
 const SEARCH_BUDGET = 200_000;
 
@@ -43,7 +44,7 @@ export class Referee {
 
     const view = viewOf(this.#field);
     const whole = yield* analyse(view);
-    const wasForced = !whole.board.states.includes(SAFE);
+    const wasForced = !whole.board.safeLeft;
     if (!whole.exact || hitsMine !== wasForced) return undefined;
     const chances = yield* chancesOf(view, whole, cells);
     if (!chances.exact || chances.risk === (hitsMine ? 1 : 0)) return undefined;

@@ -1,13 +1,15 @@
 /*
  * The risk of each move of a game, from what the player saw. What is proven stays proven as more is
  * opened, so one board follows the whole game and answers most moves at once. Only a move that it
- * cannot settle costs a full count.
+ * cannot settle costs a count, and that of the frontier alone, however large the board is.
  */
+import type { Task } from '../engine/task.js';
 import type { View } from '../engine/view.js';
 import { analyse, chancesOf, type Analysis } from './analyse.js';
 import { MINE, readView, SAFE, type Board } from './board.js';
+import { countWays, type Count } from './count.js';
 import { deduce } from './deduce.js';
-import { Work, type Task } from './work.js';
+import { Work } from './work.js';
 
 const SEARCH_BUDGET = 2_000_000;
 
@@ -29,26 +31,45 @@ export interface Risk {
 function provenRisk(board: Board, cells: number[]): Risk | undefined {
   const states = cells.map((index) => board.states[board.cellOf(index)]);
   if (states.every((state) => state === SAFE)) return { risk: 0, bestRisk: 0, exact: true };
-  const isSettled = states.includes(MINE) && board.states.includes(SAFE);
+  const isSettled = states.includes(MINE) && board.safeLeft > 0;
   return isSettled ? { risk: 1, bestRisk: 0, exact: true } : undefined;
 }
 
-/** A full count of a position, which serves until another cell is opened. */
-interface Counted {
-  whole: Analysis;
-  bestRisk: number;
+function riskIn({ groups, risks, interiorRisk }: Count, cell: number): number {
+  return risks[groups.findIndex((group) => group.includes(cell))] ?? interiorRisk;
 }
 
-function* count(view: View): Task<Counted> {
-  const whole = yield* analyse(view);
+/** A move is safe if its first cell is, and the second given that, and so on. */
+function* countedRisk(board: Board, whole: Count, indices: number[]): Task<Risk | undefined> {
+  const cells = indices.map(board.cellOf, board).filter((cell) => board.states[cell] !== SAFE);
+  const ofInterior = whole.interior ? whole.interiorRisk : 1;
+  const bestRisk = board.safeLeft ? 0 : whole.risks.reduce((a, b) => Math.min(a, b), ofInterior);
+  const supposed: number[] = [];
+  let { exact } = whole;
+  let risk = 0;
+  try {
+    for (const cell of cells) {
+      const given = supposed.length ? yield* countWays(board, board.numbers) : whole;
+      if (!given) return undefined;
+      const own = board.states[cell] === MINE ? 1 : riskIn(given, cell);
+      exact &&= given.exact;
+      if (own === 1) return { risk: 1, bestRisk, exact };
+      risk = Math.min(risk + (1 - risk) * own, 1 - Number.EPSILON);
+      board.settle(cell, SAFE);
+      supposed.push(cell);
+    }
+    return { risk, bestRisk, exact };
+  } finally {
+    for (const cell of supposed) board.unsettle(cell);
+  }
+}
+
+/** For a frontier that is too large to count. `whole` is of `view`. */
+function* estimatedRisk(view: View, whole: Analysis, cells: number[]): Task<Risk> {
   let bestRisk = 1;
   yield* whole.board.eachCell(1, (cell, index) => {
     if (view.cells[index] < 0) bestRisk = Math.min(bestRisk, whole.risks[cell]);
   });
-  return { whole, bestRisk };
-}
-
-function* countedRisk(view: View, { whole, bestRisk }: Counted, cells: number[]): Task<Risk> {
   const { risk, exact } = yield* chancesOf(view, whole, cells);
   return { risk, bestRisk, exact };
 }
@@ -56,16 +77,21 @@ function* countedRisk(view: View, { whole, bestRisk }: Counted, cells: number[])
 function* follow(first: View, steps: Step[], risks: Risk[]): Task<void> {
   const view = { ...first, cells: Int8Array.from(first.cells) };
   const board = yield* readView(view, new Work(Infinity));
-  let counted: Counted | undefined;
+  /** Each serves until another cell is opened. */
+  let count: Count | null | undefined;
+  let analysis: Analysis | undefined;
   for (const { cells, shown } of steps) {
-    yield* deduce(board, board.work.spent + SEARCH_BUDGET);
-    risks.push(
-      provenRisk(board, cells) ??
-        (yield* countedRisk(view, (counted ??= yield* count(view)), cells)),
-    );
-    if (shown.length) counted = undefined;
-    for (let at = 0; at < shown.length; at += 2)
-      board.show(shown[at], (view.cells[shown[at]] = shown[at + 1]));
+    if (count === undefined) yield* deduce(board, board.work.spent + SEARCH_BUDGET);
+    let risk = provenRisk(board, cells);
+    if (!risk && count === undefined) count = yield* countWays(board, yield* board.frontier());
+    if (!risk && count) risk = yield* countedRisk(board, count, cells);
+    risks.push(risk ?? (yield* estimatedRisk(view, (analysis ??= yield* analyse(view)), cells)));
+
+    if (shown.length) count = analysis = undefined;
+    yield* board.work.repeat(shown.length / 2, 10, (at) => {
+      const [index, number] = [shown[2 * at], shown[2 * at + 1]];
+      board.show(index, (view.cells[index] = number));
+    });
     yield 0;
   }
 }

@@ -11,4 +11,3 @@ export type { PatternName } from './patterns.js';
 export { solvableTask, studyTask } from './play.js';
 export { Referee } from './referee.js';
 export { risksTask, type Risk, type Step } from './risks.js';
-export type { Task } from './work.js';

@@ -8,8 +8,9 @@
  * so a risk of 0 or 1 is a proof and never a rounding.
  */
 import { isWithin } from '../engine/grid.js';
+import type { Task } from '../engine/task.js';
 import type { Diagram } from './diagram.js';
-import type { Task, Work } from './work.js';
+import type { Work } from './work.js';
 
 export const FLOOR = 1e-100;
 /** Below this total, raising weights to the floor could show in the result. */

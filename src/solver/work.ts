@@ -1,5 +1,4 @@
-/** A computation that pauses every millisecond or so, yielding its progress from 0 to 1. */
-export type Task<T> = Generator<number, T, void>;
+import type { Task } from '../engine/task.js';
 
 const SLICE = 50_000;
 
@@ -34,12 +33,5 @@ export class Work {
       step(at);
       if (this.spend(units)) yield this.progress;
     }
-  }
-}
-
-export function finish<T>(task: Task<T>): T {
-  for (;;) {
-    const step = task.next();
-    if (step.done) return step.value;
   }
 }

@@ -1,6 +1,6 @@
 import * as solver from '../solver/tasks.js';
 import type { Reply, Request } from './protocol.js';
-import { runInSlices } from './slices.js';
+import { runJob } from './run-job.js';
 
 export const tasks = solver;
 
@@ -14,7 +14,7 @@ export function serve(): void {
     const controller = new AbortController();
     running.set(id, controller);
     const onProgress = (share: number) => reply({ kind: 'progress', id, share });
-    runInSlices(tasks, job, { signal: controller.signal, onProgress })
+    runJob(tasks, job, { signal: controller.signal, onProgress })
       .then((result) => reply({ kind: 'result', id, result }))
       .catch((error: Error) =>
         reply({ kind: 'failure', id, message: String(error), cause: error.cause }),

@@ -1,3 +1,4 @@
+import type { Task } from '../engine/task.js';
 import type * as tasks from '../solver/tasks.js';
 
 type Tasks = typeof tasks;
@@ -5,7 +6,7 @@ type Tasks = typeof tasks;
 export type TaskName = Extract<keyof Tasks, `${string}Task`>;
 export type TaskArguments<Name extends TaskName> = Parameters<Tasks[Name]>;
 export type TaskResult<Name extends TaskName> =
-  ReturnType<Tasks[Name]> extends tasks.Task<infer Result> ? Result : never;
+  ReturnType<Tasks[Name]> extends Task<infer Result> ? Result : never;
 
 export interface Job {
   name: TaskName;

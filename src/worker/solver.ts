@@ -1,5 +1,5 @@
 import type { JobOptions, TaskArguments, TaskName, TaskResult } from './protocol.js';
-import { runInSlices } from './slices.js';
+import { runJob } from './run-job.js';
 import { Thread, ThreadFailure } from './thread.js';
 
 export type Importer = <Module>(load: () => Promise<Module>) => Promise<Module>;
@@ -44,7 +44,7 @@ export class Solver {
         this.#thread = undefined;
       }
     }
-    return (await runInSlices(await this.#import(loadTasks), job, options)) as TaskResult<Name>;
+    return (await runJob(await this.#import(loadTasks), job, options)) as TaskResult<Name>;
   }
 
   /** Ends the worker. The next job starts another. */

@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { parseLayout } from '../../src/engine/layout-text.ts';
 import { createRandom } from '../../src/engine/random.ts';
 import { MAX_FILE_SIZE, readGame } from '../../src/formats/index.ts';
+import { readContents } from '../../src/formats/read.ts';
 import { verify } from '../../src/replay/verify.ts';
 import { BOARDS, CODE, LAYOUT, REPLAYS } from './samples.js';
 
@@ -55,16 +56,38 @@ test('a text replay may chord by shift or by a plain click, and switch its quest
   assert.equal((await statsOf(rawvf('', marking))).status, 'won');
 });
 
+test('a game with a hint plays, and its mode is named', async () => {
+  const { mode, code } = await readGame(rawvf('Mode: Cheat (hinted)', '0 lc (8 8);0 lr (8 8)'));
+  assert.deepEqual([mode, verify(code).status], ['cheat (hinted)', 'lost']);
+});
+
+test('a long replay is read in slices, with rising progress, and can be given up', async () => {
+  const text = rawvf('', '0.00 mv (8 8);'.repeat(100_000));
+  const shares = [];
+  await readContents(text, undefined, { onProgress: (share) => shares.push(share) });
+  assert.ok(shares.length > 1 && shares.at(-1) <= 1);
+  assert.deepEqual(
+    shares,
+    shares.toSorted((a, b) => a - b),
+  );
+
+  const givingUp = new AbortController();
+  const options = { signal: givingUp.signal, onProgress: () => givingUp.abort() };
+  await assert.rejects(readContents(text, undefined, options), { name: 'AbortError' });
+});
+
 for (const [input, cause] of [
   ['', /empty/],
   [null, /file, bytes or text/],
-  ['hello', /no game code or known file, nor a layout.*row 1, column 1/],
+  ['hello', /^This is no game, board or position\.$/],
+  ['*../.q.', /no game, board or position. Layout row 2, column 2/],
   [Buffer.from('\ufeff*../...', 'utf16le'), /UTF-16/],
-  [Uint8Array.of(137, 80, 78, 71, 0, 0), /no replay, board or position/],
+  [Uint8Array.of(137, 80, 78, 71, 0, 0), /no game, board or position/],
   [Uint8Array.of(2, 2, 0, 2, 0, 0, 0, 0), /listed twice/],
   [Uint8Array.of(2, 2, 0, 1, 2, 0), /off the board/],
   [rawvf('Mines: 2', ''), /says 2 mines/],
   [rawvf('Autoflag: on', ''), /Autoflag/],
+  [rawvf('Mode: Cheat', ''), /"cheat"/],
   [rawvf('Mode: Lucky', ''), /"lucky"/],
   [rawvf('', '0.00 lc (24'), /line 7/],
   [rawvf('', '*00'), /more than 2 rows/],

@@ -1,12 +1,14 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { COVERED, QUESTION } from '../../src/engine/cell.ts';
+import { COVERED, MINE, QUESTION } from '../../src/engine/cell.ts';
 import { readGame, writeGame } from '../../src/formats/index.ts';
 import { decode } from '../../src/replay/decode.ts';
 import { encode } from '../../src/replay/encode.ts';
 import { fieldAfter } from '../../src/replay/record.ts';
 import { drawnRecord, fixedRecord, playedRecords, recordAfter } from '../replay/games.js';
+import { REPLAYS } from './samples.js';
 
 const GAME = recordAfter(fixedRecord('.*./...', { fixed: false }), [
   ['mark', 1],
@@ -57,6 +59,48 @@ test('a RAWVF has its options, its grid and its presses', () => {
 
 test('an MBF has columns, rows and its mines row by row', () => {
   assert.deepEqual([...writeGame(encode(fixedRecord('..*/*..')), 'mbf')], [3, 2, 0, 2, 2, 0, 0, 1]);
+});
+
+test('a replay that is saved again keeps its player and its mode', async () => {
+  const hinted = Buffer.from(REPLAYS['a.rawvf']).toString().replace('Classic', 'Cheat (hinted)');
+  for (const [file, format, expected] of [
+    [REPLAYS['a.avf'], 'evf', ['Ada', 'standard']],
+    [REPLAYS['a.avf'], 'rawvf', ['Ada', 'classic']],
+    [hinted, 'rawvf', [null, 'cheat (hinted)']],
+    [hinted, 'evf', [null, 'UPK']],
+  ]) {
+    const game = await readGame(file);
+    const { player, mode, code } = await readGame(writeGame(game.code, format, game));
+    assert.deepEqual([player, mode, code], [...expected, game.code]);
+  }
+  for (const format of ['evf', 'rawvf']) {
+    const bytes = writeGame(encode(GAME), format, { player: 'Zoë\0\nBoard:', mode: 'density' });
+    const { player, mode } = await readGame(bytes);
+    assert.deepEqual([player, mode], ['Zoë Board:', 'density']);
+  }
+});
+
+test('a chord that did nothing is written on the board, where it does nothing', async () => {
+  const played = recordAfter(fixedRecord('*../.../..*'), [
+    ['chord', 4],
+    ['reveal', 1],
+    ['mark', 0],
+    ['chord', 8],
+  ]);
+  const bytes = writeGame(encode(played), 'rawvf');
+  assert.doesNotMatch(Buffer.from(bytes).toString(), /\(48 48\)/);
+  assert.deepEqual(decode((await readGame(bytes)).code).moves, played.moves);
+});
+
+test('a game whose mines moved is written on their last places', async () => {
+  const { code } = JSON.parse(readFileSync('test/fixtures/codes/v3.json')).find(
+    ({ setup }) => setup.guessing === 'fair',
+  );
+  const mines = Array.from(fieldAfter(decode(code)).counts, (count) =>
+    count === MINE ? '*' : '.',
+  ).join('');
+  for (const format of ['evf', 'rawvf', 'mbf'])
+    assert.equal((await readGame(writeGame(code, format))).layout.replaceAll('/', ''), mines);
 });
 
 test('any game comes back as it was, or is refused with the reason', async () => {

@@ -24,23 +24,23 @@ test('steps pass over idle clicks in both directions, and stop at the ends', () 
     [4, 200, 1],
     [6, 400, 8],
   ];
-  assert.deepEqual(playback.step(-1), []);
+  playback.step(-1);
   for (const [at, place] of places.entries()) {
-    if (at) assert.deepEqual(playback.step(1), [place[2]]);
+    if (at) playback.step(1);
     assert.deepEqual(placeOf(playback), place);
   }
-  assert.deepEqual(playback.step(1), []);
+  playback.step(1);
+  assert.deepEqual(placeOf(playback), places.at(-1));
   for (const place of places.toReversed().slice(1)) {
-    assert.equal(playback.step(-1), null);
+    playback.step(-1);
     assert.deepEqual(placeOf(playback), place);
   }
 });
 
-test('seeking stays within the game, and lists what changed', () => {
+test('seeking stays within the game', () => {
   const playback = new Playback(record);
-  assert.deepEqual(playback.seek(350), [0, 1]);
+  playback.seek(350);
   assert.deepEqual(placeOf(playback), [5, 350, 1]);
-  assert.deepEqual(playback.seek(310), []);
   playback.seek(Infinity);
   assert.equal(playback.timeMs, playback.durationMs);
   for (const ms of [-5, NaN]) {
@@ -58,22 +58,18 @@ test('statistics hide the board until the end, and again after a step back', () 
   assert.deepEqual([bbbv, left, right, chord], [null, 2, 1, 1]);
 });
 
-test('any run of seeks shows the game as it stood, and lists each changed cell once', () => {
+test('any run of seeks shows the game as it stood', () => {
   const shares = fc.array(fc.nat(10), { minLength: 1 });
   fc.assert(
     fc.property(playedRecords, shares, (played, tenths) => {
       const playback = new Playback(played);
       for (const tenth of tenths) {
         const ms = (played.elapsedMs * tenth) / 10;
-        const before = [...playback.field.looks];
-        const changed = playback.seek(ms);
+        playback.seek(ms);
         const moves = played.moves.filter(({ time }) => time <= ms);
         const { looks } = fieldAfter({ ...played, moves });
         assert.deepEqual(playback.field.looks, looks);
         assert.equal(playback.position, moves.length);
-        if (!changed) continue;
-        assert.equal(new Set(changed).size, changed.length);
-        assert.ok(looks.every((look, index) => look === before[index] || changed.includes(index)));
       }
     }),
     { seed: 5, numRuns: 200 },

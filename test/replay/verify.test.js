@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { encode } from '../../src/replay/encode.ts';
 import * as entry from '../../src/replay/index.ts';
+import { review } from '../../src/review/index.ts';
 import { drawnRecord, finish, fixedRecord, recordAfter, startGame } from './games.js';
 
 const { verify } = entry;
@@ -83,4 +84,20 @@ test('a first reveal that breaks its rule is not ranked', () => {
 
   const daily = { daily: '2027-01-01', noGuess: true };
   assert.deepEqual([opensAt(3, daily), opensAt(4, daily)], [true, false]);
+});
+
+test('a board over `maxCells` is refused, by `verify` and by `review`', () => {
+  const code = encode(wonGame({ seed: 'cup' }).record);
+  for (const read of [verify, review]) {
+    assert.deepEqual(read(code, { maxCells: 81 }), read(code));
+    assert.throws(() => read(code, { maxCells: 80 }), { name: 'CodeError', reason: 'too-large' });
+    for (const maxCells of [NaN, 0, '81'])
+      assert.throws(() => read(code, { maxCells }), RangeError);
+  }
+});
+
+test('one click on a million cells is verified and reviewed', () => {
+  const code = 'ms1-B_AP4jCELCEIRhhCEYb0I_867e329b';
+  assert.deepEqual([verify(code).status, verify(code).stats.bbbv], ['won', 1]);
+  assert.equal(review(code).moves[0].risk.toPrecision(3), '0.00000100');
 });

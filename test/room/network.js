@@ -5,7 +5,7 @@ import { Hub } from '../../src/server/hub.ts';
 import { Monitor } from '../../src/server/monitor.ts';
 import { Peer } from '../../src/server/peer.ts';
 import { noGuessTask } from '../../src/solver/tasks.ts';
-import { finish } from '../../src/solver/work.ts';
+import { finish } from '../../src/engine/task.ts';
 
 export class Network {
   /** How many messages were delivered twice. */

@@ -31,7 +31,9 @@ function proves(view, flags, { index, risk, reason }, numbers) {
 
 /** The numbers prove it, none of them is needless, and the reason fits their count. */
 function assertProof(view, flags, advice) {
-  const { numbers, reason } = advice;
+  // A pattern's other numbers follow its pair.
+  const { pattern, reason } = advice;
+  const numbers = pattern ? advice.numbers.slice(0, 2) : advice.numbers;
   assert.ok(proves(view, flags, advice, numbers), reason);
   for (const number of numbers) {
     const fewer = numbers.filter((other) => other !== number);

@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Game } from '../../src/engine/game.ts';
 import { deduce, generatePuzzle, PATTERNS } from '../../src/solver/index.ts';
+import { adviceTask } from '../../src/solver/tasks.ts';
 import { finishesWithoutGuess } from './checker.js';
-import { bruteForceRisks, smallPosition, viewFrom } from './helpers.js';
+import { bruteForceRisks, run, smallPosition, viewFrom } from './helpers.js';
 import { checkDeductions } from './proofs.js';
 
 const name = ({ row, col }) => `${row},${col}`;
@@ -42,6 +43,16 @@ for (const pattern of PATTERNS) {
       assert.ok(safe.some((each) => each.pattern === pattern));
 
       const numbers = highlight.split(' ').map((cell) => cell.split(',').map(Number));
+      const { view } = game;
+      const flags = [...layout.replaceAll('/', '')].flatMap((symbol, cell) =>
+        symbol === 'f' ? cell : [],
+      );
+      const near = numbers[1][0] * view.cols + numbers[1][1];
+      assert.equal(
+        run(adviceTask(view, { flags, near, isAimed: true, canFlag: true })).pattern,
+        pattern,
+      );
+
       const flagsAround = ([row, col]) =>
         [-1, 0, 1]
           .flatMap((down) =>

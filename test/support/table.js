@@ -6,7 +6,7 @@ import { playCode } from '../../src/features/shared/requests.ts';
 import { Tier } from '../../src/session/scene.ts';
 import { Table } from '../../src/session/table.ts';
 import { noGuessTask } from '../../src/solver/tasks.ts';
-import { finish } from '../../src/solver/work.ts';
+import { finish } from '../../src/engine/task.ts';
 import { MemoryBackend } from './memory-backend.js';
 
 /** Cell 0 and then cell 6 win it, and cell 3 loses it. */

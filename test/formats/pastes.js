@@ -1,0 +1,75 @@
+/* What people paste, with what `readGame` must give for it. */
+const POSITION = { position: '001##/012##/01F##', mines: 3 };
+const BOARD = { layout: '*..../...../..*..', mines: 2 };
+const COPIED = '# MINESWEEPER-BOARD v0.1\n# Render: ascii\nrows: 2\ncolumns: 4\nmines: 1\n';
+const keycaps = (text) => text.replaceAll(/\d/g, '$&\ufe0f\u20e3');
+
+export const PASTES = {
+  'a position with its header': ['5x3x3\n001HH\n012HH\n01FHH\n', { format: 'mine', ...POSITION }],
+  'an indented one': ['5x3x3\n    001HH\n    012HH\n    01FHH', { format: 'mine', ...POSITION }],
+  'a fenced one': [
+    'Help?\n```text\n5x3x3\n001HH\n012HH\n01fHH\n```\nThanks',
+    { format: 'mine', ...POSITION },
+  ],
+  'a quoted one': [
+    '> 5x3x3\n> 0 0 1 H H\n> 0 1 2 H H\n> 0 1 F H H',
+    { format: 'mine', ...POSITION },
+  ],
+  'one with dots for empty cells': ['5x3x3/..1##/.12##/.1F##', { format: 'mine', ...POSITION }],
+  'one with no header': [
+    '```\n001HH\n012HH\n01FHH\n```',
+    { format: 'position', ...POSITION, mines: null },
+  ],
+  'a copied board': [
+    `${COPIED}[real]\n01*1\n0111\n`,
+    { format: 'board', layout: '..*./....', mines: 1 },
+  ],
+  'a copied game under way': [
+    `${COPIED}[real]\n01*1\n0111\n\n[view]\n01F?\n01UU\n`,
+    { format: 'board', layout: 'oof./oo..', position: '01F#/01##', mines: 1 },
+  ],
+  'a copied loss, in emoji': [
+    `${COPIED.replace('ascii', 'emoji')}${keycaps('[real]\n01💣1\n0111\n[view]\n01💥⬜\n01❌❓')}`,
+    { format: 'board', layout: '..*./....', position: '01##/01F#', mines: 1 },
+  ],
+  'a copied view': [
+    `${COPIED}[view]\n01FU\n01UU`,
+    { format: 'board', position: '01F#/01##', mines: 1 },
+  ],
+  'a bare query': ['?b=53&m=g04', { format: 'link', ...BOARD }],
+  'a link with a route': [
+    'See <https://example.com/#/game?b=53&amp;m=g04>.',
+    { format: 'link', ...BOARD },
+  ],
+  'an encoded link': [
+    'https://example.com/go?to=x%3Fm%3Dg04%26b%3D53',
+    { format: 'link', ...BOARD },
+  ],
+  'an MBF in hexadecimal': ['05 03 00 02 00 00 02 02', { format: 'mbf', ...BOARD }],
+  'a link to a game ID': [
+    'https://example.com/puzzles/js/mines.html#4x4:0,0,u0001',
+    { format: 'tatham', layout: 's.../..../..../...*', mines: 1 },
+  ],
+  'a link to an analysis': [
+    'https://example.com/?analysis=afadaaadclTclTc2T',
+    { format: 'link', ...POSITION },
+  ],
+  'an untouched Expert board': [
+    'analysis=aEaqaabLVZR',
+    { format: 'link', position: Array(16).fill('#'.repeat(30)).join('/'), mines: 99 },
+  ],
+};
+
+/** With the sentence that the player reads first. */
+export const REFUSALS = [
+  ['Hello, is this the game?', /no game, board or position\.$/],
+  ['https://example.com/board.txt', /no game, board or position\. .*never fetched/],
+  [
+    '{"format":"mine-sweeper-data","version":3}',
+    /statistics and settings\. Import it under Statistics\.$/,
+  ],
+  ['1...\n....\n....\n...1', /a dot is an open cell\. Write # for each covered one\.$/],
+  ['01xx\n01xx', /two ways\. In a layout x is a mine, and in a position a covered cell/],
+  ['?b=53&m=g04 or ?b=53&m=g08', /two ways\. It holds more than one board/],
+  ['001HH\n012H\n01FHH', /no game, board or position\. Position row 2/],
+];

@@ -1,0 +1,104 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { parseLayout } from '../../src/engine/layout-text.ts';
+import { readPositionGrid } from '../../src/engine/position-text.ts';
+import { createRandom } from '../../src/engine/random.ts';
+import { readGame } from '../../src/formats/index.ts';
+import { randomGame, WRITERS } from './other-writers.js';
+import { PASTES, REFUSALS } from './pastes.js';
+
+const NOTHING = { code: null, layout: null, position: null, mode: null, player: null };
+
+const indent = (text, by) => text.replaceAll(/^/gm, by);
+
+/** None of these changes what a text holds. */
+const VARIANTS = [
+  (text) => text,
+  (text) => `\n\n${text}\n\n`,
+  (text) => text.replaceAll('\n', '\r\n'),
+  (text) => text.replaceAll('\n', '  \n'),
+  (text) => text.replaceAll('\n', '\n\n'),
+  (text) => indent(text, '    '),
+  (text) => indent(text, '\t'),
+  (text) => indent(text, '\u00a0\u00a0'),
+  (text) => indent(text, '> '),
+  (text) => `What now?\n\n\`\`\`text\n${text}\n\`\`\`\n`,
+  (text) => `~~~\n${indent(text, '  ')}\n~~~`,
+  (text) => `Look: [code]${text}[/code]`,
+  (text) => Buffer.from(`\ufeff${text}\n`),
+  (text) => new File([text], 'saved.txt'),
+];
+
+for (const [name, [text, expected]] of Object.entries(PASTES)) {
+  test(`${name} opens`, async () => {
+    assert.deepEqual(await readGame(text), { ...NOTHING, ...expected });
+  });
+}
+
+for (const [text, message] of REFUSALS) {
+  test(`a paste is refused in plain words: ${message.source}`, () =>
+    assert.rejects(readGame(text), { name: 'CodeError', reason: 'not-a-code', message }));
+}
+
+test('text that is a layout stays one', async () => {
+  for (const text of ['01 01 00 00', '1x1\n111', 'f1/11'])
+    assert.equal((await readGame(text)).format, 'layout');
+});
+
+test('the levels of a link are the standard ones', async () => {
+  for (const [level, rows, cols] of [
+    [1, 9, 9],
+    [2, 16, 16],
+    [3, 16, 30],
+  ]) {
+    const { layout } = await readGame(
+      `?b=${level}&m=${'g'.padEnd(Math.ceil((rows * cols) / 5), '0')}`,
+    );
+    assert.deepEqual([parseLayout(layout).rows, parseLayout(layout).cols], [rows, cols]);
+  }
+});
+
+for (const [name, write] of Object.entries(WRITERS)) {
+  test(`a random ${name} comes back, however it was pasted`, async () => {
+    const random = createRandom(name);
+    for (let run = 0; run < 20; run++) {
+      const [text, expected] = write(randomGame(random));
+      for (const variant of VARIANTS) {
+        const game = await readGame(variant(text)).catch((error) =>
+          assert.fail(`${error}\n${variant}\n${text}`),
+        );
+        assert.deepEqual(
+          game,
+          { ...game, format: name.split(' ')[0], ...expected },
+          `${variant}\n${text}`,
+        );
+      }
+    }
+  });
+
+  test(`a ${name}, however it is damaged, gives a game or a clear error`, async () => {
+    const random = createRandom(`damage ${name}`);
+    const outcomes = new Set();
+    for (let run = 0; run < 400; run++) {
+      const symbols = [...write(randomGame(random))[0]];
+      for (let changes = random(3); changes >= 0; changes--) {
+        const added = ['', '9999', '\n', '%', '#', 'x', '*', symbols[random(symbols.length)]][
+          random(8)
+        ];
+        symbols.splice(random(symbols.length), [0, 1, 1, 1, 2, 1000][random(6)], added);
+      }
+      const game = await readGame(symbols.join('')).catch((error) => error);
+      outcomes.add(game instanceof Error);
+      if (game instanceof Error) {
+        assert.equal(game.name, 'CodeError', game.stack);
+        assert.doesNotMatch(game.message, /undefined|NaN/);
+      } else {
+        assert.ok(game.layout ?? game.position);
+        if (game.layout) assert.equal(parseLayout(game.layout).mines, game.mines);
+        if (game.position)
+          assert.ok(readPositionGrid(game.position).symbols.length > (game.mines ?? 0));
+      }
+    }
+    assert.equal(outcomes.size, 2);
+  });
+}
