@@ -8,8 +8,8 @@ const source = (path) => new URL(`../${path}`, import.meta.url);
 
 cpSync(source('dist/mine-sweeper.js'), join(site, 'mine-sweeper.js'));
 cpSync(source('dist/cdn'), join(site, 'cdn'), { recursive: true });
-// The course imports these two modules.
-for (const name of ['engine', 'solver']) {
+// The examples import modules from these.
+for (const name of ['engine', 'solver', 'formats', 'replay', 'input']) {
   cpSync(source(`dist/esm/${name}`), join(site, 'esm', name), { recursive: true });
 }
 for (const name of ['icon.svg', 'examples', 'scripts', 'styles']) {

@@ -33,6 +33,7 @@ export interface ReplaySource {
 /** A replay, as other features may steer it. */
 export interface ReplayScene extends Scene {
   readonly record: GameRecord;
+  readonly source: ReplaySource;
   /** How many of the record's moves are applied. */
   readonly position: number;
   readonly isPlaying: boolean;
@@ -58,11 +59,11 @@ export interface Services {
     ): Promise<TaskResult<Name> | undefined>;
   };
   saves: {
-    /** A bad code is reported, and throws. */
-    read(code: string): GameRecord;
-    sceneOf(code: string, by: 'host' | 'player'): Scene;
+    /** A bad code is reported, and rejects. */
+    read(code: string): Promise<GameRecord>;
+    sceneOf(code: string, by: 'host' | 'player'): Promise<Scene>;
     /** The game of the `game` attribute: as it was saved at first, and then from its start. */
-    hostScene(code: string, origin: Origin, signal: AbortSignal): Scene;
+    hostScene(code: string, origin: Origin, signal: AbortSignal): Promise<Scene>;
     /** Stores the games on the table as they stand. */
     flush(): void;
     /** Brings the table in line with saves that have been imported. */
@@ -82,16 +83,18 @@ export interface Services {
     sceneOf(record: GameRecord, source?: ReplaySource): ReplayScene;
   };
   position: {
-    sceneOf(seen: Seen, mines: number, tier: Tier): Scene;
+    sceneOf(seen: Seen, tier: Tier): Scene;
     /** The solver has found that no mines fit what is on the board. */
     refuse(): void;
   };
   files: {
     /** A bad file or text is shown to the player as such, is reported, and rejects. */
-    sceneOf(input: GameInput, by: 'host' | 'player'): Promise<Scene>;
+    sceneOf(input: GameInput, by: 'host' | 'player', signal: AbortSignal): Promise<Scene | []>;
+    /** How far a long file has been read, with a button that gives it up. */
+    progress(): unknown;
     /** The same for the file of `src`, which is the host's board. */
     fetchScenes(board: HostBoard, createPlain: () => Scene, signal: AbortSignal): Promise<Scene[]>;
-    /** Throws if the format cannot hold the game. */
+    /** A replay from a file keeps its player and its mode. Throws if the format cannot hold the game. */
     write(record: GameRecord, format: WritableFormat): Uint8Array;
   };
   together: {

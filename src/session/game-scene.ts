@@ -112,8 +112,9 @@ export class GameScene implements Scene, JudgedGame {
   apply(command: Command): boolean {
     if (command === 'give-up-waiting') return this.#playOrdinaryBoard();
     if (command !== 'pause' && command !== 'resume' && command !== 'undo') return false;
-    if (command === 'undo' && this.waiting.pop()) return true;
-    if (!this.game[command]()) return false;
+    // That a move has to wait may tell of a mine, so taking it back is an undo like any other.
+    if (command === 'undo' && this.waiting.pop()) this.game.ranking.consider({ type: 'undo' });
+    else if (!this.game[command]()) return false;
     const { scorebook, changes } = this.#table;
     scorebook.refresh([this.game]);
     changes.emit({ type: command });

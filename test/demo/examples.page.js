@@ -12,6 +12,7 @@ import {
   read,
   until,
 } from '../support/page-play.js';
+import { PASTES } from '../formats/pastes.js';
 import { CLASSIC, startSite } from '../support/site.js';
 import { Snippets } from '../support/snippets.js';
 
@@ -94,6 +95,30 @@ test('the 404 page is lost, and begun again by a click', async (t) => {
   await skipTime(page, 800);
   await clickCell(game, 0, 0);
   assert.equal(await read(game, 'status'), 'ready');
+});
+
+test('the position page takes every paste, and names the cause of what it cannot show', async (t) => {
+  const { page, game } = await openExample(t, 'position');
+  const paste = (text) =>
+    page.$eval(
+      'textarea',
+      (box, value) =>
+        Object.assign(box, { value }).dispatchEvent(new Event('input', { bubbles: true })),
+      text,
+    );
+  for (const [text, { position = null, layout = null, mines }] of Object.values(PASTES)) {
+    await paste('');
+    await until(game, ({ hidden }) => hidden);
+    await paste(text);
+    await until(game, ({ hidden }) => !hidden);
+    assert.equal(await read(game, position ? 'position' : 'layout'), position ?? layout);
+    if (mines) assert.equal((await read(game, 'config')).mines, mines);
+  }
+
+  await paste('001HH\n012H');
+  await says(page, 'output', 'Position row 2');
+  await paste('001HH\n012HH');
+  await says(page, 'output', 'count of mines from 0 to 9');
 });
 
 test('the position page analyses what is typed', async (t) => {

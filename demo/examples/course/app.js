@@ -27,6 +27,7 @@ function showProgress() {
     links[at].lastChild.textContent = '●'.repeat(solved).padEnd(TO_PASS, '○');
     links[at].lastChild.ariaLabel = `${solved} of ${TO_PASS} solved`;
   });
+  byId('passed').hidden = LESSONS.some((each) => solvedIn(each) < TO_PASS);
   byId('onward').hidden = solvedIn(lesson) < TO_PASS || lesson === LESSONS.at(-1);
 }
 

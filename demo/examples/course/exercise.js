@@ -13,10 +13,11 @@ let before;
 
 function say(text, kind = '') {
   Object.assign(output, { textContent: text, className: kind });
+  if (text) output.scrollIntoView({ block: 'nearest' });
 }
 
-const goalsLeft = () =>
-  puzzle.goals.filter(({ row, col }) => board.cellAt(row, col).state === 'covered');
+const isCovered = ({ row, col }) => board.cellAt(row, col).state === 'covered';
+const goalsLeft = () => puzzle.goals.filter(isCovered);
 
 function takeStock() {
   before = board.view;
@@ -29,9 +30,25 @@ async function explain(opening, near, kind) {
   if (hint) say(`${opening} ${hint.text}`.trim(), kind);
 }
 
+/** One number after another may prove a cell. This is the first of those steps that is still to do. */
+function firstStepTo({ proof }) {
+  const numbers = proof.map(nameOf);
+  return deduce(before).find(
+    (cell) => isCovered(cell) && cell.proof.every((number) => numbers.includes(nameOf(number))),
+  );
+}
+
 function takeBack(move, truth) {
   board.undo();
-  if (truth) return explain('Not that one.', move, 'wrong');
+  if (truth) {
+    const opening = truth.isMine ? 'That one needs a flag.' : 'That one needs no flag.';
+    const step = truth.rule === 'single' ? firstStepTo(truth) : truth;
+    return explain(
+      nameOf(step) === nameOf(truth) ? opening : `${opening} Begin here:`,
+      step,
+      'wrong',
+    );
+  }
   const risk = Math.round(100 * probabilities(before).values[move.row * before.cols + move.col]);
   const doubt = `That cell is a mine in ${risk}% of the ways that the mines can lie`;
   say(`${doubt}, so that was a guess. Look for a cell that is certain.`, 'wrong');

@@ -3,7 +3,7 @@
  */
 import { countingPuzzle, patternPuzzle, searchPuzzle, singlePuzzle } from './puzzles.js';
 
-const PROVE = 'Open the safe cells, and flag the mines, that the ringed numbers prove.';
+const PROVE = 'Open the safe cells, and flag the mines, that the outlined numbers prove.';
 
 function pattern(name, title, text, [before, after], rings) {
   const puzzle = () => patternPuzzle(name);
@@ -29,7 +29,7 @@ export const LESSONS = [
   pattern(
     '1-2',
     '1-2',
-    'The cells that both numbers touch hold one mine at most, or the 1 would have too many. So the last cell of the 2 is a mine, and the last cell of the 1 is safe.',
+    'The cells that both numbers touch hold one mine at most, or the 1 would have too many. So the cell that only the 2 touches is a mine, and the one that only the 1 touches is safe.',
     ['.*.**/ooooo', 'o*.f*/ooooo'],
     '1,1 1,2',
   ),
@@ -57,7 +57,7 @@ export const LESSONS = [
   pattern(
     '1-2-reduced',
     'A hidden 1-2',
-    'Take away the flag, and this 2-3 is a 1-2. The last cell of the 3 is a mine, and the last cell of the 2 is safe.',
+    'Take away the flag, and this 2-3 is a 1-2. The cell that only the 3 touches is a mine, and the one that only the 2 touches is safe.',
     ['.*.**/ooooo/ofooo', 'o*.f*/ooooo/ofooo'],
     '1,1 1,2',
   ),
@@ -78,15 +78,15 @@ export const LESSONS = [
   {
     name: 'search',
     title: 'What if?',
-    text: 'When no pair helps, suppose that a cell is a mine, and follow the numbers. If one ends up with too many mines or too few, the cell is safe. Here each 1 puts a mine next to the 2. A mine above the 2 would be its third.',
+    text: 'When no pair helps, suppose that a cell is a mine, and follow the numbers. If one ends up with too many mines or too few, the cell is safe. On the small board, each 1 puts a mine next to the 2. A mine above the 2 would be its third.',
     diagram: { before: 'o*..o/o.o*o', after: 'o*o.o/o.o*o', rings: '1,0 1,2 1,4' },
-    task: 'No number helps alone, nor any pair. Open a cell that the ringed numbers prove safe together.',
+    task: 'No number helps alone, nor any pair. Open a cell that the outlined numbers prove safe together.',
     puzzle: searchPuzzle,
   },
   {
     name: 'counting',
     title: 'Counting mines',
-    text: 'Near the end, the count of mines left is one more number, and it touches every covered cell. Here two mines are left, and each 1 needs its own. So whatever touches neither is safe.',
+    text: 'Near the end, the count of mines left is one more number, and it touches every covered cell. The small board has two mines, and each 1 needs its own. So whatever touches neither is safe.',
     diagram: { before: 'o*..o/...*.', after: 'o*o.o/..o*.', rings: '0,0 0,4' },
     task: 'The numbers alone prove no safe cell. Use the count of mines left, and open one.',
     puzzle: countingPuzzle,

@@ -13,5 +13,5 @@ export interface Widget {
   onCellKey(key: CellKey, index: number): void;
   /** The player has asked for one of the comforts, and they did not load. */
   reportFailure(name: string, error: unknown): void;
-  openFile(file: File): Promise<void>;
+  openFile(input: File | string): Promise<void>;
 }

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { finalLayout } from '../../engine/final-layout.js';
 import type { Size } from '../../engine/grid.js';
 import { formatLayout } from '../../engine/layout-text.js';
 import { isCleared, type Layout } from '../../engine/layout.js';
@@ -192,7 +193,9 @@ function firstDraft({ table: { game }, configuration: { store } }: FeatureContex
   const stored = readDraft(store);
   const kept = stored && Draft.fromStored(stored);
   if (kept && !kept.isBlank) return kept;
-  return game.ranking.isBoardSpent ? Draft.fromLayout(game.field.layout!) : new Draft(game.field);
+  return game.ranking.isBoardSpent
+    ? Draft.fromLayout(finalLayout(game.field))
+    : new Draft(game.field);
 }
 
 export default (context: FeatureContext): Feature => {

@@ -1,6 +1,6 @@
-import { html } from 'lit';
 import type { HostBoard } from '../../config/host-board.js';
-import { readContents, type Contents } from '../../formats/read.js';
+import { withPauseAfter } from '../../engine/task.js';
+import { positionToShow, readContents, type Contents, type GameInput } from '../../formats/read.js';
 import { writeRecord } from '../../formats/write.js';
 import { fixedRecord } from '../../replay/record.js';
 import { Tier } from '../../session/scene.js';
@@ -8,7 +8,8 @@ import { note } from '../../view/note.js';
 import type { Feature, FeatureContext } from '../feature.js';
 import type { ReplaySource, Services } from '../services.js';
 import { isToWatch } from '../shared/links.js';
-import { copyMessages } from '../shared/messages.js';
+import { LongWait, progressStyles } from '../shared/long-wait.js';
+import { refusalOf, showRefusal } from '../shared/refusal.js';
 import { download } from './download.js';
 import { fileMessages } from './messages.js';
 
@@ -25,31 +26,42 @@ interface Source {
 export default async (context: FeatureContext): Promise<Feature & Services['files']> => {
   const { table, screen, host, use } = context;
   const replays = await use('replay');
-  const t = screen.translator({ ...copyMessages, ...fileMessages });
+  const t = screen.translator(fileMessages);
   let source: Source | undefined;
-  /** Why the last file could not be opened, in English. */
-  let cause = '';
+  /** Why the last file could not be opened. */
+  let cause: Error | undefined;
+  let latest: { wait: LongWait; cancel: () => void } | undefined;
 
   function refuse(error: Error): never {
-    cause = error.message;
-    screen.say(t('fileRefused'), error.message);
+    cause = error;
+    screen.say(...refusalOf(screen, error));
     table.report({ code: 'game', message: error.message });
     throw error;
   }
 
+  /** A long file shows its progress, and the player can give it up. */
+  function read(input: GameInput, cancelling: AbortController): Promise<Contents> {
+    const wait = new LongWait(screen, 'reading');
+    latest = { wait, cancel: () => cancelling.abort() };
+    const options = { signal: cancelling.signal, onProgress: wait.onProgress };
+    return readContents(input, undefined, options).finally(() => wait.end());
+  }
+
+  const progress = () => latest?.wait.note(latest.cancel);
+
   function fetchSource(board: HostBoard): Source {
     const fetching = new AbortController();
-    const read = async () => {
+    const fetchFile = async () => {
       const address = new URL(board.src!, host.ownerDocument.baseURI);
-      return readContents(await download(address, fetching.signal));
+      return read(await download(address, fetching.signal), fetching);
     };
-    const reading = read().catch((error: Error) => {
-      if (fetching.signal.aborted) throw error;
+    const reading = fetchFile().catch((error: Error) => {
       // The next game tries the download again.
-      source = undefined;
+      if (source?.fetching === fetching) source = undefined;
+      if (fetching.signal.aborted) throw error;
       return refuse(error);
     });
-    cause = '';
+    cause = undefined;
     return (source = { board, fetching, reading });
   }
 
@@ -59,10 +71,8 @@ export default async (context: FeatureContext): Promise<Feature & Services['file
     return replays.sceneOf(record!, { trace, file, plays });
   }
 
-  function refusalNote() {
-    const text = html`${t('fileRefused')} <span lang="en" dir="ltr">${cause}</span>`;
-    return note(text, { isProblem: true });
-  }
+  const refusalNote = () =>
+    cause && note(showRefusal(refusalOf(screen, cause)), { isProblem: true });
 
   function replayOffer() {
     const replay = source?.replay;
@@ -72,29 +82,42 @@ export default async (context: FeatureContext): Promise<Feature & Services['file
   }
 
   return {
-    write: writeRecord,
-    render: () => ({ note: [cause && refusalNote(), replayOffer()] }),
+    styles: [progressStyles],
+    progress,
+    render: () => ({
+      note: [progress(), refusalNote(), replayOffer()],
+      showsProgress: Boolean(progress()),
+    }),
 
-    async sceneOf(input, by) {
-      const contents = await readContents(input).catch(refuse);
-      const { record, layout, seen, mines } = contents;
-      cause = '';
-      if (seen) return (await use('position')).sceneOf(seen, mines, Tier.study);
+    write(record, format) {
+      const watched = replays.watched();
+      return writeRecord(record, format, watched?.record === record ? watched.source.file : {});
+    },
+
+    async sceneOf(input, by, signal) {
+      const cancelling = new AbortController();
+      signal.addEventListener('abort', () => cancelling.abort());
+      const contents = await read(input, cancelling).catch((error: Error) =>
+        error === cancelling.signal.reason ? undefined : refuse(error),
+      );
+      if (!contents) return [];
+      const { record, layout } = contents;
+      const seen = positionToShow(contents);
+      cause = undefined;
+      if (seen) return (await use('position')).sceneOf(seen, Tier.study);
       if (record && isToWatch(record, typeof input === 'string' ? input : ''))
         return replayOf(contents);
-      return table.createGame(
-        record ?? fixedRecord(layout!),
-        'code',
-        by === 'host' ? by : 'shared',
-      );
+      const source = by === 'host' ? by : 'shared';
+      return withPauseAfter(() => table.createGame(record ?? fixedRecord(layout!), 'code', source));
     },
 
     /** The file is kept for the next game on it. A replay is shown once, over its board. */
     async fetchScenes(board, createPlain, signal) {
       const file = source?.board === board ? source : fetchSource(board);
       const contents = await file.reading;
-      const { record, layout, seen, mines } = contents;
-      if (seen) return [createPlain(), (await use('position')).sceneOf(seen, mines, Tier.host)];
+      const { record, layout } = contents;
+      const seen = positionToShow(contents);
+      if (seen) return [createPlain(), (await use('position')).sceneOf(seen, Tier.host)];
 
       const replay = layout && record?.moves.length && replayOf(contents, 'in-view');
       const toPlay = replay ? replay.challenge() : (record ?? fixedRecord(layout!));
@@ -107,7 +130,7 @@ export default async (context: FeatureContext): Promise<Feature & Services['file
     },
 
     onChange({ type }) {
-      if (type === 'move') cause = '';
+      if (type === 'move') cause = undefined;
       if (source && source.board !== table.config.board) {
         source.fetching.abort();
         source = undefined;

@@ -1,10 +1,10 @@
 import { canOpen } from '../../engine/cell.js';
 import type { Minefield } from '../../engine/minefield.js';
 import { randomSeed } from '../../engine/random.js';
+import { nextTask, runSlice, type Task } from '../../engine/task.js';
 import type { JudgedGame } from '../../session/surroundings.js';
-import type { Referee, Task } from '../../solver/tasks.js';
+import type { Referee } from '../../solver/tasks.js';
 import { note } from '../../view/note.js';
-import { nextTask, runSlice } from '../../worker/slices.js';
 import type { Feature, FeatureContext } from '../feature.js';
 import { lazyImport } from '../lazy-import.js';
 import { redrawMessages } from '../shared/messages.js';

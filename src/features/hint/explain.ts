@@ -7,10 +7,11 @@ import { roundRisk } from '../shared/risk.js';
 import { hintMessages } from './messages.js';
 
 /** The solver's advice, or the widget's own: to begin on the marked cell. */
-export type Lesson = Omit<Advice, 'reason'> & { reason: Reason | 'start' };
+export type Lesson = Omit<Advice, 'reason'> & { reason: Reason | 'start' | 'fair-guess' };
 
 const REASONS = {
   start: 'whyStart',
+  'fair-guess': 'whyFair',
   'first-move': 'whyFirst',
   'number-satisfied': 'whySatisfied',
   'number-full': 'whyFull',
@@ -24,6 +25,7 @@ const REASONS = {
 
 const BRIEFS = {
   start: 'whyStart',
+  'fair-guess': 'whyFair',
   'first-move': 'whyFirst',
   'number-satisfied': 'briefSatisfied',
   'number-full': 'briefFull',

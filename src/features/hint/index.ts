@@ -103,7 +103,9 @@ export default (context: FeatureContext): Hints => {
     const asking = { signal, waiting: 'thinking' } as const;
     const advice = await job.ask('adviceTask', [viewOf(field), options], asking);
     // The solver cannot know that mines yet to be placed will keep off the first cell.
-    return advice && game?.protectsFirstCell ? safeCell(advice.index, 'first-move') : advice;
+    if (advice && game?.protectsFirstCell) return safeCell(advice.index, 'first-move');
+    const isSaved = advice?.reason === 'guess' && advice.exact && game?.setup.guessing;
+    return isSaved ? safeCell(advice.index, 'fair-guess') : advice;
   }
 
   /** Says whether the move that lost the game could have been avoided. */

@@ -26,6 +26,7 @@ export const hintMessages = {
   hintUnflag: 'Take its flag off first.',
   whyFirst: 'The first cell is never a mine.',
   whyStart: 'It is the marked start.',
+  whyFair: 'A guess is forced, so the rules make it safe.',
   whyEmpty: 'It touches an empty cell, which has no mines around it.',
   // The numbers of a proof are outlined. Of a pair, only {number} touches the cell.
   whySatisfied: 'The outlined {number} already touches all its mines.',

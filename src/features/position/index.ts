@@ -1,3 +1,8 @@
+import { css, html } from 'lit';
+import { createRef, ref } from 'lit/directives/ref.js';
+import { DOTS_ARE_OPEN, mayDotsBeCovered } from '../../engine/dots.js';
+import { isWithin } from '../../engine/grid.js';
+import type { Seen } from '../../engine/position-text.js';
 import { IMPOSSIBLE, viewOf } from '../../engine/view.js';
 import { consume } from '../../input/grid-keys.js';
 import { Tier, type Scene } from '../../session/scene.js';
@@ -5,29 +10,90 @@ import { button } from '../../view/button.js';
 import { note } from '../../view/note.js';
 import type { Feature, FeatureContext, SceneFacts } from '../feature.js';
 import type { Services } from '../services.js';
+import { onEnter } from '../shared/fields.js';
+import { copyMessages } from '../shared/messages.js';
 import { positionMessages } from './messages.js';
 import { hasUnknownMines, PositionScene } from './scene.js';
 
-/** Says when a position is impossible, and gives the way back from one that was opened. */
+const questionStyles = css`
+  .count-question {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+
+  .count-question input {
+    flex: none;
+    width: 4.5em;
+    min-height: 32px;
+    padding: 0 6px;
+    border: 1px solid var(--muted);
+    border-radius: calc(var(--radius) / 2);
+    background: var(--background);
+    color: inherit;
+    font: inherit;
+    font-size: 16px;
+  }
+`;
+
+/** Says when a position is impossible, asks for a count of mines that a file lacks, and gives the way back from one that was opened. */
 export default ({ table, screen, use }: FeatureContext): Feature & Services['position'] => {
-  const t = screen.translator(positionMessages);
+  const t = screen.translator({ ...positionMessages, ...copyMessages });
   const close = () => table.close(Tier.study, 'player');
+  const field = createRef<HTMLInputElement>();
   let opened: Scene | undefined;
   let checked: SceneFacts | undefined;
   let impossible: SceneFacts | undefined;
+  /** The latest position that was opened without its count of mines. */
+  let uncounted: { scene: Scene; seen: Seen } | undefined;
+
+  const hasDots = () => mayDotsBeCovered(table.config.board.position ?? '', table.shown.field);
+  const whyImpossible = () => t(hasDots() ? 'dotsAreOpen' : 'impossible');
+
+  function sceneOf(seen: Seen, tier: Tier): Scene {
+    const scene = new PositionScene(seen, seen.mines ?? null, tier);
+    if (tier === Tier.study) opened = scene;
+    if (tier === Tier.study && seen.mines === undefined) uncounted = { scene, seen };
+    return scene;
+  }
+
+  /** It comes back if no mines fit the count that was typed. */
+  function countQuestion(): unknown {
+    const { shown } = table;
+    if (shown !== uncounted?.scene || (hasUnknownMines(table) && shown !== impossible))
+      return undefined;
+    const { seen } = uncounted;
+    const take = () => {
+      const input = field.value!;
+      const mines = input.valueAsNumber;
+      if (!isWithin(mines, 0, seen.looks.length - 1)) return void input.reportValidity();
+      uncounted = { seen, scene: sceneOf({ ...seen, mines }, Tier.study) };
+      void table.open(uncounted.scene, 'player');
+    };
+    const question = html`<label class="count-question">
+      ${t('countQuestion')}
+      <input
+        ${ref(field)}
+        type="number"
+        required
+        min="0"
+        max=${seen.looks.length - 1}
+        @keydown=${onEnter(take)}
+      />
+    </label>`;
+    return note(question, { action: [t('takeCount'), take] });
+  }
 
   return {
-    sceneOf(seen, mines, tier) {
-      const scene = new PositionScene(seen, mines, tier);
-      if (tier === Tier.study) opened = scene;
-      return scene;
-    },
+    styles: [questionStyles],
+    sceneOf,
 
     refuse() {
       const isNews = impossible !== table.shown;
       impossible = table.shown;
-      screen.say(t('impossible'));
-      if (isNews) table.report({ code: 'layout', message: IMPOSSIBLE });
+      screen.say(whyImpossible());
+      const message = hasDots() ? `${IMPOSSIBLE} ${DOTS_ARE_OPEN}` : IMPOSSIBLE;
+      if (isNews) table.report({ code: 'layout', message });
     },
 
     /** Tries each position on the solver, which calls `refuse` if no mines fit it. */
@@ -52,7 +118,10 @@ export default ({ table, screen, use }: FeatureContext): Feature & Services['pos
       const label = screen.words.t('backToGame');
       const wayBack = { part: 'return-button', label, text: label, onClick: close };
       return {
-        note: table.shown === impossible ? note(t('impossible'), { isProblem: true }) : undefined,
+        note: [
+          table.shown === impossible && note(whyImpossible(), { isProblem: true }),
+          countQuestion(),
+        ].filter(Boolean),
         statusButton: table.shown === opened ? button(wayBack) : undefined,
       };
     },

@@ -1,6 +1,7 @@
 import { NO_CELL } from '../../engine/grid.js';
 import type { GameStatus } from '../../engine/minefield.js';
-import { fieldAfter, type GameRecord } from '../../replay/record.js';
+import { endingOf } from '../../replay/ending.js';
+import type { GameRecord } from '../../replay/record.js';
 import type { Ability } from '../../session/picture.js';
 import { Tier, type Notify } from '../../session/scene.js';
 import type { ReplayScene, ReplaySource } from '../services.js';
@@ -35,7 +36,7 @@ export class Replay implements ReplayScene {
   constructor(record: GameRecord, source: ReplaySource, listener: Listener) {
     this.record = record;
     this.source = source;
-    this.ending = fieldAfter(record).status;
+    this.ending = endingOf(record);
     this.#listener = listener;
     this.clock = new ReplayClock(record, (moved) => {
       if (moved) this.#notify?.({ type: 'frame' });

@@ -95,7 +95,7 @@ export function storyBody(
   const number = (count: number) => words.language.number(count);
   const { clicks, headingForMs, moments, exact, luck } = story;
   const about = (figure: string) => t('about', { figure });
-  const chance = luck < 0.0001 ? `< ${percent(words, 0.0001)}` : percent(words, luck);
+  const chance = luck && luck < 0.0001 ? `< ${percent(words, 0.0001)}` : percent(words, luck);
   const findings: [string, string | false][] = [
     [t('forcedGuesses'), number(countOf(story, 'forced-guess'))],
     [t('needlessGuesses'), number(countOf(story, 'needless-guess'))],

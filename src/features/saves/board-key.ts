@@ -11,7 +11,7 @@ export function boardKey(board: HostBoard, id: string): string {
   const source = [board.seed, board.layout, board.game, board.isSet];
   // These are listed only where they are set, so that the key of any other board stays as it is.
   const more = [board.start, board.src, board.guessing, board.logic].filter(
-    (value) => ![undefined, null, 'luck', 'any'].includes(value as string),
+    (value) => (value ?? null) !== null,
   );
   return fingerprint(JSON.stringify([...rules, ...source, id, ...more]));
 }

@@ -1,10 +1,13 @@
 import { hasSameMines } from '../../engine/layout.js';
+import { runInSlices, withPauseAfter } from '../../engine/task.js';
 import { challengeOf } from '../../replay/challenge.js';
-import { decode } from '../../replay/decode.js';
+import { decodeTask } from '../../replay/decode.js';
 import type { FeatureContext } from '../feature.js';
 import type { Services } from '../services.js';
 
-/** Makes games of codes. */
+const decode = async (code: string) => (await runInSlices(decodeTask(code))).record;
+
+/** Makes games of codes. A short code can hold a huge board, so the page gets its turn between the steps. */
 export function codeReader({
   table,
   configuration,
@@ -12,30 +15,29 @@ export function codeReader({
   Services['saves'],
   'read' | 'sceneOf' | 'hostScene'
 > {
-  const read = (code: string) => {
-    try {
-      return decode(code);
-    } catch (error) {
-      table.report({ code: 'game', message: (error as Error).message });
+  const read = (code: string) =>
+    decode(code).catch((error: Error) => {
+      table.report({ code: 'game', message: error.message });
       throw error;
-    }
-  };
+    });
+  const createGame = (...game: Parameters<typeof table.createGame>) =>
+    withPauseAfter(() => table.createGame(...game));
 
   return {
     read,
-    sceneOf(code, by) {
-      const record = read(code);
-      if (by === 'player') return table.createGame(record, 'code', 'shared');
+    async sceneOf(code, by) {
+      const record = await read(code);
+      if (by === 'player') return createGame(record, 'code', 'shared');
       // A host that loads an earlier state of the player's game means it to replace the later one.
       const isOwn = record.moves.length && hasSameMines(record.layout, table.own.field.layout);
-      return table.createGame(record, 'code', isOwn ? undefined : 'host');
+      return createGame(record, 'code', isOwn ? undefined : 'host');
     },
-    hostScene(code, origin, signal) {
+    async hostScene(code, origin, signal) {
       try {
-        const saved = decode(code);
-        if (origin === 'attributes') return table.createGame(saved, 'host-code');
+        const saved = await decode(code);
+        if (origin === 'attributes') return await createGame(saved, 'host-code');
         const fromTheStart = saved.layout ? challengeOf(saved, false) : { ...saved, moves: [] };
-        return table.createGame(fromTheStart, 'retry');
+        return await createGame(fromTheStart, 'retry');
       } catch (error) {
         // The host hears of a bad code once the request is over, and the plain board is ready.
         const refuse = () => configuration.refuseHostCode(code, (error as Error).message);

@@ -2,10 +2,12 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { createRef } from 'lit/directives/ref.js';
 import { offers } from '../../config/controls.js';
 import { dayOf } from '../../engine/daily.js';
+import { runInSlices, withPauseAfter } from '../../engine/task.js';
+import { writeMine } from '../../formats/mine.js';
 import type { WritableFormat } from '../../formats/write.js';
 import { challengeOf } from '../../replay/challenge.js';
 import type { CodeError } from '../../replay/code-error.js';
-import { decode } from '../../replay/decode.js';
+import { decodeTask } from '../../replay/decode.js';
 import { encode } from '../../replay/encode.js';
 import type { GameRecord } from '../../replay/record.js';
 import type {
@@ -17,6 +19,7 @@ import type {
   Panel,
 } from '../feature.js';
 import { challengeFrom } from '../shared/challenge.js';
+import type { Services } from '../services.js';
 import { CopyBox, copyBoxStyles } from '../shared/copy-box.js';
 import {
   buttonRow,
@@ -28,6 +31,7 @@ import {
 } from '../shared/fields.js';
 import { buildLink, CODE_PROBLEMS, isToWatch, linkBase, type Purpose } from '../shared/links.js';
 import { copyMessages, offerMessages } from '../shared/messages.js';
+import { refusalOf, showRefusal, type Refusal } from '../shared/refusal.js';
 import { openFile, watch } from '../shared/requests.js';
 import { saveFile } from '../shared/save-file.js';
 import { scrollWithin } from '../shared/scroll-within.js';
@@ -70,16 +74,27 @@ function sharePanel(context: FeatureContext, close: ClosePanel): Panel {
   const t = screen.translator({ ...shareMessages, ...copyMessages, ...offerMessages });
   const copyBox = new CopyBox(screen);
   const problemLine = createRef<HTMLElement>();
-  let problem = '';
+  let problem: Refusal | undefined;
+  let files: Services['files'] | undefined;
   let pasted = '';
   /** Under which heading the copied text shows. */
-  let copied: Purpose = 'game';
+  let copied: Purpose | 'position' = 'game';
 
-  /** The error's own message is added, although it is always in English. */
-  function refuse(message: string, error?: unknown): void {
-    problem = error ? `${message} ${(error as Error).message}` : message;
+  function refuse(...refusal: Refusal): void {
+    problem = refusal;
     void scrollWithin(screen, problemLine);
-    screen.say(problem);
+    screen.say(...refusal);
+  }
+
+  /** With the clock stopped, a position could be studied at leisure, so this counts as sharing. */
+  function copyPosition(): void {
+    const { field, game } = table.shown;
+    if (game && field.opened) table.informRanking({ type: 'share' }, game);
+    copied = 'position';
+    copyBox.clear();
+    const { rows, cols, looks } = field;
+    const mines = table.picture.knowsMines === false ? undefined : field.mines;
+    void copyBox.copy(writeMine({ rows, cols, looks, mines }));
   }
 
   function copy(purpose: Purpose, asLink: boolean): void {
@@ -99,26 +114,36 @@ function sharePanel(context: FeatureContext, close: ClosePanel): Panel {
       if (game) table.informRanking({ type: 'share' }, game);
       saveFile(new Blob([bytes]), `mine-sweeper-${dayOf(new Date())}.${format}`);
     } catch (error) {
-      refuse(t('notSaved'), error);
+      refuse(t('notSaved'), (error as Error).message);
     }
   }
 
   function openAsFile(input: Blob | string): void {
-    openFile(context, input, 'player').catch((error: unknown) => refuse(t('fileRefused'), error));
+    problem = undefined;
+    openFile(context, input, 'player').catch((error: Error) => refuse(...refusalOf(screen, error)));
+    // A failure to load is the one above.
+    use('files').then(
+      (loaded) => (files = loaded),
+      () => undefined,
+    );
   }
 
-  function openPasted(): void {
-    let record;
+  async function openPasted(): Promise<void> {
+    const text = pasted;
+    let record: GameRecord;
     try {
-      record = decode(pasted);
+      ({ record } = await runInSlices(decodeTask(text)));
     } catch (error) {
       const { reason } = error as CodeError;
-      return reason === 'not-a-code' ? openAsFile(pasted) : refuse(t(CODE_PROBLEMS[reason]));
+      return reason === 'not-a-code' ? openAsFile(text) : refuse(t(CODE_PROBLEMS[reason]), '');
     }
-    if (isToWatch(record, pasted) && offers(table.config, 'replay')) {
+    if (isToWatch(record, text) && offers(table.config, 'replay')) {
       // `watch` reports its own failure.
       watch(context, Promise.resolve(record), 'player').catch(() => undefined);
-    } else close(() => table.open(table.createGame(record, 'code', 'shared'), 'player'));
+    } else {
+      const game = await withPauseAfter(() => table.createGame(record, 'code', 'shared'));
+      close(() => table.open(game, 'player'));
+    }
   }
 
   function dailyQuestion(): TemplateResult {
@@ -156,6 +181,14 @@ function sharePanel(context: FeatureContext, close: ClosePanel): Panel {
     ${buttonGroup('save-file', t('saveAs'), FORMATS.map(saveButton))}`;
   }
 
+  function positionOffer(): TemplateResult {
+    const { field, game } = table.shown;
+    const disabled = Boolean(field.opened && game?.ranking.isDayAtStake);
+    const button = textButton(t('copyPosition'), copyPosition, 'position-button', { disabled });
+    return html`${buttonGroup('share-position', t('sharePosition'), [button])}
+    ${copied === 'position' ? copyBox.render() : nothing}`;
+  }
+
   function receiving(): TemplateResult {
     return html`<h3 id="open-code">${t('openCode')}</h3>
       <div class="fields">
@@ -174,7 +207,8 @@ function sharePanel(context: FeatureContext, close: ClosePanel): Panel {
         ${textButton(t('open'), openPasted, 'open-button')}
       </div>
       ${buttonRow(fileButton(t('openFile'), openAsFile, 'file-button'))}
-      ${feedback(problemLine, problem, true)}`;
+      ${files?.progress() ?? nothing}
+      ${feedback(problemLine, problem && showRefusal(problem), true)}`;
   }
 
   return {
@@ -182,7 +216,7 @@ function sharePanel(context: FeatureContext, close: ClosePanel): Panel {
     render() {
       // A position has no record, since its mines are unknown.
       const { record } = table.shown;
-      return html`${record ? sending(record) : nothing} ${receiving()}`;
+      return html`${record ? sending(record) : nothing} ${positionOffer()} ${receiving()}`;
     },
   };
 }

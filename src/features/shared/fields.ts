@@ -101,7 +101,7 @@ export function select<Value>(
 }
 
 /** The result of the player's last action. It is no live region, so the caller reads it out. */
-export function feedback(target: Ref<HTMLElement>, text: string, isProblem = false) {
+export function feedback(target: Ref<HTMLElement>, text: unknown, isProblem = false) {
   const look = isProblem ? 'notice' : 'note';
   return text ? html`<p ${ref(target)} class="feedback ${look}">${text}</p>` : nothing;
 }

@@ -56,10 +56,15 @@ export const copyMessages = {
   codeNewer: 'That code is from a newer version.',
   codeTooLarge: 'That code is too large.',
   fileRefused: 'That could not be opened.',
+  noGame: 'That is no game, board or position.',
+  playerData: 'That file holds statistics and settings. Import it under Statistics.',
+  twoReadings: 'That could be read in two ways.',
+  dotsAreOpen: 'In a position, a dot is an open cell. Write # for each covered one.',
 };
 
-/** What is said during a long wait for the solver. */
+/** What is said during a long wait. */
 export const waitMessages = {
+  reading: 'Reading the file…',
   thinking: 'Working it out…',
   preparing: 'Making a board that needs no guess…',
 };
@@ -74,8 +79,8 @@ export const offerMessages = {
 
 /** What `guessing` did to a move. It is said of the player's own game and of anyone's. */
 export const redrawMessages = {
-  saved: 'Saved: no cell was safe, so the mines made way.',
-  sunk: 'You guessed while a cell was safe, and met a mine.',
+  saved: 'No cell was safe, so the mines made way for you.',
+  sunk: 'Strict: a needless guess is always a mine.',
 };
 
 /** The grades of `logic`. */

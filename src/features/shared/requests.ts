@@ -38,7 +38,7 @@ export async function openFile(
   input: GameInput,
   by: Caller,
 ): Promise<void> {
-  const read = async () => (await use('files')).sceneOf(input, by);
+  const read = async (signal: AbortSignal) => (await use('files')).sceneOf(input, by, signal);
   // A replay or a position ends a live game too, since it could be help with that.
   if ((await table.open(read, by, { clearsFrom: Tier.live })) === table.shown) closePanel();
 }

@@ -1,11 +1,7 @@
-import { html, type TemplateResult } from 'lit';
-import { note } from '../../view/note.js';
+import type { TemplateResult } from 'lit';
 import type { TaskArguments, TaskName, TaskResult } from '../../worker/protocol.js';
 import type { FeatureContext } from '../feature.js';
-import { waitMessages } from './messages.js';
-
-/** A wait shorter than this shows nothing, so that quick answers do not flicker. */
-const PATIENCE_MS = 300;
+import { LongWait } from './long-wait.js';
 
 interface Asking {
   /** The table's signal for what the answer is about. */
@@ -18,13 +14,11 @@ interface Asking {
 /** Work for the solver that the player can watch and cancel. Asking again drops the work before. */
 export class SolverJob {
   readonly #context: FeatureContext;
-  readonly #t;
   #cancelling: AbortController | undefined;
-  #wait: { message: NonNullable<Asking['waiting']>; share: number } | undefined;
+  #wait: LongWait | undefined;
 
   constructor(context: FeatureContext) {
     this.#context = context;
-    this.#t = context.screen.translator(waitMessages);
   }
 
   /** Gives `undefined` when called off. A failure is reported as `game-error`, and then thrown. */
@@ -40,17 +34,8 @@ export class SolverJob {
     const { signal } = cancelling;
     outer.addEventListener('abort', () => this.cancel(), { signal });
 
-    const wait = waiting && { message: waiting, share: 0 };
-    const timer = setTimeout(() => {
-      if (signal.aborted || !wait) return;
-      this.#wait = wait;
-      screen.say(this.#t(wait.message));
-    }, PATIENCE_MS);
-    const onProgress = (share: number) => {
-      if (!wait || Math.abs(share - wait.share) < 0.01) return;
-      wait.share = share;
-      if (this.#wait) screen.update();
-    };
+    const wait = (this.#wait = waiting && new LongWait(screen, waiting));
+    const onProgress = (share: number) => wait?.onProgress(share);
 
     try {
       // Cancelling must work at once, even while the solver is still on its way over the network.
@@ -60,25 +45,18 @@ export class SolverJob {
       ]);
       return signal.aborted ? undefined : result;
     } finally {
-      clearTimeout(timer);
-      if (this.#wait === wait) this.#wait = undefined;
+      wait?.end();
       screen.update();
     }
   }
 
   cancel(): void {
     this.#cancelling?.abort();
-    this.#wait = undefined;
+    this.#wait?.end();
   }
 
   /** The progress of a long wait, with a button that cancels it. */
   note(onCancel = () => this.cancel()): TemplateResult | undefined {
-    if (!this.#wait) return undefined;
-    const text = this.#t(this.#wait.message);
-    const progress = html`${text}<progress
-        aria-label=${text}
-        value=${this.#wait.share}
-      ></progress>`;
-    return note(progress, { action: [this.#context.screen.words.t('cancel'), onCancel] });
+    return this.#wait?.note(onCancel);
   }
 }

@@ -1,20 +1,8 @@
-import { css } from 'lit';
 import { Solver, SolverStopped } from '../../worker/solver.js';
 import type { Feature, FeatureContext } from '../feature.js';
 import { lazyImport } from '../lazy-import.js';
 import type { Services } from '../services.js';
-
-const progressStyles = css`
-  .note progress {
-    display: block;
-    width: 100%;
-    accent-color: var(--accent);
-  }
-
-  .messages progress {
-    height: 10px;
-  }
-`;
+import { progressStyles } from '../shared/long-wait.js';
 
 /** The widget's one solver. */
 export default ({ table, use, reportFailure }: FeatureContext): Feature & Services['solver'] => {

@@ -158,8 +158,6 @@ export default {
   copyLink: 'Copier le lien',
   copyCode: 'Copier le code',
   shareTooEarly: 'Ouvrez d’abord une case pour avoir une grille à partager.',
-  shareUnranks:
-    'Le code contient les mines : une partie partagée avant la fin est hors classement.',
   openCode: 'Ouvrir un lien, un code ou une grille',
   open: 'Ouvrir',
   codeForeign: 'Ce n’est pas un code de partie.',
@@ -465,7 +463,6 @@ export default {
   medium: 'Logique moyenne',
   hard: 'Logique difficile',
   saved: 'Sauvé : aucune case n’était sûre, alors les mines se sont écartées.',
-  sunk: 'Il y avait une case sûre, alors ce pari est tombé sur une mine.',
   noSuchGrade: 'Aucune grille de cette difficulté n’a été trouvée avec cette taille et ces mines.',
   playGrade: 'Jouer : {grade}',
   pattern: 'Un motif {name}.',
@@ -482,4 +479,18 @@ export default {
   aboutEasy: 'Un chiffre à la fois suffit.',
   aboutMedium: 'Il faut comparer deux chiffres.',
   aboutHard: 'Il faut combiner trois chiffres ou plus.',
+  whyFair: 'Il faut deviner, donc les règles rendent ce choix sûr.',
+  reading: 'Lecture du fichier…',
+  noGame: 'Ce n’est ni une partie, ni une grille, ni une position.',
+  playerData:
+    'Ce fichier contient des statistiques et des réglages. Importez-le dans Statistiques.',
+  twoReadings: 'Cela peut se lire de deux façons.',
+  dotsAreOpen:
+    'Dans une position, un point est une case ouverte. Écrivez # pour chaque case couverte.',
+  countQuestion: 'Pour les indices : combien de mines sur toute la grille ?',
+  takeCount: 'OK',
+  sharePosition: 'Demander un avis sur cette position',
+  copyPosition: 'Copier en texte',
+  shareUnranks: 'Une partie partagée avant sa fin n’est pas classée.',
+  sunk: 'Strict : deviner sans nécessité fait toujours tomber sur une mine.',
 } satisfies Messages;

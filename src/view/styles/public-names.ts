@@ -185,6 +185,7 @@ export const PARTS = {
   'game-link-button': 'Copies a link to play this board.',
   'game-code-button': 'Copies a code to play this board.',
   'replay-link-button': 'Copies a link to watch this game.',
+  'position-button': 'Copies what the board shows, as text.',
   'replay-code-button': 'Copies a code to watch this game.',
   'start-button': 'Starts a game of a custom size, or a round without those who are not ready.',
   'open-button': 'Opens a pasted link, code or board.',

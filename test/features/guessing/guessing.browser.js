@@ -9,6 +9,9 @@ import { announcement, boardText, cell, createWidget, part, until } from '../../
 /** The first cell shows a 1, and its mine is at 1,1. */
 const FORCED = { rows: 4, cols: 4, mines: 4, 'first-click': 'safe', start: '0,0', seed: 'fair 2' };
 
+/** Large enough for a count to pause. */
+const LARGE = { rows: 100, cols: 100, mines: 1800, guessing: 'strict', seed: 'strict' };
+
 /** Covered cells whose chance of a mine passes a test, as pairs of row and column. */
 function cellsWhere({ view }, accepts) {
   const { values } = probabilities(view);
@@ -29,6 +32,13 @@ async function begin(attributes, first = [0, 0]) {
   return element;
 }
 
+/** Until the test ends, every slice is over as soon as it begins. */
+function slowDown() {
+  const now = performance.now.bind(performance);
+  let late = 0;
+  replace(performance, 'now', () => now() + (late += 20));
+}
+
 function playOut(element) {
   while (element.status === 'playing')
     element.reveal(...(safeCells(element)[0] ?? doubtfulCells(element)[0]));
@@ -41,10 +51,13 @@ describe('guessing', () => {
     lucky.reveal(1, 1);
     expect(lucky.status).to.equal('lost');
 
+    expect((await (await begin({ ...FORCED, guessing: 'fair' })).hint()).text).to.include(
+      'the rules make it safe',
+    );
     await mouse.click(cell(element, 1, 1));
-    await untilNote(element, 'Saved');
+    await untilNote(element, 'made way');
     expect([element.status, element.cellAt(0, 0).count]).to.eql(['playing', 1]);
-    await until(() => announcement(element).includes('Saved'));
+    await until(() => announcement(element).includes('made way'));
     expect(review(await element.save()).moves.map(({ redraw }) => redraw)).to.eql([
       undefined,
       'saved',
@@ -67,16 +80,15 @@ describe('guessing', () => {
     expect(safeCells(element)).to.not.eql([]);
     element.reveal(...doubtfulCells(element)[0]);
     await untilStatus(element, 'lost');
-    await untilNote(element, 'while a cell was safe');
+    await untilNote(element, 'a needless guess');
     expect(verify(await element.save()).status).to.equal('lost');
   });
 
   it('keeps quick clicks in order while a move is being judged', async () => {
-    const attributes = { level: 'expert', guessing: 'strict', seed: 'strict' };
-    const element = await begin(attributes, [8, 8]);
+    const element = await begin(LARGE, [50, 50]);
     const [flag] = doubtfulCells(element);
     const clicks = [...safeCells(element).slice(0, 3), doubtfulCells(element).at(-1)];
-    const direct = await begin(attributes, [8, 8]);
+    const direct = await begin(LARGE, [50, 50]);
     const play = (each) => {
       each.reveal(...clicks[0]);
       each.mark(...flag);
@@ -85,15 +97,36 @@ describe('guessing', () => {
     play(direct);
     await untilStatus(direct, 'lost');
 
-    // Every slice is over as soon as it begins.
-    const now = performance.now.bind(performance);
-    let late = 0;
-    replace(performance, 'now', () => now() + (late += 20));
+    slowDown();
     play(element);
+    expect(element.status).to.equal('playing');
     await untilStatus(element, 'lost');
     const movesOf = ({ events }) => events.of('game-move').map(({ row, col }) => [row, col]);
     expect(movesOf(element)).to.eql(movesOf(direct));
     expect(boardText(element)).to.equal(boardText(direct));
+  });
+
+  it('counts the undo of a move that still waits like any other', async () => {
+    const element = await begin(LARGE, [50, 50]);
+    const [guess] = doubtfulCells(element);
+    slowDown();
+    element.reveal(...guess);
+    element.undo();
+    expect(element.status).to.equal('playing');
+    expect(verify(await element.save(), { guessing: 'strict' }).ranked).to.equal(false);
+  });
+
+  it('does not bring a player’s fair game back where the host has ruled it out', async () => {
+    localStorage.setItem(
+      'mine-sweeper:v1:settings',
+      JSON.stringify({ rows: 9, cols: 9, mines: 20, guessing: 'fair' }),
+    );
+    const element = await begin({ autosave: '' });
+    expect(element.config.guessing).to.equal('fair');
+    element.remove();
+    const other = await createWidget({ autosave: '', guessing: 'luck' });
+    await other.save();
+    expect([other.status, other.config.guessing]).to.eql(['ready', 'luck']);
   });
 
   it('has best times of its own, and is ranked only for a list that asks for it', async () => {
@@ -135,7 +168,7 @@ describe('guessing', () => {
       each.retry();
       each.reveal(0, 0);
       each.reveal(1, 1);
-      await untilNote(each, 'Saved');
+      await untilNote(each, 'made way');
     }
   });
 

@@ -53,6 +53,16 @@ describe('the level menu', () => {
     expect((await createWidget({ guessing: 'luck' })).config.guessing).to.equal('luck');
   });
 
+  it('takes no guessing for the one choice, where stored settings hold two', async () => {
+    const settings = { rows: 9, cols: 9, mines: 10, noGuess: true, guessing: 'fair' };
+    localStorage.setItem('mine-sweeper:v1:settings', JSON.stringify(settings));
+    const element = await createWidget();
+    expect(
+      textOf(field(await openPanel(element, 'levels'), 'Guesses').selectedOptions[0]),
+    ).to.equal('No guessing');
+    expect(element.config).to.include({ noGuess: true, guessing: 'luck' });
+  });
+
   it('is off for a board that the host set, unless it asks for it', async () => {
     for (const board of [{ rows: 5 }, { seed: 'a' }, { layout: LAYOUT }, { level: 'expert' }]) {
       expect(Boolean(part(await createWidget(board), 'levels-button'))).to.equal(false);

@@ -16,13 +16,17 @@ async function beginExpert() {
 }
 
 describe('over a game under way, Share', () => {
-  it('has nothing to hand on of a position, and leaves the game ranked', async () => {
+  it('has only its text to hand on of a position, and leaves the game ranked', async () => {
     const element = await beginExpert();
     const board = boardText(element);
     await element.open(new File([POSITION], 'a.mine'));
     const panel = await openPanel(element, 'share');
     const buttons = [...panel.querySelectorAll('.panel-body [part~=button]')];
-    expect(buttons.map((button) => [...button.part].at(-1))).to.eql(['open-button', 'file-button']);
+    expect(buttons.map((button) => [...button.part].at(-1))).to.eql([
+      'position-button',
+      'open-button',
+      'file-button',
+    ]);
     await press(element, 'close');
     await mouse.click(part(element, 'return-button'));
     expect([element.status, boardText(element)]).to.eql(['playing', board]);
@@ -48,7 +52,7 @@ describe('over a game under way, Share', () => {
   }
 });
 
-it('Share has nothing to hand on of the position that a host shows', async () => {
+it('Share has no code or file of the position that a host shows', async () => {
   const element = await createFullWidget({ position: '#1/11', mines: 1 });
   await element.openPanel('share');
   expect([part(element, 'game-code-button'), part(element, 'save-button')]).to.eql([null, null]);

@@ -116,7 +116,7 @@ describe('sharing', () => {
     element.reveal(0, 1);
     const code = await element.save();
     const problems = {
-      'That could not be opened. This is no game code': '<b>hello</b>',
+      'That is no game, board or position.': '<b>hello</b>',
       'That code is damaged or incomplete.': code.slice(0, -1),
       'That code is from a newer version.': code.replace('ms3', 'ms99'),
     };
