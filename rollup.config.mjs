@@ -30,7 +30,7 @@ const sources = [
 
 const ENTRY = 'dist/esm/index.js';
 
-const FIRST_FOLDERS = ['view/styles', 'i18n', 'view', 'config', 'storage', 'input'];
+const FIRST_FOLDERS = ['view/styles', 'view', 'input', 'config', 'storage', 'engine', 'i18n'];
 
 /** Names a chunk for what it holds. */
 function chunkFileNames({ name, facadeModuleId }) {

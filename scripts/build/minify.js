@@ -14,7 +14,7 @@ export async function minify(code, { isModule }) {
   const second = await terser(first.code, {
     ecma: 2020,
     module: isModule,
-    compress: { passes: 2 },
+    compress: { passes: 3, keep_fargs: false },
   });
   return second.code;
 }

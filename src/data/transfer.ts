@@ -1,10 +1,10 @@
 /* Exports a store, and merges exported data into one. */
 import { addBestTimes, readBestTimes } from '../storage/best-times.js';
-import { keysOf, playedConfigurations } from '../storage/configurations.js';
+import { TOTALS_KINDS, keysOf, playedConfigurations } from '../storage/configurations.js';
 import { addDays, readDays } from '../storage/merge-days.js';
 import { readChangeDates, readSettings, saveSettings } from '../storage/settings.js';
 import type { Store } from '../storage/store.js';
-import { readHistories, TOTALS_KINDS } from '../storage/totals.js';
+import { readHistories } from '../storage/totals.js';
 import {
   FORMAT,
   hasRightType,

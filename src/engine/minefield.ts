@@ -23,7 +23,7 @@ export class Minefield implements BoardSize {
   readonly rows: number;
   readonly cols: number;
   readonly mines: number;
-  /** What the player sees of each cell. Only a `checkpoint`'s caller writes it. */
+  /** What the player sees of each cell. Only a playback writes it, to take a move back. */
   readonly looks: Uint8Array;
   status: GameStatus = 'ready';
   /** Where the mines were dealt; `null` until they are placed. */
@@ -34,11 +34,11 @@ export class Minefield implements BoardSize {
   hit = NO_CELL;
   /** How many safe cells are open. */
   opened = 0;
+  flags = 0;
+  /** Counted move by move, so that checking for a win by flags never scans the board. */
+  flaggedMines = 0;
 
   readonly #rules: Rules;
-  #flags = 0;
-  /** Counted move by move, so that checking for a win by flags never scans the board. */
-  #flaggedMines = 0;
 
   constructor(rules: Rules, layout: Layout | null) {
     this.#rules = rules;
@@ -50,7 +50,7 @@ export class Minefield implements BoardSize {
   }
 
   get minesLeft(): number {
-    return this.mines - this.#flags;
+    return this.mines - this.flags;
   }
 
   get isOver(): boolean {
@@ -64,8 +64,8 @@ export class Minefield implements BoardSize {
     for (const index of layout.open) this.looks[index] = this.counts[index];
     this.opened = layout.open.length;
     for (const index of layout.flags) this.looks[index] = FLAG;
-    this.#flags += layout.flags.length;
-    this.#flaggedMines = this.#flags
+    this.flags += layout.flags.length;
+    this.flaggedMines = this.flags
       ? this.looks.filter((look, index) => look === FLAG && layout.isMine[index]).length
       : 0;
   }
@@ -80,18 +80,8 @@ export class Minefield implements BoardSize {
         counts[other] === MINE ? around++ : (counts[other] += change),
       );
       counts[cell] = change > 0 ? MINE : around;
-      if (this.looks[cell] === FLAG) this.#flaggedMines += change;
+      if (this.looks[cell] === FLAG) this.flaggedMines += change;
     }
-  }
-
-  /** Returns a function that sets the status and the totals back. The caller sets the looks back. */
-  checkpoint(): () => void {
-    const { status, hit, opened } = this;
-    const [flags, flaggedMines] = [this.#flags, this.#flaggedMines];
-    return () => {
-      Object.assign(this, { status, hit, opened });
-      [this.#flags, this.#flaggedMines] = [flags, flaggedMines];
-    };
   }
 
   reveal(index: number): number[] {
@@ -143,8 +133,8 @@ export class Minefield implements BoardSize {
   }
 
   #countFlag(index: number, change: number): void {
-    this.#flags += change;
-    if (this.counts[index] === MINE) this.#flaggedMines += change;
+    this.flags += change;
+    if (this.counts[index] === MINE) this.flaggedMines += change;
   }
 
   #open(targets: number[]): number[] {
@@ -187,7 +177,7 @@ export class Minefield implements BoardSize {
       if (index !== moved) changed.push(index);
     }
     if (!lost) {
-      this.#flags = this.mines;
+      this.flags = this.mines;
       this.opened = looks.length - this.mines;
     }
     return changed;
@@ -202,7 +192,7 @@ export class Minefield implements BoardSize {
       this.#rules.winByFlags &&
       this.opened > 0 &&
       !this.minesLeft &&
-      this.#flaggedMines === this.mines
+      this.flaggedMines === this.mines
     );
   }
 }

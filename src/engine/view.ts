@@ -11,9 +11,6 @@ export interface View {
   readonly cells: ArrayLike<number>;
 }
 
-export const IMPOSSIBLE =
-  'The position is impossible: no arrangement of the mines fits its numbers.';
-
 export function viewOf({
   rows,
   cols,

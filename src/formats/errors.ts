@@ -1,4 +1,4 @@
-import { DOTS_ARE_OPEN } from '../engine/dots.js';
+import { DOTS_ARE_OPEN } from '../engine/impossible.js';
 import { CodeError } from '../replay/code-error.js';
 
 export const broken = (problem: string) =>

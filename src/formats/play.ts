@@ -5,8 +5,9 @@ import type { Move } from '../engine/move.js';
 import type { Task } from '../engine/task.js';
 import { Mouse, type MouseButton } from '../input/mouse.js';
 import { noteEnding } from '../replay/ending.js';
-import { applyMove, fixedRecord, type GameRecord } from '../replay/record.js';
-import { BUTTON_BITS, Trace } from '../replay/trace.js';
+import { fixedRecord } from '../replay/fixed-record.js';
+import { applyMove, type GameRecord } from '../replay/record.js';
+import { addSample, BUTTON_BITS, type Trace } from '../replay/trace.js';
 import {
   CELL_PIXELS,
   EVENTS_BETWEEN_PAUSES,
@@ -29,7 +30,7 @@ export function* play(recording: Recording): Task<{ record: GameRecord; trace: T
   const blank = fixedRecord(layout);
   const field = new Minefield(blank.setup, layout);
   const moves: Move[] = [];
-  const trace = new Trace();
+  const trace: Trace = [];
   let { questionMarks } = recording;
   let now = -Infinity;
   let startedAt: number | undefined;
@@ -70,7 +71,7 @@ export function* play(recording: Recording): Task<{ record: GameRecord; trace: T
         direction === 'down' ? buttons | BUTTON_BITS[button] : buttons & ~BUTTON_BITS[button];
       mouse[direction](button, index);
     }
-    trace.add({ time: clock(), x: col, y: row, buttons });
+    addSample(trace, { time: clock(), x: col, y: row, buttons });
     if (field.isOver) break;
   }
   const record = { ...blank, moves, elapsedMs: startedAt === undefined ? 0 : clock() };

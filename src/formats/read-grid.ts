@@ -1,6 +1,6 @@
 /* Rows of cells with no header, which are a layout or a position. */
 import { FLAG, isOpen } from '../engine/cell.js';
-import { mayDotsBeCovered } from '../engine/dots.js';
+import { mayDotsBeCovered } from '../engine/impossible.js';
 import { neighbours } from '../engine/grid.js';
 import { parseLayout } from '../engine/layout-text.js';
 import type { Layout } from '../engine/layout.js';

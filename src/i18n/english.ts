@@ -72,7 +72,6 @@ export const gameMessages = {
   probabilitiesOff: 'Mine probabilities off',
   highlighted: 'highlighted',
   diagram: 'A diagram. Arrows move.',
-  enterRestarts: 'Enter starts a new game',
   together: 'Play together',
   review: 'Review',
 };

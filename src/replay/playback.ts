@@ -106,7 +106,7 @@ export class Playback {
 
   #applyNext(): void {
     const [field, before] = [this.#field, this.#before];
-    const restore = field.checkpoint();
+    const { status, hit, opened, flags, flaggedMines } = field;
     const move = this.#record.moves[this.#position];
     const cells = applyMove(field, move);
     const looks = new Uint8Array(cells.length);
@@ -116,7 +116,7 @@ export class Playback {
     }
     this.#undoings.push(() => {
       field.moveMines(move.redrawn);
-      restore();
+      Object.assign(field, { status, hit, opened, flags, flaggedMines });
       for (let at = 0; at < cells.length; at++)
         before[cells[at]] = field.looks[cells[at]] = looks[at];
     });

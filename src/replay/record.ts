@@ -2,7 +2,7 @@ import { NO_CELL } from '../engine/grid.js';
 import type { Layout } from '../engine/layout.js';
 import { Minefield } from '../engine/minefield.js';
 import type { Move } from '../engine/move.js';
-import { PLAIN_RULES, type Setup } from '../engine/setup.js';
+import type { Setup } from '../engine/setup.js';
 import type { Clicks } from '../engine/statistics.js';
 
 /** A game is its layout plus its timed moves. Undo, autosave, replay and sharing all use this. */
@@ -21,12 +21,6 @@ export interface GameRecord {
 
 export function blankRecord(setup: Setup, layout: Layout | null, ranked = false): GameRecord {
   return { setup, layout, moves: [], elapsedMs: 0, ranked, timeToBeat: null };
-}
-
-/** A board that comes from elsewhere, under the plain rules. */
-export function fixedRecord(layout: Layout): GameRecord {
-  const { rows, cols, mines } = layout;
-  return blankRecord({ rows, cols, mines, ...PLAIN_RULES, fixed: true }, layout);
 }
 
 /** Returns the cells that changed. */

@@ -14,16 +14,12 @@ export interface Sample {
 }
 
 /** Where the mouse went during a game. It is never part of a code. */
-export class Trace {
-  readonly samples: Sample[] = [];
+export type Trace = Sample[];
 
-  add(sample: Sample): void {
-    const { samples } = this;
-    // Before the clock starts, and after an undo has set it back, only the latest place counts.
-    if (!sample.time) samples.length = 0;
-    const last = samples.at(-1);
-    const isNews =
-      !last || last.buttons !== sample.buttons || sample.time - last.time >= INTERVAL_MS;
-    if (isNews && samples.length < MAX_SAMPLES) samples.push(sample);
-  }
+export function addSample(trace: Trace, sample: Sample): void {
+  // Before the clock starts, and after an undo has set it back, only the latest place counts.
+  if (!sample.time) trace.length = 0;
+  const last = trace.at(-1);
+  const isNews = !last || last.buttons !== sample.buttons || sample.time - last.time >= INTERVAL_MS;
+  if (isNews && trace.length < MAX_SAMPLES) trace.push(sample);
 }

@@ -7,11 +7,9 @@
  * beforehand is part of the game. A win on a dealt board's first click is fair but not ranked, since
  * it takes no time and no skill.
  */
-import { isOpen } from '../engine/cell.js';
 import { hasSameMines, type Layout } from '../engine/layout.js';
 import type { Minefield } from '../engine/minefield.js';
 import type { Action } from '../engine/move.js';
-import type { Seen } from '../engine/position-text.js';
 import type { Setup } from '../engine/setup.js';
 import { endsOnFirstReveal } from '../replay/first-reveal.js';
 import type { GameRecord } from '../replay/record.js';
@@ -56,7 +54,7 @@ export type RankingEvent =
   /** The player has just played or watched these mines. */
   | { type: 'met-before' }
   /** A position covers the game, with hints and probabilities. */
-  | { type: 'position'; seen: Seen }
+  | { type: 'position'; mayBeOf(field: Minefield): boolean }
   /** A scene with these mines covers the game, whose clock stands meanwhile. */
   | { type: 'shown'; layout: Layout | null }
   | { type: 'end'; action: Action; hadStarted: boolean };
@@ -109,11 +107,6 @@ export class Ranking {
     return this.#isFirstAttempt;
   }
 
-  /** Whether help, or another game, would cost the player their one ranked attempt of the day. */
-  get isDayAtStake(): boolean {
-    return this.isRanked && !!this.#game.setup.daily && !this.#game.field.isOver;
-  }
-
   /** Whether the game counts in the statistics, and a win of it for the best times. */
   get isRanked(): boolean {
     return !this.cause;
@@ -127,12 +120,6 @@ export class Ranking {
   /** Whether the game's time is one to challenge a friend with. */
   get setsTimeToBeat(): boolean {
     return this.isFair && !this.#isWonAtOnce && this.#game.field.status === 'won';
-  }
-
-  /** Whether the mines may be handed to the player: no ranked game can come to have them. */
-  get isBoardSpent(): boolean {
-    const { setup, field } = this.#game;
-    return field.isOver && !(setup.fixed || setup.seed || setup.daily);
   }
 
   consider(event: RankingEvent): void {
@@ -157,7 +144,7 @@ export class Ranking {
       case 'shown':
         return field.status === 'playing' && hasSameMines(field.layout, event.layout);
       case 'position':
-        return mayBeOf(event.seen, field);
+        return event.mayBeOf(field);
       case 'daily-seen':
         // Opening a challenge is itself what exposed its board.
         return this.#isDealtHere && (!field.layout || event.isExposed);
@@ -169,25 +156,10 @@ export class Ranking {
   }
 }
 
-/** The same as `Ranking.setsTimeToBeat`, for a game that is known only by its record. */
-export function recordSetsTime(record: GameRecord, isWon: boolean): boolean {
-  return isWon && record.ranked && !endsOnFirstReveal(record);
-}
-
 function beginsFair({ field }: Judged, origin: Origin, record: GameRecord): boolean {
   if (origin === 'retry' || origin === 'outdated-save') return false;
   if (origin === 'save' || origin === 'ordinary') return record.ranked;
   // A challenge is played from its start. Any other code was open to study while its clock stood.
   const isCode = origin === 'code' || origin === 'host-code';
   return !isCode || !record.moves.length || (field.isOver && record.ranked);
-}
-
-/** Whether a position shares open cells with a game, and differs in none. */
-function mayBeOf(seen: Seen, field: Minefield): boolean {
-  if (seen.rows !== field.rows || seen.cols !== field.cols) return false;
-  const isShared = (look: number, index: number) => isOpen(look) && isOpen(field.looks[index]);
-  return (
-    seen.looks.some(isShared) &&
-    seen.looks.every((look, index) => !isShared(look, index) || look === field.looks[index])
-  );
 }

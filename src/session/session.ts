@@ -12,7 +12,7 @@ import {
   type Stats,
 } from '../engine/statistics.js';
 import { applyMove, countClicks, fieldAfter, type GameRecord } from '../replay/record.js';
-import { Trace } from '../replay/trace.js';
+import type { Trace } from '../replay/trace.js';
 import { configurationKey } from '../storage/configuration-key.js';
 import { UNRANKED } from '../storage/results.js';
 import { Clock } from './clock.js';
@@ -39,7 +39,7 @@ export class Session {
   readonly key: string;
   readonly ranking: Ranking;
   /** Where the mouse went, for a replay on this page. */
-  readonly trace = new Trace();
+  readonly trace: Trace = [];
   field: Minefield;
   /** The cell marked as the place to begin, or `NO_CELL`. */
   start: number;
@@ -140,11 +140,6 @@ export class Session {
 
   get canUndo(): boolean {
     return !this.#paused && !this.awaited && this.hasMoves;
-  }
-
-  /** Whether the first reveal is sure to be safe, wherever it falls. */
-  get protectsFirstCell(): boolean {
-    return !this.field.layout && this.setup.firstClick !== 'any';
   }
 
   /** What a first move here lacks: to be on the marked cell, or a no-guess board. */

@@ -1,6 +1,7 @@
+import { IMPOSSIBLE } from '../engine/impossible.js';
 import type { BoardSize } from '../engine/levels.js';
 import type { Task } from '../engine/task.js';
-import { IMPOSSIBLE, type View } from '../engine/view.js';
+import type { View } from '../engine/view.js';
 import {
   ALL_AROUND,
   BOTTOM_ROW,

@@ -1,5 +1,7 @@
 import type { Store } from './store.js';
-import { TOTALS_KINDS } from './totals.js';
+
+/** The two stored values whose sum is a configuration's totals. */
+export const TOTALS_KINDS = ['played', 'imported'];
 
 export const CONFIGURATION_KEY = /^\d{1,4}x\d{1,4}x\d{1,6}(:[\w-]{1,40}){0,10}$/;
 
@@ -15,4 +17,8 @@ export function keysOf(store: Store, kinds: string[]): string[] {
 /** Every configuration that has a best time or a counted game. */
 export function playedConfigurations(store: Store): string[] {
   return keysOf(store, ['best', ...TOTALS_KINDS]);
+}
+
+export function clearTotals(store: Store, key: string): void {
+  for (const kind of TOTALS_KINDS) store.remove(`${kind}:${key}`);
 }

@@ -17,8 +17,6 @@ import {
 import type { Store } from './store.js';
 import { isCount, isObject } from './values.js';
 
-export const TOTALS_KINDS = ['played', 'imported'];
-
 export interface Played extends History {
   /**
    * For each widget that lately counted a game in this history, that game's serial number and time.
@@ -88,8 +86,4 @@ export function countGame(store: Store, key: string, won: boolean, elapsedMs: nu
       counted: { ...Object.fromEntries(lately), [counter.id]: [serial, now] },
     } satisfies Played;
   });
-}
-
-export function clearTotals(store: Store, key: string): void {
-  for (const kind of TOTALS_KINDS) store.remove(`${kind}:${key}`);
 }

@@ -218,16 +218,6 @@ export class Screen implements ReactiveController {
       this.#patience.watch(this.#host.isConnected && Boolean(this.picture.awaited));
     // The status region must be on the page, and empty, before it first speaks.
     if (this.#host.hasUpdated) this.announcer.onChange(change);
-    const config = this.#rendered?.config;
-    if (
-      type === 'end' &&
-      config?.bare &&
-      this.picture.faceAction === 'new-game' &&
-      offers(config, 'new-game') &&
-      this.device === 'keyboard'
-    ) {
-      this.sayMore(this.words.t('enterRestarts'));
-    }
     this.update();
   }
 

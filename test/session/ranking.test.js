@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { challengeFrom } from '../../src/features/shared/challenge.ts';
+import { isBoardSpent } from '../../src/features/shared/game-facts.ts';
 import { challengeOf } from '../../src/replay/challenge.ts';
 import { encode } from '../../src/replay/encode.ts';
 import { decode } from '../../src/replay/decode.ts';
@@ -244,7 +245,7 @@ test('a game that has ended keeps its standing', async () => {
 });
 
 test('a board is spent only once it is over and cannot come again', async () => {
-  const isSpent = (table) => table.game.ranking.isBoardSpent;
+  const isSpent = (table) => isBoardSpent(table.game);
   assert.equal(isSpent(await other(RANDOM)), false);
   for (const given of [RANDOM, SEEDED, FIXED, DAILY]) {
     assert.equal(isSpent(lose(await other(given))), given === RANDOM);

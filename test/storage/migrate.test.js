@@ -3,9 +3,9 @@ import { describe, test } from 'node:test';
 import { dailyStreak, readDay, resultOfDay } from '../../src/storage/daily.ts';
 import { stageMigration } from '../../src/storage/migrate.ts';
 import { saveSettings } from '../../src/storage/settings.ts';
-import { clearTotals, countGame, readHistories, readTotals } from '../../src/storage/totals.ts';
+import { countGame, readHistories, readTotals } from '../../src/storage/totals.ts';
 import { exportData, importData } from '../../src/data/transfer.ts';
-import { playedConfigurations } from '../../src/storage/configurations.ts';
+import { clearTotals, playedConfigurations } from '../../src/storage/configurations.ts';
 import { createStore, MemoryBackend } from '../support/memory-backend.js';
 
 const KEY = '9x9x10:opening';

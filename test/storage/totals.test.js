@@ -3,8 +3,9 @@ import { describe, test } from 'node:test';
 import { readBestTimes } from '../../src/storage/best-times.ts';
 import { stageMigration } from '../../src/storage/migrate.ts';
 import { addResult } from '../../src/storage/results.ts';
-import { clearTotals, readTotals } from '../../src/storage/totals.ts';
+import { readTotals } from '../../src/storage/totals.ts';
 import { exportData, importData } from '../../src/data/transfer.ts';
+import { clearTotals } from '../../src/storage/configurations.ts';
 import { createStore, MemoryBackend } from '../support/memory-backend.js';
 
 const KEY = '9x9x10:opening';

@@ -3,6 +3,7 @@
  * just after the first board, and moves nothing on screen.
  */
 import { offers } from '../../config/controls.js';
+import { bearingMessages } from '../../features/shared/messages.js';
 import { BoardKeys } from '../../input/board-keys.js';
 import { guardDoublePresses } from '../../input/double-press.js';
 import { acceptDrops } from '../../input/drops.js';
@@ -11,12 +12,14 @@ import { followMouse } from '../../input/follow-mouse.js';
 import { consume } from '../../input/grid-keys.js';
 import type { Point } from '../../input/touch.js';
 import { watchPage } from '../../input/watch-page.js';
+import { addSample } from '../../replay/trace.js';
 import { edgeStyles, showEdges } from '../../view/edges.js';
 import { addRipple } from '../../view/ripple.js';
 import { scrollMarkStyles } from '../../view/scroll-marks.js';
 import { zoom, ZOOM_STEP } from '../../view/zoom.js';
 import { giveBearing, type Bearing } from './bearings.js';
 import { keepPlace } from './keep-place.js';
+import { printStyles } from './print.js';
 import { comfortStyles } from './styles.js';
 import { Surface } from './surface.js';
 import type { Widget } from './widget.js';
@@ -45,12 +48,13 @@ export function addComforts(widget: Widget): Comforts {
   });
   followMouse(board, (place) => {
     const { game } = table.shown;
-    if (game?.acceptsMoves) game.trace.add({ time: game.elapsedMs, ...place() });
+    if (game?.acceptsMoves) addSample(game.trace, { time: game.elapsedMs, ...place() });
   });
   const keys = new BoardKeys(board, root, widget.onCellKey);
   screen.onCursorMoved = () => keys.showCursor();
   guardAgainstSwipes(widget);
   rippleOnMoves(widget);
+  tellHowToRestart(widget);
   const surface = new Surface(widget);
   const showPlace = keepPlace(widget);
   screen.onArranged = () => {
@@ -60,7 +64,7 @@ export function addComforts(widget: Widget): Comforts {
   showEdges(viewport);
   if (viewport.canZoom) viewport.moved();
   screen.lateLayer = {
-    styles: [edgeStyles, scrollMarkStyles, comfortStyles],
+    styles: [printStyles, edgeStyles, scrollMarkStyles, comfortStyles],
     render: () => surface.render(),
   };
   screen.update();
@@ -110,5 +114,14 @@ function rippleOnMoves({ host, table, screen }: Widget): void {
       if (moved !== undefined) ripple(moved);
       moved = undefined;
     },
+  });
+}
+
+/** A bare board has no face, so a player at the keys hears how to go on. */
+function tellHowToRestart({ table, screen }: Widget): void {
+  table.changes.listen(({ type }) => {
+    if (type !== 'end' || !table.config.bare || screen.device !== 'keyboard') return;
+    if (table.picture.faceAction === 'new-game' && offers(table.config, 'new-game'))
+      screen.sayMore(screen.translator(bearingMessages)('enterRestarts'));
   });
 }

@@ -3,11 +3,12 @@ import { createRef, ref } from 'lit/directives/ref.js';
 import { consume } from '../../input/grid-keys.js';
 import { button } from '../../view/button.js';
 import type { FeatureContext, FeatureTable, Intent } from '../feature.js';
+import { isDayAtStake } from '../shared/game-facts.js';
 import { offerMessages } from '../shared/messages.js';
 import { dailyMessages } from './messages.js';
 
 function costsTheDay({ own, shown, picture }: FeatureTable, intent: Intent): boolean {
-  if (!own.ranking.isDayAtStake) return false;
+  if (!isDayAtStake(own)) return false;
   if (intent === 'choose-board') return own.isUnderWay;
   if (intent === 'new-game') return own.isUnderWay && picture.faceAction === 'new-game';
   if (shown.game !== own) return false;

@@ -13,6 +13,7 @@ import { edgeStyles } from '../../view/edges.js';
 import type { ClosePanel, Feature, FeatureContext, Panel } from '../feature.js';
 import { CopyBox, copyBoxStyles } from '../shared/copy-box.js';
 import { buttonRow, paragraph, textButton } from '../shared/fields.js';
+import { isBoardSpent } from '../shared/game-facts.js';
 import { panelMessages } from '../shared/messages.js';
 import { sizeFields } from '../shared/size-fields.js';
 import { Draft, FLAGS, MINES, OPEN, START, WRONG_FLAGS } from './draft.js';
@@ -193,9 +194,7 @@ function firstDraft({ table: { game }, configuration: { store } }: FeatureContex
   const stored = readDraft(store);
   const kept = stored && Draft.fromStored(stored);
   if (kept && !kept.isBlank) return kept;
-  return game.ranking.isBoardSpent
-    ? Draft.fromLayout(finalLayout(game.field))
-    : new Draft(game.field);
+  return isBoardSpent(game) ? Draft.fromLayout(finalLayout(game.field)) : new Draft(game.field);
 }
 
 export default (context: FeatureContext): Feature => {

@@ -2,7 +2,7 @@ import type { HostBoard } from '../../config/host-board.js';
 import { withPauseAfter } from '../../engine/task.js';
 import { positionToShow, readContents, type Contents, type GameInput } from '../../formats/read.js';
 import { writeRecord } from '../../formats/write.js';
-import { fixedRecord } from '../../replay/record.js';
+import { fixedRecord } from '../../replay/fixed-record.js';
 import { Tier } from '../../session/scene.js';
 import { note } from '../../view/note.js';
 import type { Feature, FeatureContext } from '../feature.js';

@@ -8,6 +8,7 @@ import { showCells } from '../../view/show-cells.js';
 import type { Feature, FeatureContext } from '../feature.js';
 import type { Services } from '../services.js';
 import { adviceStyles } from '../shared/advice.js';
+import { protectsFirstCell } from '../shared/game-facts.js';
 import { SolverJob } from '../shared/solver-job.js';
 import { briefAdvice, explainAdvice, explainReview, type Lesson } from './explain.js';
 import type { Hint, HintOptions } from './hint.js';
@@ -103,7 +104,7 @@ export default (context: FeatureContext): Hints => {
     const asking = { signal, waiting: 'thinking' } as const;
     const advice = await job.ask('adviceTask', [viewOf(field), options], asking);
     // The solver cannot know that mines yet to be placed will keep off the first cell.
-    if (advice && game?.protectsFirstCell) return safeCell(advice.index, 'first-move');
+    if (advice && protectsFirstCell(game)) return safeCell(advice.index, 'first-move');
     const isSaved = advice?.reason === 'guess' && advice.exact && game?.setup.guessing;
     return isSaved ? safeCell(advice.index, 'fair-guess') : advice;
   }

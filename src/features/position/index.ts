@@ -1,9 +1,10 @@
 import { css, html } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
-import { DOTS_ARE_OPEN, mayDotsBeCovered } from '../../engine/dots.js';
+import { isOpen } from '../../engine/cell.js';
+import { IMPOSSIBLE, DOTS_ARE_OPEN, mayDotsBeCovered } from '../../engine/impossible.js';
 import { isWithin } from '../../engine/grid.js';
 import type { Seen } from '../../engine/position-text.js';
-import { IMPOSSIBLE, viewOf } from '../../engine/view.js';
+import { viewOf } from '../../engine/view.js';
 import { consume } from '../../input/grid-keys.js';
 import { Tier, type Scene } from '../../session/scene.js';
 import { button } from '../../view/button.js';
@@ -36,6 +37,16 @@ const questionStyles = css`
   }
 `;
 
+/** Whether a position shares open cells with a game, and differs in none. */
+function mayBeOf(seen: Seen, field: Seen): boolean {
+  if (seen.rows !== field.rows || seen.cols !== field.cols) return false;
+  const isShared = (look: number, index: number) => isOpen(look) && isOpen(field.looks[index]);
+  return (
+    seen.looks.some(isShared) &&
+    seen.looks.every((look, index) => !isShared(look, index) || look === field.looks[index])
+  );
+}
+
 /** Says when a position is impossible, asks for a count of mines that a file lacks, and gives the way back from one that was opened. */
 export default ({ table, screen, use }: FeatureContext): Feature & Services['position'] => {
   const t = screen.translator({ ...positionMessages, ...copyMessages });
@@ -51,7 +62,9 @@ export default ({ table, screen, use }: FeatureContext): Feature & Services['pos
   const whyImpossible = () => t(hasDots() ? 'dotsAreOpen' : 'impossible');
 
   function sceneOf(seen: Seen, tier: Tier): Scene {
-    const scene = new PositionScene(seen, seen.mines ?? null, tier);
+    // Unlike the attribute's position, this one may lie over a game that is under way.
+    const exposes = { type: 'position', mayBeOf: (game: Seen) => mayBeOf(seen, game) } as const;
+    const scene = Object.assign(new PositionScene(seen, seen.mines ?? null, tier), { exposes });
     if (tier === Tier.study) opened = scene;
     if (tier === Tier.study && seen.mines === undefined) uncounted = { scene, seen };
     return scene;

@@ -20,7 +20,6 @@ export class PositionScene implements Scene {
   readonly field: VisibleField;
   readonly hasOwnProbabilities: boolean;
   readonly picture;
-  readonly exposes;
 
   /** Where the number of mines is not known, the flags are taken for all of them. */
   constructor(seen: Seen, knownMines: number | null, tier: Tier) {
@@ -30,7 +29,6 @@ export class PositionScene implements Scene {
     this.tier = tier;
     this.hasOwnProbabilities = tier === Tier.study;
     this.picture = { knowsMines: knownMines !== null, mayTurn: false };
-    this.exposes = { type: 'position', seen } as const;
     this.setup = { ...PLAIN_RULES, rows, cols, mines, fixed: false };
     this.field = {
       rows,

@@ -9,6 +9,7 @@ import type { Words } from '../../view/words.js';
 import type { Feature, FeatureContext } from '../feature.js';
 import { roundRisk } from '../shared/risk.js';
 import { adviceStyles } from '../shared/advice.js';
+import { protectsFirstCell } from '../shared/game-facts.js';
 import { percent } from '../shared/percent.js';
 import { SolverJob } from '../shared/solver-job.js';
 import { probabilityMessages } from './messages.js';
@@ -45,13 +46,13 @@ export default (context: FeatureContext): Feature => {
 
   async function compute(signal: AbortSignal, isNew: boolean): Promise<void> {
     const { field, start, status, game } = table.shown;
-    const protectsFirstCell = game?.protectsFirstCell;
+    const isFirstSafe = protectsFirstCell(game);
     try {
       const asking = { signal, waiting: 'thinking' } as const;
       const found = await job.ask('probabilitiesTask', [viewOf(field)], asking);
       if (!found) return;
       // Mines yet to be placed keep off the first cell, wherever the player chooses it.
-      if (protectsFirstCell && start === NO_CELL) found.values.fill(0);
+      if (isFirstSafe && start === NO_CELL) found.values.fill(0);
       const far = field.looks.findIndex(
         (look, index) => canOpen(look) && index !== start && !touchesNumber(field, index),
       );

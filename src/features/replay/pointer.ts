@@ -59,7 +59,7 @@ function pressMark({ x, y, buttons }: Sample) {
 
 /** The mouse at a moment of a replay, with where it has just been. */
 export function pointerPath(
-  { samples }: Trace,
+  samples: Trace,
   timeMs: number,
   { isTurned, cols }: Orientation,
 ): unknown {

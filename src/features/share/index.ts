@@ -29,6 +29,7 @@ import {
   paragraph,
   textButton,
 } from '../shared/fields.js';
+import { isDayAtStake } from '../shared/game-facts.js';
 import { buildLink, CODE_PROBLEMS, isToWatch, linkBase, type Purpose } from '../shared/links.js';
 import { copyMessages, offerMessages } from '../shared/messages.js';
 import { refusalOf, showRefusal, type Refusal } from '../shared/refusal.js';
@@ -158,7 +159,7 @@ function sharePanel(context: FeatureContext, close: ClosePanel): Panel {
     const game = sharedGame(table);
     const isUnfinished = game && !game.field.isOver;
     const hasBegun = game ? game.field.status !== 'ready' : moves.length > 0;
-    const isDayAtStake = Boolean(layout && game?.ranking.isDayAtStake);
+    const isAtStake = Boolean(layout && isDayAtStake(game));
     const offer = (purpose: Purpose, title: string, disabled: boolean) =>
       buttonGroup(`share-${purpose}`, title, [
         textButton(t('copyLink'), () => copy(purpose, true), `${purpose}-link-button`, {
@@ -169,21 +170,20 @@ function sharePanel(context: FeatureContext, close: ClosePanel): Panel {
         }),
       ]);
     const saveButton = (format: WritableFormat) => {
-      const disabled = isDayAtStake || !(format === 'mbf' ? layout : hasBegun);
+      const disabled = isAtStake || !(format === 'mbf' ? layout : hasBegun);
       return textButton(format.toUpperCase(), () => save(format), 'save-button', { disabled });
     };
     return html`${paragraph('aside', layout ? isUnfinished && t('shareUnranks') : t('shareTooEarly'))}
-    ${isDayAtStake ? dailyQuestion() : nothing}
-    ${offer('game', t('sharePlay'), !layout || isDayAtStake)}
+    ${isAtStake ? dailyQuestion() : nothing} ${offer('game', t('sharePlay'), !layout || isAtStake)}
     ${copied === 'game' ? copyBox.render() : nothing}
-    ${offer('replay', t('shareWatch'), !hasBegun || isDayAtStake)}
+    ${offer('replay', t('shareWatch'), !hasBegun || isAtStake)}
     ${copied === 'replay' ? copyBox.render() : nothing}
     ${buttonGroup('save-file', t('saveAs'), FORMATS.map(saveButton))}`;
   }
 
   function positionOffer(): TemplateResult {
     const { field, game } = table.shown;
-    const disabled = Boolean(field.opened && game?.ranking.isDayAtStake);
+    const disabled = Boolean(field.opened && isDayAtStake(game));
     const button = textButton(t('copyPosition'), copyPosition, 'position-button', { disabled });
     return html`${buttonGroup('share-position', t('sharePosition'), [button])}
     ${copied === 'position' ? copyBox.render() : nothing}`;

@@ -26,6 +26,7 @@ export const bearingMessages = {
   belowLeft: 'below left',
   below: 'below',
   belowRight: 'below right',
+  enterRestarts: 'Enter starts a new game',
   noFrontier: 'No covered cell touches a number',
 };
 

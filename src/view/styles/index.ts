@@ -3,7 +3,6 @@ import { fieldStyles } from './field.js';
 import { forcedColourStyles } from './forced-colours.js';
 import { hostStyles } from './hosts.js';
 import { layoutStyles } from './layout.js';
-import { printStyles } from './print.js';
 import { shellStyles } from './shell.js';
 import { surfaceStyles } from './surface.js';
 import { themeStyles } from './themes.js';
@@ -17,5 +16,4 @@ export const styles = [
   boardStyles,
   hostStyles,
   forcedColourStyles,
-  printStyles,
 ];
