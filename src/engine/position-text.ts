@@ -29,7 +29,7 @@ function readCells(text: string): GridText {
 }
 
 /** JSMinesweeper's first line: the columns, the rows and the mines. */
-const HEADER = /^\s*((\d+)x(\d+)x(\d+))\s*[/\r\n]/i;
+const HEADER = /^\s*((\d+)x(\d+)x(\d+))[\s/]/i;
 
 /** `mines` are those of its header, if it has one. */
 export function readPositionGrid(text: string): GridText & Pick<Seen, 'mines'> {

@@ -1,5 +1,5 @@
 import { hasText } from './byte-reader.js';
-import { NoGameError } from './errors.js';
+import { NoGameError, severalBoards } from './errors.js';
 import { MINE_HEADER } from './mine.js';
 import { findStamp } from './read-avf.js';
 import { BOARD_HEADER } from './read-copied-board.js';
@@ -7,6 +7,7 @@ import { hasLink } from './read-link.js';
 import { hasMbfLength } from './read-mbf.js';
 import { hasMvfHeader } from './read-mvf.js';
 import { findTatham } from './read-tatham.js';
+import { blocksIn } from './unwrap.js';
 
 export type Format =
   | 'evf'
@@ -30,6 +31,9 @@ const BY_EXTENSION = new Map<string, Format>([
   ['abf', 'mbf'],
 ]);
 
+/** How far into a text a header is looked for. */
+const LONGEST_PREFACE = 20_000;
+
 /** The columns and rows of the levels, which an MVF without a header begins with. */
 const OLD_MVF_SIZES = ['8,8', '16,16', '30,16'];
 
@@ -37,17 +41,34 @@ export function formatOfName(name = ''): Format | undefined {
   return BY_EXTENSION.get(/\.(\w+)$/.exec(name)?.[1].toLowerCase() ?? '');
 }
 
-/** The format that a text announces by a header or a parameter. Rows of cells announce none. */
-export function formatOfText(whole: string): Format | undefined {
-  const text = whole.trim();
-  if (/^\{[^]*"mine-sweeper-data"/.test(text)) throw new NoGameError('player-data');
-  if (MINE_HEADER.test(text)) return 'mine';
-  if (BOARD_HEADER.test(text.slice(0, 10_000))) return 'board';
+/** The formats whose readers pass over whatever stands around them, so that a text is taken as it is. */
+export function formatOfWholeText(text: string): Format | undefined {
+  if (/^\s*\{/.test(text) && text.includes('"mine-sweeper-data"'))
+    throw new NoGameError('player-data');
   if (/^[ \t]*(board:[ \t]*$|width:|rawvf_version:)/im.test(text)) return 'rawvf';
-  if (/ms\d+-[\w-]{16}/.test(text)) return 'code';
-  if (hasLink(text)) return 'link';
-  if (findTatham(text)) return 'tatham';
-  return /\bms\d+-|=ms\d/.test(text) ? 'code' : undefined;
+  return /ms\d{1,9}-[\w-]{16}/.test(text) ? 'code' : undefined;
+}
+
+/** A line with a header is one only if no row stands above it. Rows of cells may look like one. */
+function hasMineHeader(text: string): boolean {
+  const header = MINE_HEADER.exec(text.slice(0, LONGEST_PREFACE));
+  return Boolean(header && !blocksIn(text.slice(0, header.index)).length);
+}
+
+/** The format that a text announces by a header or a parameter. Rows of cells announce none. */
+export function formatOfText(text: string): Format | undefined {
+  if (BOARD_HEADER.test(text.slice(0, LONGEST_PREFACE))) return 'board';
+  if (hasMineHeader(text)) return 'mine';
+  const linked = hasLink(text) ? 'link' : findTatham(text) && 'tatham';
+  const hasRows = () =>
+    blocksIn(text).some(
+      (rows) =>
+        rows.filter((row) => /^[\s\d.*#?!xosfwh]+$/i.test(row) && /[*#?h]/i.test(row)).length > 1,
+    );
+  if (linked && hasRows()) throw severalBoards();
+  return (
+    linked || formatOfWholeText(text) || (/\bms\d{1,9}-|=ms\d/.test(text) ? 'code' : undefined)
+  );
 }
 
 /** `null` for text. */

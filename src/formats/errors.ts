@@ -14,12 +14,14 @@ export const oversized = (what: string) =>
   new CodeError('too-large', `The file is too large: ${what}.`);
 
 /** What an input that holds no game is, as far as that is known. */
-export type Finding = 'unknown' | 'player-data' | 'doubt' | 'dots';
+export type Finding = 'unknown' | 'player-data' | 'several' | 'crosses' | 'dots';
 
 const SENTENCES: Record<Finding, string> = {
   unknown: 'This is no game, board or position.',
   'player-data': 'This is a file of statistics and settings. Import it under Statistics.',
-  doubt: 'This could be read in two ways.',
+  several: 'This holds more than one board or position. Paste one alone.',
+  crosses:
+    'This could be a layout, where x is a mine, or a position. For a position, write # for each covered cell.',
   dots: DOTS_ARE_OPEN,
 };
 
@@ -34,3 +36,5 @@ export class NoGameError extends CodeError {
     this.detail = detail;
   }
 }
+
+export const severalBoards = () => new NoGameError('several');

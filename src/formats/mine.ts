@@ -1,45 +1,67 @@
 /* JSMinesweeper's positions. */
 import { COVERED, FLAG } from '../engine/cell.js';
 import { writeGrid } from '../engine/grid-text.js';
+import { neighbours, type Size } from '../engine/grid.js';
 import type { Seen } from '../engine/position-text.js';
 import { checkSize } from './board.js';
 import { broken } from './errors.js';
 import { checkMines, layoutIn, type ReadPosition } from './position.js';
+import { isProse } from './unwrap.js';
 
-export const MINE_HEADER = /^(\d+) ?[x×] ?(\d+) ?[x×] ?(\d+)[ \t]*(?:[/\r\n]|$)/i;
+/** It may stand below some words, and its rows may have been run together behind it. */
+export const MINE_HEADER =
+  /^[^\S\r\n]{0,99}(\d{1,9}) ?[x×] ?(\d{1,9}) ?[x×] ?(\d{1,9})(?=[ \t]*(?:\/|$)|(?: [\d.#?hf!]+){2})/im;
+
+/** The rows behind a header. Words may follow them. */
+function readLines(text: string, rows: number): string[] {
+  const rowEnd =
+    /[\r\n]/.test(text.trim()) || /^[ \t]*[\r\n]/.test(text)
+      ? /[\r\n]+/
+      : text.includes('/')
+        ? '/'
+        : ' ';
+  const lines = text.split(rowEnd, 4 * rows + 4).filter((line) => line.trim());
+  if (lines.length > rows && !isProse(lines[rows])) throw broken(`it has more than ${rows} rows`);
+  if (lines.length < rows) throw broken(`it has ${lines.length} rows, not ${rows}`);
+  return lines.slice(0, rows);
+}
 
 /** A row may be indented, or spaced out. Failing that, a space is a covered cell like any unknown sign. */
 function readRow(line: string, cols: number, row: number): string {
   const bare = line.replaceAll(/[\s\p{Default_Ignorable_Code_Point}]/gu, '');
   if (bare.length === cols) return bare;
-  if (line.length >= cols && !line.slice(cols).trim() && /\S\s+\S/.test(line))
-    return line.slice(0, cols);
+  if (line.length >= cols && !line.slice(cols).trim()) return line.slice(0, cols);
   throw broken(`row ${row + 1} has ${bare.length} cells, not ${cols}`);
 }
 
-export function readMine(whole: string): ReadPosition {
-  const text = whole.trimStart();
+/**
+ * JSMinesweeper takes any unknown sign for a covered cell, but people write `.`, `_` or `-` for an empty
+ * one. It is that where no cell is `0`, covered cells have a sign of their own, and none touches it.
+ */
+function withZeros(symbols: string, size: Size): string {
+  const isCovered = (cell: number) => 'Hh#'.includes(symbols[cell]);
+  if (symbols.includes('0') || !/[h#]/i.test(symbols)) return symbols;
+  for (const { index } of symbols.matchAll(/[._-]/g))
+    if (neighbours(size, index).some(isCovered)) return symbols;
+  return symbols.replaceAll(/[._-]/g, '0');
+}
+
+export function readMine(text: string): ReadPosition {
   const header = MINE_HEADER.exec(text);
   if (!header) throw broken('its first line is not COLUMNSxROWSxMINES');
   const [cols, rows, mines] = header.slice(1).map(Number);
   checkSize({ rows, cols });
-  const lines = text
-    .slice(header[0].length)
-    .split(/[/\r\n]+/, 4 * rows)
-    .filter((line) => line.trim());
-  if (lines.length > rows) throw broken(`it has more than ${rows} rows`);
-  if (lines.length < rows) throw broken(`it has ${lines.length} rows, not ${rows}`);
-  const symbols = lines.map((line, row) => readRow(line, cols, row)).join('');
+  const rest = text.slice(header.index + header[0].length);
+  const cells = readLines(rest, rows).map((line, row) => readRow(line, cols, row));
+  const symbols = withZeros(cells.join(''), { rows, cols });
 
-  // Where covered cells have a sign of their own and empty ones have none, a dot is an empty cell.
-  const dot = /[h#]/i.test(symbols) && !symbols.includes('0') ? 0 : COVERED;
   const looks = new Uint8Array(symbols.length);
   const isMine = new Uint8Array(symbols.length);
   for (let cell = 0; cell < symbols.length; cell++) {
     const symbol = symbols[cell];
     const isFlag = 'FfOo!'.includes(symbol);
     const isNumber = symbol >= '0' && symbol <= '8';
-    looks[cell] = isNumber ? Number(symbol) : isFlag ? FLAG : symbol === '.' ? dot : COVERED;
+    looks[cell] = isNumber ? Number(symbol) : isFlag ? FLAG : COVERED;
     isMine[cell] = Number(isFlag || symbol === '?');
   }
   const seen = { rows, cols, mines, looks };

@@ -4,14 +4,13 @@ import { forEachNeighbour, type Size } from '../engine/grid.js';
 import type { Layout } from '../engine/layout.js';
 import { LEVEL_NAMES, LEVELS } from '../engine/levels.js';
 import { checkSize, layoutFrom } from './board.js';
-import { broken, NoGameError } from './errors.js';
+import { broken, severalBoards } from './errors.js';
 import { checkMines, layoutIn, type ReadPosition } from './position.js';
 
-/** A link may have been percent-encoded twice, as when it is inside another. */
+/** Only its punctuation is ever percent-encoded, and that twice if it is inside another link. */
 export function decodeLink(text: string): string {
-  return text.replaceAll(/%(?:25)?([2-7][\da-f])/gi, (_, hex: string) =>
-    String.fromCharCode(parseInt(hex, 16)),
-  );
+  const escapeOf = (sign: string) => RegExp(`%(?:25)?${sign.charCodeAt(0).toString(16)}`, 'gi');
+  return [...'?&=#:,/'].reduce((link, sign) => link.replaceAll(escapeOf(sign), sign), text);
 }
 
 /** The different values that a parameter has. */
@@ -104,10 +103,7 @@ function readAnalysis(text: string): ReadPosition {
 export function readLink(text: string): Partial<ReadPosition> & { layout: Layout | null } {
   const { sizes, boards, positions } = parametersOf(text);
   if (boards.length + positions.length > 1 || (boards.length && sizes.length > 1))
-    throw new NoGameError(
-      'doubt',
-      'It holds more than one board or position. Paste one link alone.',
-    );
+    throw severalBoards();
   return boards.length
     ? { layout: readBoard(readSize(sizes[0]), boards[0]) }
     : readAnalysis(positions[0]);

@@ -19,12 +19,13 @@ export const hasMbfLength = (bytes: Uint8Array) =>
 const LONGEST_HEX = 1_000_000;
 
 /** The bytes that a text spells, if it is pairs with gaps between them, or an unbroken MBF. */
-export function bytesOfHex(text: string): Uint8Array | undefined {
+export function bytesOfHex(whole: string): Uint8Array | undefined {
+  const text = whole.replace(/^\s*mbf:?/i, '');
   if (text.length > LONGEST_HEX || /[^\s,\da-fx]/i.test(text)) return undefined;
   const words = text.match(/[^\s,]+/g)?.map((word) => word.replace(/^0x/i, '')) ?? [];
   if (words.some((word) => word.length % 2 || /x/i.test(word))) return undefined;
   const bytes = Uint8Array.from(words.join('').match(/../g) ?? [], (pair) => parseInt(pair, 16));
-  // Pairs that each have a line to themselves are more likely the rows of a narrow board.
-  const isSpaced = words.length === bytes.length && /\w[ ,\t]+\w/.test(text);
+  // A few pairs to a line are more likely the rows of a narrow board.
+  const isSpaced = words.length === bytes.length && /\w(?:[ ,\t]{1,9}\w{2,4}){3}/.test(text);
   return bytes.length >= 4 && (isSpaced || hasMbfLength(bytes)) ? bytes : undefined;
 }

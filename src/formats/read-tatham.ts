@@ -1,7 +1,7 @@
 /* The game IDs of Simon Tatham's Mines. */
 import type { Layout } from '../engine/layout.js';
 import { bitmapLength, checkSize, layoutFromBitmap } from './board.js';
-import { broken, unsupported } from './errors.js';
+import { broken, severalBoards, unsupported } from './errors.js';
 import { decodeLink } from './read-link.js';
 
 /** Unmasking takes time by the square of the cells. */
@@ -21,14 +21,20 @@ async function unmask(target: Uint8Array, source: Uint8Array): Promise<void> {
 
 /** A whole ID or seed, one behind the `#` of a link, and one amid other words. */
 const PLACES = [
-  /^(\d+(?:x\d+)?[a-z\d]{0,20}:(?!\d\d$)[^\s/]*|\d+x\d+[a-z\d]{0,20}#\w+)$/i,
-  /(?:^|html|\/)#(\d{1,4}x\d{1,4}[a-z\d]{0,20}#\w{2,}$|\d{1,4}(?:x\d{1,4})?[a-z\d]{0,20}:[\w,]*\w)/i,
-  /\b(\d{1,4}x\d{1,4}[a-z\d]{0,20}:(?:\d+,\d+,)?[mu][\da-f]+)\b/i,
+  /^(\d{1,9}(?:x\d{1,9})?[a-z\d ]{0,20}:(?!\d\d$)[^\s/]*|\d{1,9}x\d{1,9}[a-z\d]{0,20}#\w+)$/gi,
+  /(?:^|html|\/)#(\d{1,4}x\d{1,4}[a-z\d]{0,20}#\w{2,}$|\d{1,4}(?:x\d{1,4})?[a-z\d]{0,20}:[\w,]*\w)/gi,
+  /\b(\d{1,4}x\d{1,4}[a-z\d]{0,20}:(?:\d{1,4},\d{1,4},)?[mu][\da-f]+)\b/gi,
 ];
 
+/** Many times the ID of the largest board. */
+const LONGEST_TEXT = 500_000;
+
 export function findTatham(text: string): string | undefined {
-  const decoded = decodeLink(text).trim();
-  return PLACES.map((place) => place.exec(decoded)?.[1]).find(Boolean);
+  if (text.length > LONGEST_TEXT) return undefined;
+  const decoded = decodeLink(text).replaceAll('×', 'x').trim();
+  const ids = PLACES.map((place) => Array.from(decoded.matchAll(place), ([, id]) => id));
+  if (ids.some((found) => new Set(found).size > 1)) throw severalBoards();
+  return ids.flat()[0];
 }
 
 export async function readTatham(text: string): Promise<Layout> {

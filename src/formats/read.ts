@@ -6,14 +6,20 @@ import { CodeError } from '../replay/code-error.js';
 import { decodeTask } from '../replay/decode.js';
 import type { GameRecord } from '../replay/record.js';
 import type { Trace } from '../replay/trace.js';
-import { formatOfBytes, formatOfName, formatOfText, type Format } from './detect.js';
+import {
+  formatOfBytes,
+  formatOfName,
+  formatOfText,
+  formatOfWholeText,
+  type Format,
+} from './detect.js';
 import { oversized } from './errors.js';
 import { readMine } from './mine.js';
 import { play } from './play.js';
 import { readAvf } from './read-avf.js';
 import { readCopiedBoard } from './read-copied-board.js';
 import { readEvf } from './read-evf.js';
-import { readPosition, tryLayout } from './read-grid.js';
+import { readPosition, rowsIn, tryLayout } from './read-grid.js';
 import { readLink } from './read-link.js';
 import { bytesOfHex, readMbf } from './read-mbf.js';
 import { readMvf } from './read-mvf.js';
@@ -21,7 +27,7 @@ import { readRawvf } from './read-rawvf.js';
 import { readRmv } from './read-rmv.js';
 import { readTatham } from './read-tatham.js';
 import type { Recording } from './recording.js';
-import { unwrap } from './unwrap.js';
+import { joinLines, unwrap } from './unwrap.js';
 
 /** The most bytes, or characters of text, that are read. */
 export const MAX_FILE_SIZE = 16_000_000;
@@ -57,6 +63,7 @@ function* replay(reading: Task<Recording>) {
 /** An input as bytes and as text. Each is made once, if it is asked for. */
 class Input {
   readonly given: string | Uint8Array;
+  #whole: string | undefined;
   #text: string | undefined;
 
   constructor(given: string | Uint8Array) {
@@ -67,21 +74,56 @@ class Input {
     return typeof this.given === 'string' ? new TextEncoder().encode(this.given) : this.given;
   }
 
-  get text(): string {
+  get whole(): string {
     const { given } = this;
-    return (this.#text ??= unwrap(
-      typeof given === 'string' ? given : new TextDecoder().decode(given),
-    ));
+    return (this.#whole ??= typeof given === 'string' ? given : new TextDecoder().decode(given));
+  }
+
+  /** Without the fences or the marks of a quotation, unless its format needs no such help. */
+  get text(): string {
+    return (this.#text ??= formatOfWholeText(this.whole) ? this.whole : unwrap(this.whole));
+  }
+
+  get format(): Format | undefined {
+    const { given } = this;
+    return (
+      (typeof given !== 'string' && formatOfBytes(given)) ||
+      formatOfWholeText(this.whole) ||
+      formatOfText(this.text)
+    );
   }
 }
 
 /** Text that is a layout stays one, whatever else it could be. */
 function readRows(text: string): Contents {
-  const layout = tryLayout(text);
-  if (!(layout instanceof Error)) return { format: 'layout', layout };
+  const whole = tryLayout(text);
+  if (!(whole instanceof Error)) return { format: 'layout', layout: whole };
   const bytes = bytesOfHex(text);
   if (bytes) return { format: 'mbf', layout: readMbf(bytes) };
-  return { format: 'position', layout: null, seen: readPosition(text, layout) };
+  const rows = rowsIn(text);
+  const layout = rows === text ? whole : tryLayout(rows);
+  if (!(layout instanceof Error)) return { format: 'layout', layout };
+  return { format: 'position', layout: null, seen: readPosition(rows, layout) };
+}
+
+/** A link that cannot be read gets a second try, as one that was wrapped. */
+async function readWrapped<Result>(
+  text: string,
+  read: (link: string) => Result,
+): Promise<Awaited<Result>> {
+  const attempt = async (link: string) => read(link);
+  return await attempt(text).catch((error: Error) =>
+    attempt(joinLines(text)).catch(() => Promise.reject(error)),
+  );
+}
+
+/** Marks the error of a code, of which the widget speaks in other words than of a file. */
+export interface CodeRefusal {
+  isOfCode: true;
+}
+
+function refuseCode(error: Error): never {
+  throw error instanceof CodeError ? Object.assign(error, { isOfCode: true }) : error;
 }
 
 async function readAs(
@@ -101,15 +143,15 @@ async function readAs(
     case 'mbf':
       return { format, layout: readMbf(input.bytes) };
     case 'tatham':
-      return { format, layout: await readTatham(input.text) };
+      return { format, layout: await readWrapped(input.text, readTatham) };
     case 'mine':
       return { format, ...readMine(input.text) };
     case 'board':
       return { format, ...readCopiedBoard(input.text) };
     case 'link':
-      return { format, ...readLink(input.text) };
+      return { format, ...(await readWrapped(input.text, readLink)) };
     case 'code': {
-      const { record } = await runInSlices(decodeTask(input.text), options);
+      const { record } = await runInSlices(decodeTask(input.text), options).catch(refuseCode);
       return { format, record, layout: record.layout };
     }
     default:
@@ -141,17 +183,15 @@ export async function readContents(
   checkFileSize(loaded.length);
   if (!loaded.length) throw new CodeError('not-a-code', 'The file or text is empty.');
   const input = new Input(loaded);
-  const byContent = () =>
-    (typeof loaded !== 'string' && formatOfBytes(loaded)) || formatOfText(input.text);
   const named = formatOfName(fileName ?? (given as Partial<File>).name);
-  if (!named) return readAs(byContent(), input, options);
+  if (!named) return readAs(input.format, input, options);
 
   return readAs(named, input, options).catch(async (error: Error) => {
     const readOther = async () =>
-      byContent() === named ? undefined : readAs(byContent(), input, options);
+      input.format === named ? undefined : readAs(input.format, input, options);
     const other = await readOther().catch(() => undefined);
-    // Almost any scrap of text is a layout.
-    if (!other || other.format === 'layout') throw error;
+    // Almost any scrap of text is a layout or a position.
+    if (!other || ['layout', 'position'].includes(other.format)) throw error;
     return other;
   });
 }

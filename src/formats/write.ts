@@ -155,7 +155,7 @@ function writeRawvf(record: GameRecord, layout: Layout, { player, mode }: FileFa
 export function writeRecord(
   record: GameRecord,
   format: WritableFormat,
-  facts: FileFacts = {},
+  facts?: FileFacts | null,
 ): Uint8Array {
   const { layout, elapsedMs } = record;
   if (!WRITABLE.includes(format))
@@ -165,5 +165,5 @@ export function writeRecord(
   const last = finalLayout(fieldAfter(record));
   if (format === 'mbf') return writeMbf(last);
   if (elapsedMs >= 2 ** 32) throw unwritable('it lasts over 49 days');
-  return (format === 'evf' ? writeEvf : writeRawvf)(record, last, facts);
+  return (format === 'evf' ? writeEvf : writeRawvf)(record, last, facts ?? {});
 }

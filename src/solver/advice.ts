@@ -91,7 +91,7 @@ export function* adviceTask(view: View, options: AdviceOptions): Task<Advice> {
     reason: isFirstMove ? 'first-move' : (proof?.reason ?? 'guess'),
     numbers: proof?.numbers.map(board.indexOf, board) ?? [],
     related: proof?.related.map(board.indexOf, board) ?? [],
-    pattern: proof?.pattern,
+    ...(proof?.pattern && { pattern: proof.pattern }),
   };
 }
 

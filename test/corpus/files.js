@@ -5,6 +5,7 @@ import { test } from 'node:test';
 import { parseLayout } from '../../src/engine/layout-text.ts';
 import { countMines } from '../../src/engine/layout.ts';
 import { measureBoard } from '../../src/engine/statistics.ts';
+import { finish } from '../../src/engine/task.ts';
 import { readGame, writeGame } from '../../src/formats/index.ts';
 import { readAvf } from '../../src/formats/read-avf.ts';
 import { readEvf } from '../../src/formats/read-evf.ts';
@@ -81,7 +82,12 @@ for (const [name, expected] of samples) {
 
   if (expected.refuse || !expected.outcome) continue;
   test(`${name} has its events, and survives being written`, async () => {
-    const { events, preFlags = [], cellSize = 16, questionMarks } = READERS[expected.format](bytes);
+    const {
+      events,
+      preFlags = [],
+      cellSize = 16,
+      questionMarks,
+    } = finish(READERS[expected.format](bytes));
     const mouse = events.filter(({ kind }) => kind !== 'marks');
     const found = {
       mouseEvents: mouse.length,

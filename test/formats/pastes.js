@@ -20,6 +20,16 @@ export const PASTES = {
     '```\n001HH\n012HH\n01FHH\n```',
     { format: 'position', ...POSITION, mines: null },
   ],
+  'one amid words': [
+    'Stuck here:\n\n5x3x3\n001HH\n012HH\n01FHH\n\nAny ideas?',
+    { format: 'mine', ...POSITION },
+  ],
+  'one whose lines were run together': ['5x3x3 001HH 012HH 01FHH', { format: 'mine', ...POSITION }],
+  'one with numbered rows, amid words': [
+    'What now?\n1. 001##\n2. 012##\n3. 01F##\nThanks',
+    { format: 'position', ...POSITION, mines: null },
+  ],
+  'a wrapped link': ['https://example.com/?b=53&m=g\n04\n\nBye now', { format: 'link', ...BOARD }],
   'a copied board': [
     `${COPIED}[real]\n01*1\n0111\n`,
     { format: 'board', layout: '..*./....', mines: 1 },
@@ -69,7 +79,12 @@ export const REFUSALS = [
     /statistics and settings\. Import it under Statistics\.$/,
   ],
   ['1...\n....\n....\n...1', /a dot is an open cell\. Write # for each covered one\.$/],
-  ['01xx\n01xx', /two ways\. In a layout x is a mine, and in a position a covered cell/],
-  ['?b=53&m=g04 or ?b=53&m=g08', /two ways\. It holds more than one board/],
+  ['01xx\n01xx', /could be a layout, where x is a mine, or a position/],
+  ['?b=53&m=g04 or ?b=53&m=g08', /more than one board/],
+  ['4x4:u0001 or 4x4:u0002', /more than one board/],
+  ['01#\n01#\n\n01F\n01#', /more than one board/],
+  ['```\n1#\n```\nor\n```\n2#\n```', /more than one board/],
+  ['01#\n01#\n-- \nMy best: https://example.com/?b=53&m=g04', /more than one board/],
+  ['???', /no game, board or position\.$/],
   ['001HH\n012H\n01FHH', /no game, board or position\. Position row 2/],
 ];

@@ -6,6 +6,7 @@ import { createRandom } from '../../src/engine/random.ts';
 import { readGame } from '../../src/formats/index.ts';
 import { randomGame, WRITERS } from './other-writers.js';
 import { PASTES, REFUSALS } from './pastes.js';
+import { CODE } from './samples.js';
 
 const NOTHING = { code: null, layout: null, position: null, mode: null, player: null };
 
@@ -43,6 +44,23 @@ for (const [text, message] of REFUSALS) {
 test('text that is a layout stays one', async () => {
   for (const text of ['01 01 00 00', '1x1\n111', 'f1/11'])
     assert.equal((await readGame(text)).format, 'layout');
+});
+
+test('what only looks like wrapping is kept', async () => {
+  const rawvf = 'Player: ~~~O`Neil~~~\nWidth: 2\nHeight: 1\nBoard:\n*0';
+  assert.equal((await readGame(rawvf)).player, '~~~O`Neil~~~');
+  assert.equal((await readGame(`~~~ my game ~~~\n${CODE}\n\`\`\`*..\`\`\``)).code, CODE);
+  assert.equal((await readGame('```ooo\n..*\n...```')).layout, 'ooo/..*/...');
+  assert.equal((await readGame('3x2x1\n1.H\n11 ')).position, '1##/11#');
+});
+
+// Were any pattern quadratic, these would run for hours.
+test('long runs of what a paste may hold are turned down', async () => {
+  for (const piece of [' ', '[code]', '%3d', '>', '1', '1x', 'ms1', '\n', '?b=1', '0 ', '/#']) {
+    for (const start of ['', '```', '1x1x0\n']) {
+      await assert.rejects(readGame(`${start}${piece.repeat(100_000)}§§`), { name: 'CodeError' });
+    }
+  }
 });
 
 test('the levels of a link are the standard ones', async () => {

@@ -22,8 +22,15 @@ const STARTS = [
   () => solvableTask({ ...createLayout(size, isMine), open }),
 ];
 
-test('the public entry has exactly three functions', () => {
-  assert.deepEqual(Object.keys(solver).sort(), ['bestMove', 'generateNoGuess', 'probabilities']);
+test('the public entry has exactly these names', () => {
+  assert.deepEqual(Object.keys(solver).sort(), [
+    'PATTERNS',
+    'bestMove',
+    'deduce',
+    'generateNoGuess',
+    'generatePuzzle',
+    'probabilities',
+  ]);
 });
 
 test('a long task pauses, and its progress stays in order from 0 to 1', () => {

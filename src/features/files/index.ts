@@ -1,3 +1,4 @@
+import { offers } from '../../config/controls.js';
 import type { HostBoard } from '../../config/host-board.js';
 import { withPauseAfter } from '../../engine/task.js';
 import { positionToShow, readContents, type Contents, type GameInput } from '../../formats/read.js';
@@ -105,7 +106,9 @@ export default async (context: FeatureContext): Promise<Feature & Services['file
       const seen = positionToShow(contents);
       cause = undefined;
       if (seen) return (await use('position')).sceneOf(seen, Tier.study);
-      if (record && isToWatch(record, typeof input === 'string' ? input : ''))
+      const mayWatch =
+        by === 'host' || contents.format !== 'code' || offers(table.config, 'replay');
+      if (record && mayWatch && isToWatch(record, typeof input === 'string' ? input : ''))
         return replayOf(contents);
       const source = by === 'host' ? by : 'shared';
       return withPauseAfter(() => table.createGame(record ?? fixedRecord(layout!), 'code', source));

@@ -84,7 +84,7 @@ export default ({ table, screen, use }: FeatureContext): Feature & Services['pos
       void table.open(uncounted.scene, 'player');
     };
     const question = html`<label class="count-question">
-      ${t('countQuestion')}
+      ${t(shown === impossible ? 'countAgain' : 'countQuestion')}
       <input
         ${ref(field)}
         type="number"
@@ -110,8 +110,12 @@ export default ({ table, screen, use }: FeatureContext): Feature & Services['pos
     },
 
     /** Tries each position on the solver, which calls `refuse` if no mines fit it. */
-    onChange() {
+    onChange({ type }) {
       const { shown } = table;
+      const isAsking = shown === uncounted?.scene && !table.picture.knowsMines;
+      // The panel that it was pasted in gives the focus back first.
+      if (type === 'scene' && isAsking && screen.focused)
+        setTimeout(() => void screen.focus(field));
       if (shown === checked || !hasUnknownMines(table)) return;
       checked = shown;
       const options = { signal: table.signal(), isUnasked: true };
@@ -131,10 +135,9 @@ export default ({ table, screen, use }: FeatureContext): Feature & Services['pos
       const label = screen.words.t('backToGame');
       const wayBack = { part: 'return-button', label, text: label, onClick: close };
       return {
-        note: [
-          table.shown === impossible && note(whyImpossible(), { isProblem: true }),
-          countQuestion(),
-        ].filter(Boolean),
+        note:
+          countQuestion() ??
+          (table.shown === impossible ? note(whyImpossible(), { isProblem: true }) : undefined),
         statusButton: table.shown === opened ? button(wayBack) : undefined,
       };
     },

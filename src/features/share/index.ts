@@ -1,23 +1,12 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { createRef } from 'lit/directives/ref.js';
-import { offers } from '../../config/controls.js';
 import { dayOf } from '../../engine/daily.js';
-import { runInSlices, withPauseAfter } from '../../engine/task.js';
 import { writeMine } from '../../formats/mine.js';
 import type { WritableFormat } from '../../formats/write.js';
 import { challengeOf } from '../../replay/challenge.js';
-import type { CodeError } from '../../replay/code-error.js';
-import { decodeTask } from '../../replay/decode.js';
 import { encode } from '../../replay/encode.js';
 import type { GameRecord } from '../../replay/record.js';
-import type {
-  ClosePanel,
-  Feature,
-  FeatureContext,
-  FeatureTable,
-  GameFacts,
-  Panel,
-} from '../feature.js';
+import type { Feature, FeatureContext, FeatureTable, GameFacts, Panel } from '../feature.js';
 import { challengeFrom } from '../shared/challenge.js';
 import type { Services } from '../services.js';
 import { CopyBox, copyBoxStyles } from '../shared/copy-box.js';
@@ -30,10 +19,10 @@ import {
   textButton,
 } from '../shared/fields.js';
 import { isDayAtStake } from '../shared/game-facts.js';
-import { buildLink, CODE_PROBLEMS, isToWatch, linkBase, type Purpose } from '../shared/links.js';
+import { buildLink, linkBase, type Purpose } from '../shared/links.js';
 import { copyMessages, offerMessages } from '../shared/messages.js';
 import { refusalOf, showRefusal, type Refusal } from '../shared/refusal.js';
-import { openFile, watch } from '../shared/requests.js';
+import { openFile } from '../shared/requests.js';
 import { saveFile } from '../shared/save-file.js';
 import { scrollWithin } from '../shared/scroll-within.js';
 import { shareMessages } from './messages.js';
@@ -70,7 +59,7 @@ function buttonGroup(id: string, title: string, buttons: TemplateResult[]): Temp
 }
 
 /** Copies this board or this game as a link, a code or a file, and opens one from someone else. */
-function sharePanel(context: FeatureContext, close: ClosePanel): Panel {
+function sharePanel(context: FeatureContext): Panel {
   const { table, screen, host, use } = context;
   const t = screen.translator({ ...shareMessages, ...copyMessages, ...offerMessages });
   const copyBox = new CopyBox(screen);
@@ -78,6 +67,8 @@ function sharePanel(context: FeatureContext, close: ClosePanel): Panel {
   let problem: Refusal | undefined;
   let files: Services['files'] | undefined;
   let pasted = '';
+  /** Before the mines are placed, there is nothing to send. */
+  const opensFirst = table.shown.record?.layout === null;
   /** Under which heading the copied text shows. */
   let copied: Purpose | 'position' = 'game';
 
@@ -129,23 +120,7 @@ function sharePanel(context: FeatureContext, close: ClosePanel): Panel {
     );
   }
 
-  async function openPasted(): Promise<void> {
-    const text = pasted;
-    let record: GameRecord;
-    try {
-      ({ record } = await runInSlices(decodeTask(text)));
-    } catch (error) {
-      const { reason } = error as CodeError;
-      return reason === 'not-a-code' ? openAsFile(text) : refuse(t(CODE_PROBLEMS[reason]), '');
-    }
-    if (isToWatch(record, text) && offers(table.config, 'replay')) {
-      // `watch` reports its own failure.
-      watch(context, Promise.resolve(record), 'player').catch(() => undefined);
-    } else {
-      const game = await withPauseAfter(() => table.createGame(record, 'code', 'shared'));
-      close(() => table.open(game, 'player'));
-    }
-  }
+  const openPasted = () => openAsFile(pasted);
 
   function dailyQuestion(): TemplateResult {
     const giveUp = () => table.informRanking({ type: 'share' });
@@ -216,12 +191,13 @@ function sharePanel(context: FeatureContext, close: ClosePanel): Panel {
     render() {
       // A position has no record, since its mines are unknown.
       const { record } = table.shown;
-      return html`${record ? sending(record) : nothing} ${positionOffer()} ${receiving()}`;
+      const offers = html`${record ? sending(record) : nothing} ${positionOffer()}`;
+      return opensFirst ? [receiving(), offers] : [offers, receiving()];
     },
   };
 }
 
 export default (context: FeatureContext): Feature => ({
   styles: [copyBoxStyles, pasteStyles],
-  panel: (close) => sharePanel(context, close),
+  panel: () => sharePanel(context),
 });

@@ -59,7 +59,9 @@ export const copyMessages = {
   fileRefused: 'That could not be opened.',
   noGame: 'That is no game, board or position.',
   playerData: 'That file holds statistics and settings. Import it under Statistics.',
-  twoReadings: 'That could be read in two ways.',
+  severalBoards: 'That holds more than one board or position. Paste one alone.',
+  layoutOrPosition:
+    'That could be a layout, where x is a mine, or a position. For a position, write # for each covered cell.',
   dotsAreOpen: 'In a position, a dot is an open cell. Write # for each covered one.',
 };
 

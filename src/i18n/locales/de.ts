@@ -486,12 +486,15 @@ export default {
   noGame: 'Das ist kein Spiel, kein Spielfeld und keine Stellung.',
   playerData:
     'Diese Datei enthält Statistik und Einstellungen. Sie lässt sich unter Statistik importieren.',
-  twoReadings: 'Das lässt sich auf zwei Arten lesen.',
   dotsAreOpen: 'In einer Stellung ist ein Punkt ein offenes Feld. Für verdeckte steht #.',
-  countQuestion: 'Für Tipps: Wie viele Minen hat das ganze Feld?',
   takeCount: 'OK',
   sharePosition: 'Nach dieser Stellung fragen',
   copyPosition: 'Als Text kopieren',
   shareUnranks: 'Ein Spiel, das vor seinem Ende geteilt wird, wird nicht gewertet.',
   sunk: 'Streng: Wer ohne Not rät, trifft immer eine Mine.',
+  severalBoards: 'Das enthält mehr als ein Spielfeld oder eine Stellung. Bitte nur eines einfügen.',
+  layoutOrPosition:
+    'Das kann ein Minenplan mit x als Mine sein oder eine Stellung. In einer Stellung steht # für verdeckte Felder.',
+  countQuestion: 'Für Tipps: Wie viele Minen insgesamt?',
+  countAgain: 'Das passt nicht. Wie viele Minen insgesamt?',
 } satisfies Messages;

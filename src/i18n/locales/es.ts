@@ -483,13 +483,16 @@ export default {
   reading: 'Leyendo el archivo…',
   noGame: 'Eso no es una partida, un tablero ni una posición.',
   playerData: 'Ese archivo contiene estadísticas y ajustes. Impórtalo en Estadísticas.',
-  twoReadings: 'Eso puede leerse de dos maneras.',
   dotsAreOpen:
     'En una posición, un punto es una casilla abierta. Escribe # para cada casilla tapada.',
-  countQuestion: 'Para las pistas: ¿cuántas minas tiene todo el tablero?',
   takeCount: 'Aceptar',
   sharePosition: 'Preguntar por esta posición',
   copyPosition: 'Copiar como texto',
   shareUnranks: 'Una partida compartida antes de terminar no puntúa.',
   sunk: 'Estricto: adivinar sin necesidad siempre da con una mina.',
+  severalBoards: 'Eso contiene más de un tablero o posición. Pega solo uno.',
+  layoutOrPosition:
+    'Puede ser una disposición, donde x es una mina, o una posición. Para una posición, escribe # en cada casilla tapada.',
+  countQuestion: 'Para las pistas: ¿cuántas minas en total?',
+  countAgain: 'Eso no encaja. ¿Cuántas minas en total?',
 } satisfies Messages;

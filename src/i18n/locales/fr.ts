@@ -484,13 +484,16 @@ export default {
   noGame: 'Ce n’est ni une partie, ni une grille, ni une position.',
   playerData:
     'Ce fichier contient des statistiques et des réglages. Importez-le dans Statistiques.',
-  twoReadings: 'Cela peut se lire de deux façons.',
   dotsAreOpen:
     'Dans une position, un point est une case ouverte. Écrivez # pour chaque case couverte.',
-  countQuestion: 'Pour les indices : combien de mines sur toute la grille ?',
   takeCount: 'OK',
   sharePosition: 'Demander un avis sur cette position',
   copyPosition: 'Copier en texte',
   shareUnranks: 'Une partie partagée avant sa fin n’est pas classée.',
   sunk: 'Strict : deviner sans nécessité fait toujours tomber sur une mine.',
+  severalBoards: 'Cela contient plusieurs grilles ou positions. Collez-en une seule.',
+  layoutOrPosition:
+    'Cela peut être une disposition, où x est une mine, ou une position. Pour une position, écrivez # pour chaque case couverte.',
+  countQuestion: 'Pour les indices : combien de mines en tout ?',
+  countAgain: 'Cela ne convient pas. Combien de mines en tout ?',
 } satisfies Messages;

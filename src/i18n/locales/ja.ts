@@ -476,12 +476,15 @@ export default {
   reading: 'ファイルを読み込み中…',
   noGame: 'これはゲームでも盤面でも局面でもありません。',
   playerData: 'これは統計と設定のファイルです。「統計」からインポートしてください。',
-  twoReadings: 'これは二通りに読めます。',
   dotsAreOpen: '局面では、点は開いたマスを表します。閉じたマスには # を書いてください。',
-  countQuestion: 'ヒント用：盤面全体の地雷の数は？',
   takeCount: 'OK',
   sharePosition: 'この局面について質問する',
   copyPosition: 'テキストでコピー',
   shareUnranks: '終了前に共有したゲームは記録の対象外です。',
   sunk: '厳格：不要な推測は必ず地雷になります。',
+  severalBoards: '盤面または局面が複数あります。一つだけ貼り付けてください。',
+  layoutOrPosition:
+    'x が地雷の配置とも、局面とも読めます。局面なら、閉じたマスに # を書いてください。',
+  countQuestion: 'ヒント用：地雷は全部でいくつ？',
+  countAgain: '合いません。地雷は全部でいくつ？',
 } satisfies Messages;

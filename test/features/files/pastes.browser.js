@@ -99,7 +99,7 @@ describe('a paste', () => {
       );
       await press(element, 'note');
       await until(() => element.config.mines === Number(mines));
-      if (mines === '14') await untilNote(element, 'impossible');
+      if (mines === '14') await untilNote(element, 'does not fit');
     }
     expect(await element.hint()).to.include({ risk: 0 });
   });
