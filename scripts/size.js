@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
 /** In bytes. */
-const LIMITS = { 'dist/cdn/mine-sweeper.js': 52_000, 'dist/mine-sweeper.js': 205_000 };
+const LIMITS = { 'dist/cdn/mine-sweeper.js': 52_000, 'dist/mine-sweeper.js': 210_000 };
 
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(2)} kB`;
 

@@ -19,7 +19,7 @@ const SIZES = [
   { rows: 48, cols: 100, mines: 990 },
 ];
 const GAMES = 10;
-const ROUNDS = 7;
+const ROUNDS = 41;
 const ONE_CLICK_ON_A_MILLION_CELLS = 'ms1-B_AP4jCELCEIRhhCEYb0I_867e329b';
 
 /** A win by logic, with every mine flagged, and with a lucky guess wherever logic is stuck. */

@@ -53,7 +53,7 @@ export function forEachNeighbour(
   const bottom = index < (rows - 1) * cols ? index + cols : index;
   for (let middle = top; middle <= bottom; middle += cols) {
     for (let neighbour = middle + left; neighbour <= middle + right; neighbour++) {
-      if (neighbour !== index && (!marks || marks[neighbour] >= least)) visit(neighbour);
+      if ((!marks || marks[neighbour] >= least) && neighbour !== index) visit(neighbour);
     }
   }
 }

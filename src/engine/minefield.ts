@@ -154,8 +154,8 @@ export class Minefield implements BoardSize {
     };
     targets.forEach(uncover);
     // The list of changes is also the flood's queue: the loop sees what `uncover` appends.
-    for (const index of changed) {
-      if (counts[index] === 0) forEachNeighbour(this, index, uncover, looks, COVERED);
+    for (let at = 0; at < changed.length; at++) {
+      if (!counts[changed[at]]) forEachNeighbour(this, changed[at], uncover, looks, COVERED);
     }
     this.status = 'playing';
     return this.#settle(changed);

@@ -40,7 +40,8 @@ export class BitReader {
     if (width > MAX_NUMBER_BITS) throw numberTooLarge();
     const value = 2 ** width + this.readBits(width) - 2 ** order;
     if (value >= 2 ** MAX_NUMBER_BITS) throw numberTooLarge();
-    return value;
+    // A power is a floating-point number, and a board of such sides is slower to play.
+    return value < 2 ** 30 ? value | 0 : value;
   }
 
   /** Throws `tooLong()` for a list of more than `maxLength` numbers, before it reads any. */

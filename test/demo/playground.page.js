@@ -134,7 +134,7 @@ test('the snippet follows the level menu off a seeded board, to a custom one, an
   await assertSame(t, page);
 
   await press(page, '[part~=levels-button]');
-  await press(page, '[part~=levels-panel] [type=checkbox]');
+  await (await inPreview(page, '[part~=levels-panel] select')).select('No guessing');
   await snippetHas(page, 'no-guess');
   await (await inPreview(page, '[name=rows]')).click({ count: 3 });
   await page.keyboard.type('11');
@@ -165,10 +165,10 @@ test('a pick leaves the game under way, and Undo takes the snippet back with the
   await assertSame(t, page);
 });
 
-test('no guessing stays ticked when a level is picked after it', async (t) => {
+test('no guessing stays chosen when a level is picked after it', async (t) => {
   const page = await openPlayground(t);
   await press(page, '[part~=levels-button]');
-  await press(page, '[part~=levels-panel] [type=checkbox]');
+  await (await inPreview(page, '[part~=levels-panel] select')).select('No guessing');
   await snippetHas(page, 'no-guess');
   await press(page, '[part~=level]::-p-text(Intermediate)');
   await snippetHas(page, 'intermediate');

@@ -29,6 +29,8 @@ describe('with no attributes', () => {
       questionMarks: true,
       chording: 'click',
       flagLimit: false,
+      guessing: 'luck',
+      logic: 'any',
       winByFlags: false,
       noGuess: false,
       daily: false,

@@ -38,6 +38,15 @@ for (const [heading, cols] of Object.entries({ 'The classic script': 30, 'The mo
   });
 }
 
+test('the fair game and the graded one have their rules', async (t) => {
+  const page = await open(t, CLASSIC + docs.code('Fair and graded games', 'html'));
+  await findWidget(page);
+  const rules = await page.$$eval('mine-sweeper', (all) =>
+    all.map(({ config }) => `${config.guessing} ${config.logic}`),
+  );
+  assert.deepEqual([...rules, ...page.warnings], ['fair any', 'luck hard']);
+});
+
 test('the fixed board has its mines, its open cell and its start', async (t) => {
   const widget = await findWidget(await open(t, CLASSIC + docs.code('Fixed boards', 'html')));
   const { rows, cols, mines } = await read(widget, 'config');

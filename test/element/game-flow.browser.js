@@ -45,6 +45,8 @@ describe('events', () => {
       isBest: true,
       bestMs: elapsedMs,
       timeToBeat: null,
+      guessing: 'luck',
+      logic: 'any',
       day: null,
       stats,
     });

@@ -67,7 +67,8 @@ test('a file with only the script and the tag is won and lost with the mouse', a
   const { elapsedMs, stats } = win;
   assert.deepEqual(start, { type: 'game-start', ...size, elapsedMs: start.elapsedMs });
   const standing = { ranked: true, isBest: true, bestMs: elapsedMs, timeToBeat: null, day: null };
-  assert.deepEqual(win, { type: 'game-win', ...size, elapsedMs, ...standing, stats });
+  const rules = { guessing: 'luck', logic: 'any' };
+  assert.deepEqual(win, { type: 'game-win', ...size, elapsedMs, ...standing, ...rules, stats });
   assert.ok(elapsedMs > 0 && stats.bbbv > 1 && stats.bbbvSolved === stats.bbbv);
   assert.deepEqual([loss.row, loss.col, loss.stats.left], [...mined[0], 2]);
 

@@ -6,7 +6,7 @@ const board = document.getElementById('puzzle');
 const output = document.querySelector('output');
 const count = document.getElementById('count');
 
-let puzzle;
+let current;
 let onSolved;
 /** The position before the move that is being judged. */
 let before;
@@ -17,7 +17,7 @@ function say(text, kind = '') {
 }
 
 const isCovered = ({ row, col }) => board.cellAt(row, col).state === 'covered';
-const goalsLeft = () => puzzle.goals.filter(isCovered);
+const goalsLeft = () => current.goals.filter(isCovered);
 
 function takeStock() {
   before = board.view;
@@ -63,7 +63,7 @@ board.addEventListener('game-move', ({ detail: move }) => {
   takeStock();
   if (!onSolved) return say(board.status === 'won' ? 'The whole board is cleared!' : '', 'right');
 
-  const left = puzzle.needed - puzzle.goals.length + goalsLeft().length;
+  const left = current.needed - current.goals.length + goalsLeft().length;
   if (left > 0) return say(`${move.state === 'covered' ? '' : 'That is certain. '}${left} to go.`);
   say('Solved! Take another, or finish this board.', 'right');
   onSolved();
@@ -71,7 +71,7 @@ board.addEventListener('game-move', ({ detail: move }) => {
 });
 
 export function startPuzzle(next, whenSolved) {
-  [puzzle, onSolved] = [next, whenSolved];
+  [current, onSolved] = [next, whenSolved];
   Object.assign(board, { layout: next.layout, highlight: next.highlight });
   // The same layout may come twice running.
   board.newGame();

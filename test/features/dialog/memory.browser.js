@@ -20,10 +20,10 @@ describe('the level menu', () => {
     expect(field(await openPanel(later, 'levels'), 'Rows').value).to.equal('1000');
   });
 
-  it('keeps a tick from the middle of a game for the next', async () => {
+  it('keeps a choice about guesses from the middle of a game for the next', async () => {
     const element = await createWidget({ worker: 'off' });
     element.reveal(4, 4);
-    field(await openPanel(element, 'levels'), 'No guessing').click();
+    await fill(field(await openPanel(element, 'levels'), 'Guesses'), 'No guessing');
     await press(element, 'close');
     expect(element.config.noGuess).to.equal(false);
     element.newGame();
