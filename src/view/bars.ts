@@ -68,7 +68,7 @@ export function foldedBar(model: ShellModel) {
 /** The buttons that open panels. */
 export function menuBar(model: ShellModel) {
   if (!hasMenu(model)) return model.slots.render('menu', false);
-  const name = model.words.boardName(model.picture.field);
+  const name = model.words.boardName(model.picture.field, model.picture.knowsMines);
   const label = model.words.t('levels', { name });
   return html`<div part="menu" class="bar menu">
     ${commandButton(model, 'levels', 'levels', { label, text: name })} ${model.slots.render('menu')}

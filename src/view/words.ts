@@ -39,9 +39,11 @@ export class Words {
   }
 
   /** The level's name, or the size and the mines. */
-  boardName(size: BoardSize): string {
+  boardName(size: BoardSize, knowsMines = true): string {
     const level = levelOf(size);
     // The Unicode isolate keeps the figures in their order inside right-to-left text.
-    return level ? this.t(level) : `\u2066${size.rows}×${size.cols} / ${size.mines}\u2069`;
+    return level
+      ? this.t(level)
+      : `\u2066${size.rows}×${size.cols} / ${knowsMines ? size.mines : '?'}\u2069`;
   }
 }

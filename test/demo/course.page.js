@@ -5,7 +5,16 @@ import { deduce, PATTERNS } from '../../src/solver/index.ts';
 import { clickCell, findPart, findWidget, read } from '../support/page-play.js';
 import { startSite } from '../support/site.js';
 
-const { visit } = await startSite({ folders: ['demo', 'dist'] });
+const site = await startSite({ folders: ['demo', 'dist'] });
+
+/** Runs in the page, so that its puzzles are the same each time. */
+function seedRandomness() {
+  let state = 2026;
+  Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+}
+
+const visit = (t, path) =>
+  site.visit(t, path, (page) => page.evaluateOnNewDocument(seedRandomness));
 
 const COURSE = '/demo/examples/course/';
 const said = (page) => page.$eval('output', (output) => output.textContent);
@@ -71,12 +80,9 @@ test('a wrong move is explained and taken back, and progress outlasts a reload',
     .filter((index) => view.cells[index] < 0)
     .map((index) => ({ row: Math.floor(index / view.cols), col: index % view.cols }))
     .find(({ row, col }) => !certain.some((cell) => cell.row === row && cell.col === col));
-  // The puzzle is random, and once in a while every cell of it is certain.
-  if (unsure) {
-    await clickCell(board, unsure.row, unsure.col);
-    await says(page, 'that was a guess');
-    assert.equal(await stateAt(board, unsure), 'covered');
-  }
+  await clickCell(board, unsure.row, unsure.col);
+  await says(page, 'that was a guess');
+  assert.equal(await stateAt(board, unsure), 'covered');
 
   await solve(page, board);
   await page.reload();

@@ -10,7 +10,8 @@ import { launchBrowser, findInShadow } from '../support/browser.js';
 import { Snippets } from '../support/snippets.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'mine-sweeper-'));
-copyFileSync('dist/mine-sweeper.js', join(folder, 'mine-sweeper.js'));
+for (const name of ['mine-sweeper.js', 'reserve.css'])
+  copyFileSync(`dist/${name}`, join(folder, name));
 const browser = await launchBrowser();
 after(async () => {
   await browser.close();
@@ -27,9 +28,9 @@ async function openFile(context, html) {
   return page;
 }
 
-test('the README’s snippet gives an Expert game and logs a win’s time', async (t) => {
+test('the README’s snippet gives a plain game and logs a win’s time', async (t) => {
   const page = await openFile(t, new Snippets('README.md').code('`<mine-sweeper>`', 'html'));
-  assert.equal(await page.$eval('mine-sweeper', ({ config }) => config.level), 'expert');
+  assert.equal(await page.$eval('mine-sweeper', ({ config }) => config.level), 'beginner');
   const logged = new Promise((resolve) => page.once('console', (line) => resolve(line.text())));
   await page.$eval('mine-sweeper', (widget) => (widget.mines = 0));
   await page.click('mine-sweeper >>> [role=gridcell]');

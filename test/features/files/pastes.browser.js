@@ -92,6 +92,7 @@ describe('a paste', () => {
   it('of a position without its mines asks for them, until they fit', async () => {
     const element = await createFullWidget({ worker: 'off' });
     await element.open('001HH\n012HH\n01FHH');
+    await until(() => textOf(part(element, 'levels-button')).includes('3×5 / ?'));
     for (const mines of ['14', '3']) {
       await fill(
         await until(() => part(element, 'note')?.parentNode.querySelector('input')),
@@ -103,6 +104,21 @@ describe('a paste', () => {
     }
     expect(await element.hint()).to.include({ risk: 0 });
   });
+});
+
+it('a long replay shows its progress, and Cancel leaves the game as it was', async () => {
+  const element = await beginSmall();
+  // Any wait is long enough to be shown, however fast the machine.
+  const { setTimeout } = window;
+  replace(window, 'setTimeout', (work, ms) => setTimeout(work, ms === 300 ? 0 : ms));
+  const opening = element.open(
+    `Width: 2\nHeight: 1\nBoard:\n*0\n${'0 mv (8 8)\n'.repeat(900_000)}`,
+  );
+  await until(() => part(element, 'note')?.querySelector('progress')?.value > 0);
+  await press(element, 'note');
+  await opening;
+  await until(() => !part(element, 'note'));
+  expect([element.status, element.events.of('game-error')]).to.eql(['playing', []]);
 });
 
 describe('the attribute `position`', () => {
