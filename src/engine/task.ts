@@ -4,7 +4,8 @@
 export type Task<T> = Generator<number, T, void>;
 
 export interface SliceOptions {
-  signal?: AbortSignal | undefined;
+  /** An `AbortSignal`, whose type a host without the DOM's may lack. */
+  signal?: { throwIfAborted(): void } | undefined;
   onProgress?: ((share: number) => void) | undefined;
 }
 

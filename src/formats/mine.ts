@@ -22,7 +22,7 @@ function readLines(text: string, rows: number): string[] {
         : ' ';
   const lines = text.split(rowEnd, 4 * rows + 4).filter((line) => line.trim());
   if (lines.length > rows && !isProse(lines[rows])) throw broken(`it has more than ${rows} rows`);
-  if (lines.length < rows) throw broken(`it has ${lines.length} rows, not ${rows}`);
+  if (lines.length < rows) throw broken(`it has only ${lines.length} of its ${rows} rows`);
   return lines.slice(0, rows);
 }
 
