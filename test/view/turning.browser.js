@@ -3,7 +3,7 @@ import { expect } from '@open-wc/testing';
 import { decode } from '../../src/replay/decode.js';
 import { bestMove } from '../../src/solver/index.js';
 import { stopClock } from '../support/clock.js';
-import { keyboard, mouse, needsChromium, setViewport, touch } from '../support/input.js';
+import { painted, keyboard, mouse, needsChromium, setViewport, touch } from '../support/input.js';
 import { field, openPanel, press } from '../support/panels.js';
 import {
   cellSize,
@@ -117,7 +117,14 @@ describe('on an upright phone', () => {
 
   it('a place that was only panned to is kept too, on a board that does not turn', async () => {
     const game = await createGame({ level: 'expert', orientation: 'fixed' });
-    part(game, 'viewport').scrollTo(9999, 0);
+    // The view must have its first shape, and have heard of the pan, before it takes another.
+    await painted();
+    await painted();
+    const viewport = part(game, 'viewport');
+    await new Promise((resolve) => {
+      viewport.addEventListener('scroll', resolve);
+      viewport.scrollTo(9999, 0);
+    });
     await until(() => hiddenSides(game).join() === 'left');
     await setViewport({ ...PHONE, width: 640, height: 360 });
     await until(() => isInView(game, game.at(8, 27)) && hiddenSides(game).includes('left'));
