@@ -3,6 +3,7 @@ import { NoGameError, severalBoards } from './errors.js';
 import { MINE_HEADER } from './mine.js';
 import { findStamp } from './read-avf.js';
 import { BOARD_HEADER } from './read-copied-board.js';
+import { tryLayout } from './read-grid.js';
 import { hasLink } from './read-link.js';
 import { hasMbfLength } from './read-mbf.js';
 import { hasMvfHeader } from './read-mvf.js';
@@ -58,7 +59,8 @@ function hasMineHeader(text: string): boolean {
 /** The format that a text announces by a header or a parameter. Rows of cells announce none. */
 export function formatOfText(text: string): Format | undefined {
   if (BOARD_HEADER.test(text.slice(0, LONGEST_PREFACE))) return 'board';
-  if (hasMineHeader(text)) return 'mine';
+  // In a layout, `1x2x1` is a row with two mines.
+  if (hasMineHeader(text) && tryLayout(text) instanceof Error) return 'mine';
   const linked = hasLink(text) ? 'link' : findTatham(text) && 'tatham';
   const hasRows = () =>
     blocksIn(text).some(

@@ -42,7 +42,7 @@ for (const [text, message] of REFUSALS) {
 }
 
 test('text that is a layout stays one', async () => {
-  for (const text of ['01 01 00 00', '1x1\n111', 'f1/11'])
+  for (const text of ['01 01 00 00', '1x1\n111', 'f1/11', '1x2x1/11211'])
     assert.equal((await readGame(text)).format, 'layout');
 });
 
