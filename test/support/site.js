@@ -30,6 +30,12 @@ function listen() {
   );
 }
 
+/** Tests share one origin, and none may see another's times, or the game that a page saves as it closes. */
+function leaveNothingStored() {
+  Storage.prototype.setItem = () => {};
+  localStorage.clear();
+}
+
 /**
  * A browser and a server for one test file. A page from `visit` or `open` closes with its test. It
  * lists uncaught errors in `errors` and the console's warnings and errors in `warnings`.
@@ -53,8 +59,8 @@ export async function startSite({
     const page = Object.assign(await browser.newPage(), { errors: [], warnings: [] });
     context.after(async () => {
       if (counted) await saveCountsOf(page);
-      // Tests share one origin, and none may see another's times. An error page has no storage.
-      await page.evaluate(() => localStorage.clear()).catch(() => {});
+      // An error page has no storage.
+      await page.evaluate(leaveNothingStored).catch(() => {});
       await page.close();
     });
     page.setDefaultTimeout(30_000);

@@ -82,10 +82,7 @@ for (const [name, script] of Object.entries(SCRIPTS)) {
         assert.deepEqual(await outcome.jsonValue(), [true, 'playing', 'covered']);
         const widget = await findWidget(page);
         await clickPart(widget, 'note-button');
-        // The page of an earlier test may have saved a game on another board as it closed.
-        const saves = await savesOf(page);
-        const boards = new Set(saves.map((key) => key.split(':')[3]));
-        assert.deepEqual([saves.length > 0, saves.length], [true, boards.size]);
+        assert.equal((await savesOf(page)).length, 1);
         assert.doesNotMatch(
           await widget.evaluate(
             ({ shadowRoot }) => shadowRoot.querySelector('[role=status]').textContent,
