@@ -65,6 +65,9 @@ export default {
         <style>${process.env.TEST_FONT ? `:root { --mine-sweeper-font: ${process.env.TEST_FONT} }` : ''}</style>
         <script>const SETTINGS = ${JSON.stringify(settings)};</script>
       </head>
-      <body><script type="module" src="${testFramework}"></script></body>
+      <body>
+        <script type="module" src="/test/support/seed-random.js"></script>
+        <script type="module" src="${testFramework}"></script>
+      </body>
     </html>`,
 };

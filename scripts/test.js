@@ -49,6 +49,7 @@ function runInNode(files, options, concurrency = 1) {
   return tally((totalsFile) => [
     ...(process.env.COVERAGE ? ['--import=./test/support/register-coverage.js'] : []),
     '--import=tsx',
+    '--import=./test/support/seed-random.js',
     '--test',
     `--test-concurrency=${concurrency}`,
     '--test-reporter=spec',

@@ -167,11 +167,13 @@ for (let seed = 0; seed < 12; seed++) {
       assert.equal(readTotals(tab.store, '6x6x8:safe').games, finished);
 
       if (!looks) tab.move('reveal', random(36));
+      // A board that one click clears does not count.
+      const counts = !tab.game.field.isOver;
       resumed(tab).world.time += 1000;
       const mark = () => tab.move('mark', tab.game.field.layout.isMine.indexOf(1, random(8)));
       [mark, mark, mark, () => win(tab), () => tab.pressFace()][random(5)]();
       tab.apply('pause');
-      if (tab.game.field.isOver) finished++;
+      if (counts && tab.game.field.isOver) finished++;
       looks = tab.game.isUnderWay ? tab.game.field.looks.join() : null;
       await sync(tab);
     }
