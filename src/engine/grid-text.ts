@@ -11,6 +11,9 @@ const SEPARATOR = /[,;\t]/;
 /** Marks that take no room, such as those that make a digit an emoji. */
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u20e3]/gu;
 
+/** Makes wide digits, odd spaces and the like plain, and drops what cannot be seen. */
+export const plainSigns = (text: string) => text.normalize('NFKC').replaceAll(INVISIBLE, '');
+
 const withoutPadding = (text: string) => text.replaceAll(/[\s"]/g, '');
 
 /** A spreadsheet may write 1 as `1.0`, which would read as three cells. */
@@ -85,7 +88,7 @@ export function readGrid(
   stranger: RegExp,
   allowed: string,
 ): GridText {
-  const text = written.normalize('NFKC').replaceAll(INVISIBLE, '');
+  const text = plainSigns(written);
   const lines = text.split(ROW_END).map(withoutDecimals);
   const fields = SEPARATOR.test(text) ? countedFields(lines) : null;
   const rows = fields

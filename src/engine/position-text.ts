@@ -1,5 +1,5 @@
 import { COVERED, FLAG } from './cell.js';
-import { EMPTY, readGrid, writeGrid, type GridText } from './grid-text.js';
+import { EMPTY, plainSigns, readGrid, writeGrid, type GridText } from './grid-text.js';
 import type { Size } from './grid.js';
 
 /** What a player sees of a board whose mines are not known. */
@@ -29,17 +29,18 @@ function readCells(text: string): GridText {
 }
 
 /** JSMinesweeper's first line: the columns, the rows and the mines. */
-const HEADER = /^\s*((\d+)x(\d+)x(\d+))[\s/]/i;
+const HEADER = /^[\s"]*((\d+) ?[x×] ?(\d+) ?[x×] ?(\d+))[ \t",;]*[/\r\n]/i;
 
 /** `mines` are those of its header, if it has one. */
-export function readPositionGrid(text: string): GridText & Pick<Seen, 'mines'> {
+export function readPositionGrid(written: string): GridText & Pick<Seen, 'mines'> {
+  const text = plainSigns(written);
   const [line, header, ...numbers] = HEADER.exec(text) ?? [''];
   const [cols, rows, mines] = numbers.map(Number);
   const grid = readCells(text.slice(line.length));
   if (!header) return grid;
   if (grid.cols === cols && grid.rows === rows && mines < rows * cols) return { ...grid, mines };
-  // A row of cells may look like a header. No corner shows more than 3.
-  if (header.length === grid.cols && header < '4') return readCells(text);
+  // A row of cells may look like a header. Its first is a corner, which shows no more than 3.
+  if (header.replaceAll(' ', '').length === grid.cols && header < '4') return readCells(text);
   throw new SyntaxError(`Position: its ${grid.rows} rows of ${grid.cols} do not fit ${header}.`);
 }
 

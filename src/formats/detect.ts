@@ -1,6 +1,7 @@
 import { hasText } from './byte-reader.js';
 import { NoGameError, severalBoards } from './errors.js';
 import { MINE_HEADER } from './mine.js';
+import { blocksIn, hasRows } from './post.js';
 import { findStamp } from './read-avf.js';
 import { BOARD_HEADER } from './read-copied-board.js';
 import { tryLayout } from './read-grid.js';
@@ -8,7 +9,6 @@ import { hasLink } from './read-link.js';
 import { hasMbfLength } from './read-mbf.js';
 import { hasMvfHeader } from './read-mvf.js';
 import { findTatham } from './read-tatham.js';
-import { blocksIn } from './unwrap.js';
 
 export type Format =
   | 'evf'
@@ -42,35 +42,44 @@ export function formatOfName(name = ''): Format | undefined {
   return BY_EXTENSION.get(/\.(\w+)$/.exec(name)?.[1].toLowerCase() ?? '');
 }
 
-/** The formats whose readers pass over whatever stands around them, so that a text is taken as it is. */
+/** One of its keys alone may be the heading of a post. */
+function isRawvf(text: string): boolean {
+  const has = (key: string) => RegExp(`^[ \\t]*(?:${key})`, 'im').test(text);
+  return has('rawvf_version:') || (has('board:[ \\t]*$') && has('width:'));
+}
+
+/**
+ * The formats whose readers pass over whatever stands around them, so that a text is taken as it is.
+ * Throws for the widget's own file of statistics.
+ */
 export function formatOfWholeText(text: string): Format | undefined {
   if (/^\s*\{/.test(text) && text.includes('"mine-sweeper-data"'))
     throw new NoGameError('player-data');
-  if (/^[ \t]*(board:[ \t]*$|width:|rawvf_version:)/im.test(text)) return 'rawvf';
-  return /ms\d{1,9}-[\w-]{16}/.test(text) ? 'code' : undefined;
+  if (isRawvf(text)) return 'rawvf';
+  // Mail may have wrapped it.
+  return /ms\d{1,9}-(?:[\w-][\r\n]{0,2}){16}/.test(text) ? 'code' : undefined;
 }
 
 /** A line with a header is one only if no row stands above it. Rows of cells may look like one. */
 function hasMineHeader(text: string): boolean {
   const header = MINE_HEADER.exec(text.slice(0, LONGEST_PREFACE));
-  return Boolean(header && !blocksIn(text.slice(0, header.index)).length);
+  if (!header || blocksIn(text.slice(0, header.index)).length) return false;
+  // In a layout, `1x2x1` is a row with two mines.
+  return tryLayout(text) instanceof Error;
 }
 
-/** The format that a text announces by a header or a parameter. Rows of cells announce none. */
+/**
+ * The format that a text announces by a header or a parameter. Rows of cells announce none. Throws if
+ * a link stands beside another board.
+ */
 export function formatOfText(text: string): Format | undefined {
-  if (BOARD_HEADER.test(text.slice(0, LONGEST_PREFACE))) return 'board';
-  // In a layout, `1x2x1` is a row with two mines.
-  if (hasMineHeader(text) && tryLayout(text) instanceof Error) return 'mine';
+  const headed = BOARD_HEADER.test(text.slice(0, LONGEST_PREFACE))
+    ? 'board'
+    : hasMineHeader(text) && 'mine';
   const linked = hasLink(text) ? 'link' : findTatham(text) && 'tatham';
-  const hasRows = () =>
-    blocksIn(text).some(
-      (rows) =>
-        rows.filter((row) => /^[\s\d.*#?!xosfwh]+$/i.test(row) && /[*#?h]/i.test(row)).length > 1,
-    );
-  if (linked && hasRows()) throw severalBoards();
-  return (
-    linked || formatOfWholeText(text) || (/\bms\d{1,9}-|=ms\d/.test(text) ? 'code' : undefined)
-  );
+  if (linked && (headed || hasRows(text))) throw severalBoards();
+  const hasPartOfCode = () => /\bms\d{1,9}-|=ms\d/.test(text);
+  return headed || linked || formatOfWholeText(text) || (hasPartOfCode() ? 'code' : undefined);
 }
 
 /** `null` for text. */

@@ -4,56 +4,83 @@ import { writeGrid } from '../engine/grid-text.js';
 import { neighbours, type Size } from '../engine/grid.js';
 import type { Seen } from '../engine/position-text.js';
 import { checkSize } from './board.js';
-import { broken } from './errors.js';
+import { broken, severalBoards } from './errors.js';
 import { checkMines, layoutIn, type ReadPosition } from './position.js';
-import { isProse } from './unwrap.js';
+import { hasRows, isProse, MOST_LINES } from './post.js';
 
-/** It may stand below some words, and its rows may have been run together behind it. */
+/** It may stand below some words, behind a label or in a spreadsheet, and its rows may have been run together behind it. */
 export const MINE_HEADER =
-  /^[^\S\r\n]{0,99}(\d{1,9}) ?[x×] ?(\d{1,9}) ?[x×] ?(\d{1,9})(?=[ \t]*(?:\/|$)|(?: [\d.#?hf!]+){2})/im;
+  /^[ \t"]{0,99}(?:\p{L}{1,20}: {0,9})?(\d{1,9}) ?[x×] ?(\d{1,9}) ?[x×] ?(\d{1,9})(?:[ \t",;]*(?=\/|$)|(?=(?: [\d.#?hf!]+){2}))/imu;
+
+const withoutSpaces = (line: string) => line.replaceAll(/\s/g, '');
+
+/** Rows may be on one line, with slashes or with spaces between them. */
+function rowEndIn(text: string, cols: number): RegExp {
+  const [first] = text.trim().split(/[\r\n]/, 1);
+  if (first.includes('/') && withoutSpaces(first).length > cols) return /[/\r\n]+/;
+  const words = first.split(' ', MOST_LINES);
+  return words.length > 1 && words[0].length === cols && cols > 1 ? /\s+/ : /[\r\n]+/;
+}
 
 /** The rows behind a header. Words may follow them. */
-function readLines(text: string, rows: number): string[] {
-  const rowEnd =
-    /[\r\n]/.test(text.trim()) || /^[ \t]*[\r\n]/.test(text)
-      ? /[\r\n]+/
-      : text.includes('/')
-        ? '/'
-        : ' ';
-  const lines = text.split(rowEnd, 4 * rows + 4).filter((line) => line.trim());
-  if (lines.length > rows && !isProse(lines[rows])) throw broken(`it has more than ${rows} rows`);
+function readLines(text: string, { rows, cols }: Size): string[] {
+  const all = text.split(rowEndIn(text, cols), MOST_LINES).filter(Boolean);
+  const written = all.filter((line) => line.trim());
+  // Where rows are missing, a line of spaces is one.
+  const lines = written.length < rows && all.length === rows ? all : written;
   if (lines.length < rows) throw broken(`it has only ${lines.length} of its ${rows} rows`);
+  const rest = lines.slice(rows);
+  if (MINE_HEADER.test(rest.join('\n'))) throw severalBoards();
+  if (rest.length && !isProse(rest[0])) throw broken(`it has more than ${rows} rows`);
+  if (hasRows(rest.join('\n'))) throw severalBoards();
   return lines.slice(0, rows);
 }
 
-/** A row may be indented, or spaced out. Failing that, a space is a covered cell like any unknown sign. */
-function readRow(line: string, cols: number, row: number): string {
-  const bare = line.replaceAll(/[\s\p{Default_Ignorable_Code_Point}]/gu, '');
-  if (bare.length === cols) return bare;
-  if (line.length >= cols && !line.slice(cols).trim()) return line.slice(0, cols);
-  throw broken(`row ${row + 1} has ${bare.length} cells, not ${cols}`);
+/** A row may be indented or spaced out, or come from a spreadsheet, where an empty field is an empty cell. */
+function cellsIn(line: string, cols: number): string {
+  const fields = line
+    .replaceAll('"', '')
+    .split(/[,;\t]/, MOST_LINES)
+    .map(withoutSpaces);
+  const isSheet = cols > 1 && fields.length === cols && fields.every(({ length }) => length < 2);
+  return fields.map((field) => (isSheet ? field || '0' : field)).join('');
+}
+
+/** One character a cell. A space is a cell only where no row is longer than the board is wide. */
+function readCells(written: string[], cols: number): string {
+  // An emoji takes two characters.
+  const lines = written.map((line) => line.replaceAll('🚩', 'F').replaceAll(/[^\0-\uffff]/gu, 'H'));
+  const maySpacesBeCells = lines.every((line) => line.trimEnd().length <= cols);
+  const rows = lines.map((line, row) => {
+    const cells = cellsIn(line, cols);
+    if (cells.length === cols) return cells;
+    if (maySpacesBeCells && line.length >= cols && !/[,;\t]/.test(line)) return line.slice(0, cols);
+    throw broken(`row ${row + 1} has ${cells.length} cells, not ${cols}`);
+  });
+  return rows.join('');
 }
 
 /**
- * JSMinesweeper takes any unknown sign for a covered cell, but people write `.`, `_` or `-` for an empty
- * one. It is that where no cell is `0`, covered cells have a sign of their own, and none touches it.
+ * JSMinesweeper takes any unknown sign for a covered cell, but people write `.`, `_`, `-` or a space for an
+ * empty one. It is that where no cell is `0`, covered cells have another sign, and none touches it.
  */
 function withZeros(symbols: string, size: Size): string {
-  const isCovered = (cell: number) => 'Hh#'.includes(symbols[cell]);
-  if (symbols.includes('0') || !/[h#]/i.test(symbols)) return symbols;
-  for (const { index } of symbols.matchAll(/[._-]/g))
+  const [covered, empty] = [/[^\dfo!._ -]/i, /[._ -]/g];
+  if (symbols.includes('0') || !covered.test(symbols)) return symbols;
+  const isCovered = (cell: number) => covered.test(symbols[cell]);
+  for (const { index } of symbols.matchAll(empty))
     if (neighbours(size, index).some(isCovered)) return symbols;
-  return symbols.replaceAll(/[._-]/g, '0');
+  return symbols.replaceAll(empty, '0');
 }
 
 export function readMine(text: string): ReadPosition {
   const header = MINE_HEADER.exec(text);
   if (!header) throw broken('its first line is not COLUMNSxROWSxMINES');
   const [cols, rows, mines] = header.slice(1).map(Number);
-  checkSize({ rows, cols });
+  const size = { rows, cols };
+  checkSize(size);
   const rest = text.slice(header.index + header[0].length);
-  const cells = readLines(rest, rows).map((line, row) => readRow(line, cols, row));
-  const symbols = withZeros(cells.join(''), { rows, cols });
+  const symbols = withZeros(readCells(readLines(rest, size), cols), size);
 
   const looks = new Uint8Array(symbols.length);
   const isMine = new Uint8Array(symbols.length);

@@ -3,14 +3,12 @@ import { COVERED, FLAG, isOpen } from '../engine/cell.js';
 import type { Size } from '../engine/grid.js';
 import { countMines, type Layout } from '../engine/layout.js';
 import { checkSize, layoutFrom } from './board.js';
-import { broken, oversized, unsupported } from './errors.js';
+import { broken, oversized, severalBoards, unsupported } from './errors.js';
 import { checkMines, layoutIn, type ReadPosition } from './position.js';
+import { MOST_LINES } from './post.js';
 
 /** A chat may have taken the `#` for a heading. */
 export const BOARD_HEADER = /^[\s#]{0,20}MINESWEEPER-BOARD v(\d{1,4}\.\d{1,4})/im;
-
-/** Two boards of the largest size, with a blank line after each row, stay under this. */
-const MOST_LINES = 10_000;
 
 /** In a view, `*` is a mine that a loss has shown, as `@` is. */
 const EMOJI: Record<string, string> = {
@@ -34,7 +32,7 @@ function readSection(
   const end = lines.findIndex((line, at) => at >= first && line.startsWith('['));
   const section = lines.slice(first, end < 0 ? undefined : end).map((line) =>
     line
-      .replaceAll(/[\s\p{Default_Ignorable_Code_Point}\u20e3]/gu, '')
+      .replaceAll(/\s/g, '')
       .replaceAll(/\P{ASCII}/gu, (emoji) => EMOJI[emoji] ?? emoji)
       .toUpperCase(),
   );
@@ -69,6 +67,7 @@ export function readCopiedBoard(text: string): Partial<ReadPosition> & { layout:
     throw unsupported(`its version is ${header[1]}, and 0.1 is known`);
   const written = text.slice(header.index).split(/[\r\n]+/, MOST_LINES);
   if (written.length === MOST_LINES) throw oversized('it has more lines than any board');
+  if (BOARD_HEADER.test(text.slice(header.index + header[0].length))) throw severalBoards();
   const lines = written.map((line) => line.trim()).filter(Boolean);
   const [rows, cols, mines] = ['rows', 'columns', 'mines'].map((key) => {
     const line = lines.find((each) => RegExp(`^${key}\\s*:`, 'i').test(each));

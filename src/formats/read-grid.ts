@@ -5,11 +5,11 @@ import { neighbours } from '../engine/grid.js';
 import { parseLayout } from '../engine/layout-text.js';
 import type { Layout } from '../engine/layout.js';
 import { readPositionGrid, seenOf, type Seen } from '../engine/position-text.js';
-import { NoGameError, oversized, severalBoards } from './errors.js';
-import { blocksIn, MOST_LINES } from './unwrap.js';
+import { NoGameError, oversized } from './errors.js';
+import { looksLikeGrid, MOST_LINES } from './post.js';
 
-/** Even a spreadsheet of the largest board stays under these. */
-const LIMITS = { lines: MOST_LINES, fields: 2_100_000 };
+/** Even a spreadsheet of the largest board has fewer. */
+const MOST_FIELDS = 2_100_000;
 
 /** The signs that only a position has, and those that only a layout has. */
 const OF_POSITION = /[#?h!]/i;
@@ -23,41 +23,14 @@ function attempt<Result>(read: () => Result): Result | Error {
   }
 }
 
-/** A layout, or why the text is none. */
+/** A layout, or why the text is none. Throws if the text is too large to be any board. */
 export function tryLayout(text: string): Layout | Error {
-  const { lines, fields } = LIMITS;
   if (
-    text.split(/[/\r\n]/, lines).length === lines ||
-    text.split(/[,;\t ]/, fields).length === fields
+    text.split(/[/\r\n]/, MOST_LINES).length === MOST_LINES ||
+    text.split(/[,;\t ]/, MOST_FIELDS).length === MOST_FIELDS
   )
     throw oversized('it has more rows or fields than any board');
   return attempt(() => parseLayout(text));
-}
-
-/** The one block of rows in a post, without the words around it or the numbers of its rows. */
-export function rowsIn(text: string): string {
-  const blocks = blocksIn(text);
-  if (blocks.length > 1 && blocks.every((block) => looksLikeGrid(block.join(''))))
-    throw severalBoards();
-  if (blocks.length !== 1) return text;
-  const [lines] = blocks;
-  const words = lines[0].trim().split(' ', 2000);
-  // Markdown runs lines together.
-  const isRunTogether =
-    lines.length === 1 && words.every(({ length }) => length > 2 && length === words[0].length);
-  if (isRunTogether) return lines[0].replaceAll(' ', '\n');
-  const labels = lines.map((line) => /^\s*(\d{1,4})[.:)|]?\s+(\S{2,})\s*$/.exec(line));
-  const isNumbered = labels.every(
-    (label, at) => Number(label?.[1]) - Number(labels[0]?.[1]) === at,
-  );
-  return (isNumbered && lines.length > 1 ? labels.map((label) => label![2]) : lines).join('\n');
-}
-
-/** Whether so much of a text is signs for cells that a word on its rows would be of help. */
-function looksLikeGrid(text: string): boolean {
-  const signs = text.slice(0, 2000).replaceAll(/[\s/,;"]/g, '');
-  const strangers = signs.replaceAll(/[\d.*#?!xosfwh]/gi, '');
-  return strangers.length < signs.length / 4;
 }
 
 /** Whether some number does not touch just as many flags. */

@@ -7,6 +7,9 @@ import { checkSize, layoutFrom } from './board.js';
 import { broken, severalBoards } from './errors.js';
 import { checkMines, layoutIn, type ReadPosition } from './position.js';
 
+/** The link of the largest position has at most a digit for each of its million cells. */
+const LONGEST_TEXT = 1_100_000;
+
 /** Only its punctuation is ever percent-encoded, and that twice if it is inside another link. */
 export function decodeLink(text: string): string {
   const escapeOf = (sign: string) => RegExp(`%(?:25)?${sign.charCodeAt(0).toString(16)}`, 'gi');
@@ -26,6 +29,7 @@ function parametersOf(text: string) {
 }
 
 export function hasLink(text: string): boolean {
+  if (text.length > LONGEST_TEXT) return false;
   const { boards, positions } = parametersOf(text);
   return boards.length + positions.length > 0;
 }

@@ -20,7 +20,7 @@ const LONGEST_HEX = 1_000_000;
 
 /** The bytes that a text spells, if it is pairs with gaps between them, or an unbroken MBF. */
 export function bytesOfHex(whole: string): Uint8Array | undefined {
-  const text = whole.replace(/^\s*mbf:?/i, '');
+  const text = whole.trim().replaceAll(/^mbf:?|[.!]$/gi, '');
   if (text.length > LONGEST_HEX || /[^\s,\da-fx]/i.test(text)) return undefined;
   const words = text.match(/[^\s,]+/g)?.map((word) => word.replace(/^0x/i, '')) ?? [];
   if (words.some((word) => word.length % 2 || /x/i.test(word))) return undefined;

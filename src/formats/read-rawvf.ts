@@ -98,6 +98,8 @@ function* readEvents(lines: Line[]): Task<MouseEvent[]> {
   const events = new Events();
   for (const { text, number } of lines) {
     if (events.isPauseDue()) yield number / lines.at(-1)!.number;
+    // The signature of a mail begins so.
+    if (text === '--') break;
     if (!/^[\d-]/.test(text)) continue;
     const [, seconds, word = ''] = EVENT.exec(text.toLowerCase()) ?? [];
     if (SKIPPED.includes(word)) continue;

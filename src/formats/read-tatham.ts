@@ -21,7 +21,7 @@ async function unmask(target: Uint8Array, source: Uint8Array): Promise<void> {
 
 /** A whole ID or seed, one behind the `#` of a link, and one amid other words. */
 const PLACES = [
-  /^(\d{1,9}(?:x\d{1,9})?[a-z\d ]{0,20}:(?!\d\d$)[^\s/]*|\d{1,9}x\d{1,9}[a-z\d]{0,20}#\w+)$/gi,
+  /^(\d{1,9}(?:x\d{1,9})?[^:#/\r\n]{0,20}:[ \t]{0,9}(?!\d\d$)[^\s/]*|\d{1,9}x\d{1,9}[a-z\d]{0,20}#\w+)$/gi,
   /(?:^|html|\/)#(\d{1,4}x\d{1,4}[a-z\d]{0,20}#\w{2,}$|\d{1,4}(?:x\d{1,4})?[a-z\d]{0,20}:[\w,]*\w)/gi,
   /\b(\d{1,4}x\d{1,4}[a-z\d]{0,20}:(?:\d{1,4},\d{1,4},)?[mu][\da-f]+)\b/gi,
 ];
@@ -29,9 +29,13 @@ const PLACES = [
 /** Many times the ID of the largest board. */
 const LONGEST_TEXT = 500_000;
 
+/** Throws if the text has several. */
 export function findTatham(text: string): string | undefined {
   if (text.length > LONGEST_TEXT) return undefined;
-  const decoded = decodeLink(text).replaceAll('×', 'x').trim();
+  const decoded = decodeLink(text)
+    .replaceAll('×', 'x')
+    .trim()
+    .replace(/[.,;!?]{1,3}$/, '');
   const ids = PLACES.map((place) => Array.from(decoded.matchAll(place), ([, id]) => id));
   if (ids.some((found) => new Set(found).size > 1)) throw severalBoards();
   return ids.flat()[0];

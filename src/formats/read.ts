@@ -13,13 +13,14 @@ import {
   formatOfWholeText,
   type Format,
 } from './detect.js';
-import { oversized } from './errors.js';
+import { NoGameError, oversized } from './errors.js';
 import { readMine } from './mine.js';
 import { play } from './play.js';
+import { isOtherDocument, rowsIn } from './post.js';
 import { readAvf } from './read-avf.js';
 import { readCopiedBoard } from './read-copied-board.js';
 import { readEvf } from './read-evf.js';
-import { readPosition, rowsIn, tryLayout } from './read-grid.js';
+import { readPosition, tryLayout } from './read-grid.js';
 import { readLink } from './read-link.js';
 import { bytesOfHex, readMbf } from './read-mbf.js';
 import { readMvf } from './read-mvf.js';
@@ -60,7 +61,7 @@ function* replay(reading: Task<Recording>) {
   return { layout, player, mode, ...(yield* asPart(play(recording), 0.6, 1)) };
 }
 
-/** An input as bytes and as text. Each is made once, if it is asked for. */
+/** An input as bytes and as text. Its text is made only if it is asked for, and then once. */
 class Input {
   readonly given: string | Uint8Array;
   #whole: string | undefined;
@@ -96,6 +97,7 @@ class Input {
 
 /** Text that is a layout stays one, whatever else it could be. */
 function readRows(text: string): Contents {
+  if (isOtherDocument(text)) throw new NoGameError('unknown');
   const whole = tryLayout(text);
   if (!(whole instanceof Error)) return { format: 'layout', layout: whole };
   const bytes = bytesOfHex(text);
@@ -103,6 +105,8 @@ function readRows(text: string): Contents {
   const rows = rowsIn(text);
   const layout = rows === text ? whole : tryLayout(rows);
   if (!(layout instanceof Error)) return { format: 'layout', layout };
+  const bytesAmidWords = bytesOfHex(rows);
+  if (bytesAmidWords) return { format: 'mbf', layout: readMbf(bytesAmidWords) };
   return { format: 'position', layout: null, seen: readPosition(rows, layout) };
 }
 
@@ -173,6 +177,12 @@ async function load(input: GameInput): Promise<string | Uint8Array> {
   throw new CodeError('not-a-code', 'A game must be a file, bytes or text.');
 }
 
+/** Almost any scrap of text is a layout or a position, so only a name that suits one may hold it. */
+function mayHold(named: Format, found: Format): boolean {
+  if (found === 'position') return named === 'board' || named === 'mine';
+  return found !== 'layout' || named === 'board';
+}
+
 /** The name's extension decides, and the content if the file is not what its name says. */
 export async function readContents(
   given: GameInput,
@@ -187,11 +197,12 @@ export async function readContents(
   if (!named) return readAs(input.format, input, options);
 
   return readAs(named, input, options).catch(async (error: Error) => {
-    const readOther = async () =>
-      input.format === named ? undefined : readAs(input.format, input, options);
+    const readOther = async () => {
+      const { format } = input;
+      return format === named ? undefined : readAs(format, input, options);
+    };
     const other = await readOther().catch(() => undefined);
-    // Almost any scrap of text is a layout or a position.
-    if (!other || ['layout', 'position'].includes(other.format)) throw error;
+    if (!other || !mayHold(named, other.format)) throw error;
     return other;
   });
 }

@@ -1,43 +1,41 @@
-/* Takes off what forums, chats and mail put around a pasted board. */
+/* Takes off what forums, chats, mail and spreadsheets put around a pasted board. */
+import { plainSigns } from '../engine/grid-text.js';
 import { severalBoards } from './errors.js';
+import { CELL_SIGNS, isProse } from './post.js';
 
 const FENCE = /```|~~~|\[\/?code(?:=\w{1,20})?\]/i;
 /** A word after the opening fence names a language, unless it could be a row of cells. */
 const LANGUAGE = /^(?![oxfsw]+\s|[hxf]+\s)[a-z]{2,20}(?=[ \t]{0,9}[\r\n])/;
+/** Rows between single backticks, in the middle of a sentence. */
+const INLINE_ROWS = RegExp(`\`([${CELL_SIGNS} ]+(?:/[${CELL_SIGNS} ]+){1,1000})\`[.,?!]*`, 'gi');
+/** The text of a Markdown link is often its address, cut short. */
+const LINK_LABEL = /\[[^[\]\n]*\](?=\(https?:)/g;
 
-export function unwrap(whole: string): string {
-  const unquoted = /^\s*>/.test(whole) ? whole.replaceAll(/^[ \t]*>[> \t]*/gm, '') : whole;
-  const [, fenced, after, second] = unquoted.split(FENCE, 4);
+/** A blank line sets a quotation apart, so that its rows and those of an answer never join. */
+function unquote(text: string): string {
+  if (!/^[ \t]*>/m.test(text)) return text;
+  return text
+    .replaceAll(/^(?![ \t]*>).+\r?\n(?=[ \t]*>)/gm, '$&\n')
+    .replaceAll(/^[ \t]*>[> \t]*(.*)(\r?\n(?![ \t]*>))?/gm, '$1$2$2');
+}
+
+function unfence(text: string): string {
+  const [, fenced, after, second] = text.split(FENCE, 4);
   if (second?.trim()) throw severalBoards();
   // Words between fences are a heading.
   const isFenced = after !== undefined && (/[\r\n\d]/.test(fenced) || !isProse(fenced));
-  return (isFenced ? fenced.replace(LANGUAGE, '') : unquoted).replaceAll(/[`“”„«»]/g, '');
+  return isFenced ? fenced.replace(LANGUAGE, '') : text;
 }
 
-/** A line with words, or the dashes before a signature. A row with a slip in it is neither. */
-export function isProse(line: string): boolean {
-  const signs = line.slice(0, 2000).replaceAll(/\s/g, '');
-  const letters = signs.match(/[^\P{L}xosfwh]/giu) ?? [];
-  return signs === '--' || (new Set(letters).size > 1 && letters.length >= signs.length / 4);
-}
-
-/** Even a spreadsheet of the largest board has fewer. */
-export const MOST_LINES = 20_000;
-
-/** The blocks of lines that stand between words or blank lines. Rows may also each have a blank line after them. */
-export function blocksIn(text: string): string[][] {
-  const blocks: string[][] = [];
-  let paragraphs: string[][] = [[]];
-  for (const line of [...text.split(/\r\n?|\n/, MOST_LINES), '--']) {
-    if (!line.trim()) paragraphs.push([]);
-    else if (!isProse(line)) paragraphs.at(-1)!.push(line);
-    else {
-      const isSpacedOut = paragraphs.every(({ length }) => length <= 1);
-      blocks.push(...(isSpacedOut ? [paragraphs.flat()] : paragraphs));
-      paragraphs = [[]];
-    }
-  }
-  return blocks.filter(({ length }) => length);
+export function unwrap(whole: string): string {
+  return (
+    unfence(unquote(plainSigns(whole)))
+      // A spreadsheet puts a field of several lines in quotes.
+      .replace(/^\s*"([^"]*)"\s*$/, '$1')
+      .replaceAll(INLINE_ROWS, '\n\n$1\n\n')
+      .replaceAll(LINK_LABEL, ' ')
+      .replaceAll(/[`“”„«»]/g, '')
+  );
 }
 
 /** Joins a link that mail has wrapped. */

@@ -2,6 +2,9 @@
 const POSITION = { position: '001##/012##/01F##', mines: 3 };
 const BOARD = { layout: '*..../...../..*..', mines: 2 };
 const COPIED = '# MINESWEEPER-BOARD v0.1\n# Render: ascii\nrows: 2\ncolumns: 4\nmines: 1\n';
+const ROWS = '001HH\n012HH\n01FHH';
+const HEADED = { format: 'mine', ...POSITION };
+const BARE = { format: 'position', ...POSITION, mines: null };
 const keycaps = (text) => text.replaceAll(/\d/g, '$&\ufe0f\u20e3');
 
 export const PASTES = {
@@ -70,6 +73,37 @@ export const PASTES = {
   ],
 };
 
+/** Further spellings. They reach the one reader as those above do, so they are tried on it alone. */
+export const SPELLINGS = [
+  ['5x3x3\n００１HH\n０１２HH\n０１ＦHH', HEADED],
+  [`５x３x３\n${ROWS}`, HEADED],
+  [`\u200b5 × 3 × 3\u200e\n${ROWS}`, HEADED],
+  [`"5x3x3\n${ROWS}"`, HEADED],
+  ['"5x3x3"\n"001HH"\n"012HH"\n"01FHH"', HEADED],
+  ['5x3x3,,,,\n0,0,1,H,H\n0,1,2,H,H\n0,1,F,H,H', HEADED],
+  ['5x3x3\t\t\t\t\n\t\t1\tH\tH\n\t1\t2\tH\tH\n\t1\tF\tH\tH', HEADED],
+  ['5x3x3\n..1?? / .12?? / .1F??', HEADED],
+  ['5x3x3\n..1xx\n.12xx\n.1Fxx', HEADED],
+  ['5x3x3\n__1UU\n_12UU\n_1🚩UU', HEADED],
+  [`Position: 5x3x3\n${ROWS}`, HEADED],
+  ['5x3x3\n  1HH\n 12HH\n 1FHH', HEADED],
+  ['3x2x1\n   \n1H1', { format: 'mine', position: '###/1#1', mines: 1 }],
+  [`Board:\n5x3x3\n${ROWS}\n\n50/50?`, HEADED],
+  [`Width: 5\nHeight: 3\n${ROWS}`, BARE],
+  [`Look at this:\n${ROWS.replaceAll(/^/gm, '> ')}\nWhat now?`, BARE],
+  [`Hi\n${ROWS}\n\nthx`, BARE],
+  [`Help?\n${ROWS}\n3 mines`, BARE],
+  ['1. 0 0 1 H H\n2. 0 1 2 H H\n3. 0 1 F H H', BARE],
+  ['Can you clear `*..../...../..*..`? I could not.', { format: 'layout', ...BOARD }],
+  ['Here is the board:\n05 03 00 02 00 00 02 02.', { format: 'mbf', ...BOARD }],
+  ['https://example.com/?b=53&\u200bm=g0\u00ad4', { format: 'link', ...BOARD }],
+  ['[example.com/?b=53&m=g0...](https://example.com/?b=53&m=g04)', { format: 'link', ...BOARD }],
+  ...['4x4: 0,0,u0001', '4x4n1,a:0,0,u0001', '4x4:0,0,u0001.', '4x4:0,0,u0001\u200b'].map((id) => [
+    id,
+    { format: 'tatham', layout: 's.../..../..../...*', mines: 1 },
+  ]),
+];
+
 /** With the sentence that the player reads first. */
 export const REFUSALS = [
   ['Hello, is this the game?', /no game, board or position\.$/],
@@ -85,6 +119,17 @@ export const REFUSALS = [
   ['01#\n01#\n\n01F\n01#', /more than one board/],
   ['```\n1#\n```\nor\n```\n2#\n```', /more than one board/],
   ['01#\n01#\n-- \nMy best: https://example.com/?b=53&m=g04', /more than one board/],
+  [`5x3x3\n${ROWS}\n\nOr this one:\n\n5x3x3\n${ROWS}`, /more than one board/],
+  [`5x3x3\n${ROWS}\n\nOr this one:\n\n${ROWS}`, /more than one board/],
+  [`5x3x3\n${ROWS}\nOr ?b=53&m=g04`, /more than one board/],
+  [`${COPIED}[view]\n01FU\n01UU\n\n${COPIED}[real]\n01*1\n0111`, /more than one board/],
+  ['> 01#\n> 01#\n01F\n01#', /more than one board/],
+  ['01F\n01#\n> 01#\n> 01#', /more than one board/],
+  ['Try this: *....\n.....\n..*..', /A row has words beside it/],
+  ['Position: 0 0 1 H H\n0 1 2 H H\n0 1 F H H', /A row has words beside it/],
+  [`${ROWS} any ideas?`, /A row has words beside it/],
+  ['*...\n....\n.MB.', /Layout row 3, column 2: "M"/],
+  ['#UUP#\n#121#\n#####', /Position row 1, column 2: "U"/],
   ['???', /no game, board or position\.$/],
   ['001HH\n012H\n01FHH', /no game, board or position\. Position row 2/],
 ];

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parseLayout } from '../../src/engine/layout-text.ts';
-import { readPositionGrid } from '../../src/engine/position-text.ts';
+import { formatPosition, readPositionGrid, seenOf } from '../../src/engine/position-text.ts';
 import { createRandom } from '../../src/engine/random.ts';
 import { readGame } from '../../src/formats/index.ts';
 import { randomGame, WRITERS } from './other-writers.js';
-import { PASTES, REFUSALS } from './pastes.js';
+import { PASTES, REFUSALS, SPELLINGS } from './pastes.js';
 import { CODE } from './samples.js';
 
 const NOTHING = { code: null, layout: null, position: null, mode: null, player: null };
@@ -36,6 +36,56 @@ for (const [name, [text, expected]] of Object.entries(PASTES)) {
   });
 }
 
+test('other spellings give the same boards', async () => {
+  for (const [text, expected] of SPELLINGS) {
+    const game = await readGame(text).catch((error) => assert.fail(`${error}\n${text}`));
+    assert.deepEqual(game, { ...NOTHING, ...expected }, text);
+  }
+});
+
+test('the attribute reads a header and its rows as a paste does', () => {
+  for (const [text, { position, mines }] of SPELLINGS.slice(0, 9)) {
+    const seen = seenOf(readPositionGrid(text));
+    assert.deepEqual([formatPosition(seen), seen.mines], [position, mines], text);
+  }
+  assert.equal(readPositionGrid('1 x 2 x 1\n1 1 2 1 1').rows, 2);
+});
+
+test('no slip and no word at the edge of a board makes it a smaller one', async () => {
+  const random = createRandom('edges');
+  const pick = (list) => list[random(list.length)];
+  let refused = 0;
+  for (let run = 0; run < 600; run++) {
+    const [signs, width] = [pick(['012#F', '012HH', '...*', '.o*']), 3 + random(10)];
+    const rows = [1, 2, 3, 4].map(() => Array.from({ length: width }, () => pick(signs)));
+    const isFirst = random(2);
+    const row = rows.at(isFirst ? 0 : -1);
+    if (random(2)) row.splice(random(width), random(2), pick('UMBPa'));
+    else if (random(2)) row.splice(random(width - 1), 2, 'U', 'P');
+    else if (isFirst) row.unshift(pick(['Try this: ', 'Position:', 'Look at ']));
+    else row.push(pick([' any ideas?', ', please', ' <- here']));
+    const text = rows.map((cells) => cells.join('')).join('\n');
+    const game = await readGame(text).catch(() => void refused++);
+    if (game) assert.equal((game.layout ?? game.position).split('/').length, 4, text);
+  }
+  assert.ok(refused > 0);
+});
+
+test('a row that is short under its header is never padded', async () => {
+  for (const text of [' 5x3x3\n 001HH\n 012HH\n 01FH', '5x2x3\n0,0,1\n0,1,2', '5x1x1\n01🚩H'])
+    await assert.rejects(readGame(text), { message: /has [34] cells, not 5/ });
+});
+
+test('a file that ends in .mine or .board may lack its header', async () => {
+  assert.equal((await readGame('*..\n...', 'mine.board')).layout, '*../...');
+  assert.equal((await readGame('001HH\n012HH', 'stuck.mine')).position, '001##/012##');
+});
+
+test('a code that is wrapped early, in a link that is encoded, opens', async () => {
+  const link = `https://example.com/#game%3D${CODE.slice(0, 12)}\n${CODE.slice(12)}`;
+  assert.equal((await readGame(link)).code, CODE);
+});
+
 for (const [text, message] of REFUSALS) {
   test(`a paste is refused in plain words: ${message.source}`, () =>
     assert.rejects(readGame(text), { name: 'CodeError', reason: 'not-a-code', message }));
@@ -49,6 +99,7 @@ test('text that is a layout stays one', async () => {
 test('what only looks like wrapping is kept', async () => {
   const rawvf = 'Player: ~~~O`Neil~~~\nWidth: 2\nHeight: 1\nBoard:\n*0';
   assert.equal((await readGame(rawvf)).player, '~~~O`Neil~~~');
+  assert.equal((await readGame(`${rawvf}\n-- \n1st in the league`)).layout, '*.');
   assert.equal((await readGame(`~~~ my game ~~~\n${CODE}\n\`\`\`*..\`\`\``)).code, CODE);
   assert.equal((await readGame('```ooo\n..*\n...```')).layout, 'ooo/..*/...');
   assert.equal((await readGame('3x2x1\n1.H\n11 ')).position, '1##/11#');
@@ -56,7 +107,23 @@ test('what only looks like wrapping is kept', async () => {
 
 // Were any pattern quadratic, these would run for hours.
 test('long runs of what a paste may hold are turned down', async () => {
-  for (const piece of [' ', '[code]', '%3d', '>', '1', '1x', 'ms1', '\n', '?b=1', '0 ', '/#']) {
+  for (const piece of [
+    ' ',
+    '[code]',
+    '%3d',
+    '>',
+    '1',
+    '1x',
+    'ms1',
+    '\n',
+    '?b=1',
+    '0 ',
+    '/#',
+    '[',
+    '`1/',
+    '"',
+    'a\n>',
+  ]) {
     for (const start of ['', '```', '1x1x0\n']) {
       await assert.rejects(readGame(`${start}${piece.repeat(100_000)}§§`), { name: 'CodeError' });
     }
