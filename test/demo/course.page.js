@@ -64,6 +64,33 @@ test('every lesson has a true diagram, and a puzzle that needs its idea', async 
   assert.deepEqual(page.errors, []);
 });
 
+test('a pattern’s puzzle asks only for cells that touch its outlined numbers', async (t) => {
+  const page = await visit(t, COURSE);
+  const puzzles = await page.evaluate(async () => {
+    const { patternPuzzle } = await import('./puzzles.js');
+    const names = ['1-1', '1-2', '1-1-reduced'];
+    return Array.from({ length: 120 }, (_, at) => patternPuzzle(names[at % 3]));
+  });
+  for (const { layout, highlight, goals } of puzzles) {
+    const numbers = highlight.split(' ').map((name) => name.split(',').map(Number));
+    const touches = ({ row, col }) =>
+      numbers.some(([y, x]) => Math.abs(y - row) < 2 && Math.abs(x - col) < 2);
+    assert.ok(goals.length && goals.every(touches), layout);
+  }
+});
+
+test('progress lasts for the visit where storage is refused', async (t) => {
+  const refuse = () => {
+    Storage.prototype.getItem = Storage.prototype.setItem = () => {
+      throw new DOMException('Refused', 'SecurityError');
+    };
+  };
+  const page = await site.visit(t, COURSE, (page) => page.evaluateOnNewDocument(refuse));
+  await solve(page, await findWidget(page, '#puzzle'));
+  await page.waitForSelector('a[href="#one-number"] [aria-label="1 of 3 solved"]');
+  assert.deepEqual(page.errors, []);
+});
+
 test('a wrong move is explained and taken back, and progress outlasts a reload', async (t) => {
   const page = await visit(t, `${COURSE}#1-2-1`);
   const board = await findWidget(page, '#puzzle');

@@ -1,15 +1,13 @@
 /* Shows the lesson that the address names, and keeps count of the puzzles solved. */
 import { showStep, startPuzzle } from './exercise.js';
 import { LESSONS } from './lessons.js';
+import { addSolved, countOf } from './progress.js';
 
-const KEY = 'minesweeper-course';
 const TO_PASS = 3;
 
 const byId = (id) => document.getElementById(id);
 
-/** The count of solved puzzles, by the lesson's name. */
-const readProgress = () => JSON.parse(localStorage.getItem(KEY)) ?? {};
-const solvedIn = ({ name }) => Math.min(readProgress()[name] ?? 0, TO_PASS);
+const solvedIn = ({ name }) => Math.min(countOf(name), TO_PASS);
 
 let lesson;
 
@@ -32,9 +30,7 @@ function showProgress() {
 }
 
 function countSolved() {
-  const progress = readProgress();
-  progress[lesson.name] = (progress[lesson.name] ?? 0) + 1;
-  localStorage.setItem(KEY, JSON.stringify(progress));
+  addSolved(lesson.name);
   byId('another').classList.toggle('primary', solvedIn(lesson) < TO_PASS);
   showProgress();
 }

@@ -11,7 +11,13 @@ export const nameOf = ({ row, col }) => `${row},${col}`;
 
 export function patternPuzzle(pattern) {
   const { layout, highlight } = generatePuzzle({ pattern });
-  const goals = deduce(new Game({ layout }).view).filter((cell) => cell.pattern === pattern);
+  const game = new Game({ layout });
+  const outlined = highlight.split(' ');
+  // The pattern's mines may lead to the same pattern elsewhere, which is not asked for.
+  const goals = deduce(game.view).filter(
+    (cell) =>
+      cell.pattern === pattern && ringsOf(cell, game).every((each) => outlined.includes(each)),
+  );
   return { layout, highlight, goals, needed: goals.length };
 }
 
