@@ -4,10 +4,10 @@ import { isTimeList, type StoredTime } from '../storage/best-times.js';
 import { CONFIGURATION_KEY } from '../storage/configurations.js';
 import { daysOfLog, isDailyLog, isDays, type Days } from '../storage/days.js';
 import {
-  FROM_FILE,
   historyOf,
   isHistoryList,
   isTotals,
+  UNNAMED,
   type History,
   type Totals,
 } from '../storage/history.js';
@@ -19,6 +19,9 @@ export const VERSION = 3;
 
 /** In characters: ten times what a site's whole storage can hold. */
 export const MAX_IMPORT_LENGTH = 50_000_000;
+
+/** Starts the id of a history made from a file of version 1, which does not name its browser. */
+export const FROM_FILE = `${UNNAMED}file-`;
 
 /** The `playedAt` of a history that has no date, but gives the streak and so must sort last. */
 export const LISTED_LAST = 1;

@@ -1,5 +1,4 @@
 import {
-  FROM_FILE,
   historyOf,
   isHistoryList,
   longestOfEach,
@@ -13,7 +12,7 @@ import { migratedId } from '../storage/migrate.js';
 import type { Store } from '../storage/store.js';
 import { isPlayed, readHistories } from '../storage/totals.js';
 import { unlessSame } from '../storage/values.js';
-import { LISTED_LAST } from './format.js';
+import { FROM_FILE, LISTED_LAST } from './format.js';
 
 /**
  * Adds the histories of a file to those of a configuration. `sharesTimes` says whether the file has

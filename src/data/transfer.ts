@@ -11,6 +11,7 @@ import {
   isPlainHistory,
   isPlainTime,
   knownSettings,
+  mapValues,
   readData,
   VERSION,
   type Data,
@@ -70,7 +71,9 @@ export function importData(store: Store, given: unknown): ImportResult {
   }
   for (const key of Object.keys(data.best)) addBestTimes(store, key, merged.best[key] ?? []);
   for (const [series, days] of Object.entries(data.daily)) addDays(store, series, days);
+  // Of settings that belong together, those that the later copy lacks must go.
+  const cleared = mapValues(own.settings, () => undefined);
   if (hasTakenSettings && Object.keys(data.settings).length)
-    saveSettings(store, merged.settings, merged.changedAt);
+    saveSettings(store, { ...cleared, ...merged.settings }, merged.changedAt);
   return { isKept: writeGames(store, own, merged) && store.isUpToDate, hasTakenSettings };
 }

@@ -29,9 +29,6 @@ export const RECENT_KEPT = 20;
  */
 export const UNNAMED = 'v1-';
 
-/** Starts the id of a history made from a file of version 1, which does not name its browser. */
-export const FROM_FILE = `${UNNAMED}file-`;
-
 /** Equal winning times below this, as of wins by one click, are no sign of being the same game. */
 const DISTINCTIVE_MS = 100;
 

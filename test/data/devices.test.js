@@ -146,6 +146,23 @@ test('the setting that was changed last wins, even where one clock is ahead', as
     assert.deepEqual(readSettings(store), { theme: 'classic', sound: false, holdMs: 500 });
 });
 
+test('a board that was picked later takes the place of the whole of an earlier one', async ({
+  mock,
+}) => {
+  const [phone, laptop] = await devices({});
+  const later = { rows: 16, cols: 16, mines: 40, noGuess: false };
+  mock.method(Date, 'now', () => 1000);
+  saveSettings(laptop.store, { ...later, mines: 10, guessing: 'strict', logic: 'hard' });
+  mock.method(Date, 'now', () => 2000);
+  saveSettings(phone.store, later);
+  await carry(phone, laptop);
+  assert.equal(await laptop.exportData(), await phone.exportData());
+  assert.deepEqual(
+    [laptop.config.savedChoice.guessing, laptop.config.savedChoice.mines],
+    [null, 40],
+  );
+});
+
 /* Three devices play in turns, and each syncs with a server before and after its turn. */
 for (let seed = 0; seed < 12; seed++) {
   test(`one game follows the player and counts once, with seed ${seed}`, async () => {
