@@ -9,10 +9,9 @@ export function boardKey(board: HostBoard, id: string): string {
   const { rows, cols, mines, firstClick, flagLimit, winByFlags, noGuess, daily } = board;
   const rules = [rows, cols, mines, firstClick, flagLimit, winByFlags, noGuess, daily];
   const source = [board.seed, board.layout, board.game, board.isSet];
-  // These are listed only where they are set, so that the key of any other board stays as it is.
-  const more = [board.start, board.src, board.guessing, board.logic].filter(
-    (value) => (value ?? null) !== null,
-  );
+  // These are listed only where they differ from the default, so that the key of any other board stays as it is.
+  const dealing = [board.guessing, board.logic].filter((rule) => rule !== 'luck' && rule !== 'any');
+  const more = [board.start, board.src, ...dealing].filter((value) => (value ?? null) !== null);
   return fingerprint(JSON.stringify([...rules, ...source, id, ...more]));
 }
 

@@ -74,7 +74,13 @@ function read(
     return undefined;
   }
 
-  const age = kind === 'own' ? ageOfDaily(tab, place, save, record.setup.daily) : 0;
+  // A host that sets the default shares its place with pages where the player may pick another rule.
+  const { guessing, logic } = table.config.board;
+  const { setup } = record;
+  const isRuledOut = (guessing === 'luck' && setup.guessing) || (logic === 'any' && setup.logic);
+  if (save.isChosen && isRuledOut) return undefined;
+
+  const age = kind === 'own' ? ageOfDaily(tab, place, save, setup.daily) : 0;
   if (age === undefined) return undefined;
 
   const isOnlyOffered = age ? msSinceMidnight(table.config.dailyZone) >= OVERNIGHT_MS : isPastLink;
