@@ -19,8 +19,8 @@ export function hostBoard(
 ): SceneSource {
   const { board, positionReading } = table.config;
   if (positionReading.board) {
-    const mines = board.knowsMines ? board.mines : null;
-    return [createPlain(), new PositionScene(positionReading.board, mines, Tier.host)];
+    const mines = board.knowsMines ? board.mines : undefined;
+    return [createPlain(), new PositionScene({ ...positionReading.board, mines }, Tier.host)];
   }
   if (board.src)
     return (signal) =>

@@ -85,10 +85,11 @@ export default async (context: FeatureContext): Promise<Feature & Services['file
   return {
     styles: [progressStyles],
     progress,
-    render: () => ({
-      note: [progress(), refusalNote(), replayOffer()],
-      showsProgress: Boolean(progress()),
-    }),
+
+    render() {
+      const waiting = progress();
+      return { note: [waiting, refusalNote(), replayOffer()], showsProgress: Boolean(waiting) };
+    },
 
     write(record, format) {
       const watched = replays.watched();

@@ -64,7 +64,7 @@ export default ({ table, screen, use }: FeatureContext): Feature & Services['pos
   function sceneOf(seen: Seen, tier: Tier): Scene {
     // Unlike the attribute's position, this one may lie over a game that is under way.
     const exposes = { type: 'position', mayBeOf: (game: Seen) => mayBeOf(seen, game) } as const;
-    const scene = Object.assign(new PositionScene(seen, seen.mines ?? null, tier), { exposes });
+    const scene = Object.assign(new PositionScene(seen, tier), { exposes });
     if (tier === Tier.study) opened = scene;
     if (tier === Tier.study && seen.mines === undefined) uncounted = { scene, seen };
     return scene;

@@ -22,13 +22,12 @@ export class PositionScene implements Scene {
   readonly picture;
 
   /** Where the number of mines is not known, the flags are taken for all of them. */
-  constructor(seen: Seen, knownMines: number | null, tier: Tier) {
-    const { rows, cols, looks } = seen;
+  constructor({ rows, cols, looks, mines: knownMines }: Seen, tier: Tier) {
     const flags = looks.filter((look) => look === FLAG).length;
     const mines = knownMines ?? flags;
     this.tier = tier;
     this.hasOwnProbabilities = tier === Tier.study;
-    this.picture = { knowsMines: knownMines !== null, mayTurn: false };
+    this.picture = { knowsMines: knownMines !== undefined, mayTurn: false };
     this.setup = { ...PLAIN_RULES, rows, cols, mines, fixed: false };
     this.field = {
       rows,
