@@ -4,7 +4,7 @@ import { Minefield } from '../engine/minefield.js';
 import type { Action } from '../engine/move.js';
 import type { Guessing } from '../engine/setup.js';
 import { viewOf, type View } from '../engine/view.js';
-import { applyMove, type GameRecord } from '../replay/record.js';
+import { applyMove, fieldAfter, type GameRecord } from '../replay/record.js';
 import type { Risk, Step } from '../solver/tasks.js';
 
 export type Verdict = 'first' | 'mark' | 'safe' | 'blunder' | 'needless-guess' | 'forced-guess';
@@ -80,8 +80,8 @@ export function judge(record: GameRecord, risks: Risk[]): GameReview {
       // On a board that begins with numbers, the first move is as reasoned as any.
       if (isProtected || !layout!.open.length) verdict = 'first';
     }
-    // A guess is saved only if it was forced, and sunk only if it was not.
-    const redraw = move.redrawn && ({ redraw: risks[at].bestRisk ? 'saved' : 'sunk' } as const);
+    const isSunk = () => at === played.length - 1 && fieldAfter(record).status === 'lost';
+    const redraw = move.redrawn && ({ redraw: isSunk() ? 'sunk' : 'saved' } as const);
     return {
       action,
       ...positionOf(setup, index),
@@ -92,8 +92,12 @@ export function judge(record: GameRecord, risks: Risk[]): GameReview {
       ...redraw,
     };
   });
-  const luck = moves
-    .filter(isGuess)
-    .reduce((product, move) => product * chanceOfSurviving(move, setup.guessing), 1);
+  // A position that is too large to count is played as dealt.
+  const ruleAt = (at: number) => (risks[at].exact ? setup.guessing : 'luck');
+  const luck = moves.reduce(
+    (product, move, at) =>
+      isGuess(move) ? product * chanceOfSurviving(move, ruleAt(at)) : product,
+    1,
+  );
   return { moves, luck, exact: risks.every(({ exact }) => exact) };
 }

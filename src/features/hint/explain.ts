@@ -84,13 +84,16 @@ function nameOfPattern(words: Words, { pattern }: Lesson): string {
   return name ? t(name === pattern ? 'pattern' : 'patternReduced', { name }) : '';
 }
 
+/** A flag on a forced guess is in the way, but nothing shows it to be wrong. */
+const isWrongFlag = ({ action, reason }: Lesson) => action === 'unflag' && reason !== 'fair-guess';
+
 /** One short sentence for the screen, where the marks say which cells are meant. */
 export function briefAdvice(words: Words, field: VisibleField, lesson: Lesson): string {
-  const { action, risk, exact, reason, numbers } = lesson;
+  const { risk, exact, reason, numbers } = lesson;
   const t = words.language.translator(hintMessages);
   if (reason === 'guess' || (risk > 0 && risk < 1))
     return t(exact ? 'briefGuess' : 'briefEstimate', { risk: percent(words, roundRisk(risk)) });
-  if (action === 'unflag') return t('briefWrongFlag');
+  if (isWrongFlag(lesson)) return t('briefWrongFlag');
   const number = field.looks[numbers[0]];
   const brief = reason === 'number-satisfied' && !number ? 'briefEmpty' : BRIEFS[reason];
   return `${nameOfPattern(words, lesson)} ${t(brief, { number })}`.trim();
@@ -115,11 +118,12 @@ export function explainAdvice(
     const guess = t(exact ? 'hintGuess' : 'hintEstimate', facts);
     return isToPlay ? `${guess} ${t(action === 'unflag' ? 'hintUnflag' : ACTIONS[action])}` : guess;
   }
-  const verdicts = { reveal: 'hintSafe', flag: 'hintMine', unflag: 'hintWrongFlag' } as const;
+  const verdict =
+    action === 'flag' ? 'hintMine' : isWrongFlag(lesson) ? 'hintWrongFlag' : 'hintSafe';
   const why = reason === 'number-satisfied' && !number ? 'whyEmpty' : REASONS[reason];
   // A listener may not wait for the end, so what to do comes before the reason.
   const sentences = [
-    t(verdicts[action], facts),
+    t(verdict, facts),
     isToPlay && t(ACTIONS[action]),
     nameOfPattern(viewer.words, lesson),
     t(why, facts),

@@ -105,8 +105,10 @@ export default (context: FeatureContext): Hints => {
     const advice = await job.ask('adviceTask', [viewOf(field), options], asking);
     // The solver cannot know that mines yet to be placed will keep off the first cell.
     if (advice && protectsFirstCell(game)) return safeCell(advice.index, 'first-move');
-    const isSaved = advice?.reason === 'guess' && advice.exact && game?.setup.guessing;
-    return isSaved ? safeCell(advice.index, 'fair-guess') : advice;
+    const isGuess = advice?.reason === 'guess' || advice?.reason === 'first-move';
+    return isGuess && advice.exact && game?.setup.guessing
+      ? safeCell(advice.index, 'fair-guess')
+      : advice;
   }
 
   /** Says whether the move that lost the game could have been avoided. */

@@ -16,7 +16,7 @@ export const hintMessages = {
   briefMissed: 'This cell was safe to open.',
   // {name} is such as 1-2-1. A reduced pattern shows once the known mines are subtracted.
   pattern: 'A {name} pattern.',
-  patternReduced: 'A {name} after subtracting flags.',
+  patternReduced: 'A {name}, less the known mines.',
   // In speech it is a verdict and then its reason. {cell} is the message `position`.
   hintSafe: '{cell} is safe.',
   hintMine: '{cell} is a mine.',
