@@ -9,10 +9,3 @@ export function easyFlagsAt(field: Seen, index: number): number[] {
   const areMines = isOpen(looks[index]) && closed.length === looks[index];
   return areMines ? closed.filter((each) => canOpen(looks[each])) : [];
 }
-
-/** Whether this is a number with no unflagged covered neighbour. */
-export function isSolved(field: Seen, index: number): boolean {
-  const { looks } = field;
-  const isNumber = looks[index] > 0 && isOpen(looks[index]);
-  return isNumber && !neighbours(field, index).some((each) => canOpen(looks[each]));
-}

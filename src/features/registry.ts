@@ -28,10 +28,18 @@ const showsEndings = ({ table: { config, game } }: FeatureContext) =>
 /** Every feature, in the order in which their styles, notes and decorations are laid on. */
 export const FEATURES = {
   solver: { load: () => import('./solver/index.js') },
-  'no-guess': { load: () => import('./no-guess/index.js'), needs: ['solver'] },
+  'no-guess': {
+    load: () => import('./no-guess/index.js'),
+    needs: ['solver'],
+    isDue: ({ table }) => table.game.setup.noGuess,
+  },
   guessing: {
     load: () => import('./guessing/index.js'),
     isDue: ({ table }) => Boolean(table.game.setup.guessing),
+  },
+  'dim-solved': {
+    load: () => import('./dim-solved/index.js'),
+    isDue: ({ table }) => table.config.settings.dimSolved,
   },
   probabilities: {
     load: () => import('./probabilities/index.js'),

@@ -1,6 +1,7 @@
 import type { bestReplayMessages } from '../features/best-replay/messages.js';
 import type { dailyMessages } from '../features/daily/messages.js';
 import type { dialogMessages } from '../features/dialog/messages.js';
+import type { dimSolvedMessages } from '../features/dim-solved/messages.js';
 import type { editorMessages } from '../features/editor/messages.js';
 import type { endingMessages } from '../features/ending/messages.js';
 import type { fileMessages } from '../features/files/messages.js';
@@ -28,6 +29,7 @@ type English =
   | typeof bestReplayMessages
   | typeof dailyMessages
   | typeof dialogMessages
+  | typeof dimSolvedMessages
   | typeof editorMessages
   | typeof endingMessages
   | typeof fileMessages

@@ -82,11 +82,10 @@ export class GameScene implements Scene, JudgedGame {
   get picture(): Partial<Picture> {
     const { game } = this;
     const { own, scorebook } = this.#table;
-    const { source, timeToBeat, ranked, setup } = game;
-    const rule = setup.guessing ?? (setup.noGuess && 'noGuess');
+    const { source, timeToBeat, ranked } = game;
     const canLeave = source && (source !== 'host' || own.isUnderWay);
     return {
-      targets: { bestMs: scorebook.bestMs(game.key), timeToBeat, ranked, rule },
+      targets: { bestMs: scorebook.bestMs(game.key), timeToBeat, ranked },
       isBest: game.standing.isBest,
       // The code of a finished game does not say how it was played.
       wasHelped: (game.isTouched || game.ranking.isResumed) && !game.ranking.isFair,
@@ -113,7 +112,8 @@ export class GameScene implements Scene, JudgedGame {
     if (command === 'give-up-waiting') return this.#playOrdinaryBoard();
     if (command !== 'pause' && command !== 'resume' && command !== 'undo') return false;
     // That a move has to wait may tell of a mine, so taking it back is an undo like any other.
-    if (command === 'undo' && this.waiting.pop()) this.game.ranking.consider({ type: 'undo' });
+    if (command === 'undo' && this.game.acceptsMoves && this.waiting.pop())
+      this.game.ranking.consider({ type: 'undo' });
     else if (!this.game[command]()) return false;
     const { scorebook, changes } = this.#table;
     scorebook.refresh([this.game]);
@@ -123,7 +123,9 @@ export class GameScene implements Scene, JudgedGame {
 
   move(action: Action, index: number): boolean {
     const { setup, field, acceptsMoves } = this.game;
-    if (!setup.guessing || !field.layout || !acceptsMoves) return this.play(action, index);
+    // A mark waits only to keep its turn.
+    const mustWait = setup.guessing && (action !== 'mark' || this.waiting.length);
+    if (!mustWait || !field.layout || !acceptsMoves) return this.play(action, index);
     this.waiting.push([action, index]);
     return this.#table.world.judge(this);
   }

@@ -1,6 +1,5 @@
 import type { Minefield } from '../engine/minefield.js';
 import type { Command } from '../config/controls.js';
-import type { Setup } from '../engine/setup.js';
 import type { Stats } from '../engine/statistics.js';
 
 export type Status = 'ready' | 'preparing' | 'playing' | 'paused' | 'won' | 'lost' | 'replaying';
@@ -46,8 +45,6 @@ export interface Targets {
   bestMs: number | null;
   timeToBeat: number | null;
   ranked: boolean;
-  /** What there is to say about guesses. */
-  rule: Setup['guessing'] | 'noGuess' | false;
 }
 
 /** The scene that is shown, as the view draws it. */

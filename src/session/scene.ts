@@ -63,6 +63,8 @@ export interface Scene {
 
   /** The game that this page plays here. Its clock stands while another scene covers it. */
   readonly game?: Session;
+  /** Set while moves wait to be judged, so that `field` is behind the player. */
+  readonly judging?: Promise<unknown> | undefined;
   /** The mines and moves of what it shows, if they are known. */
   readonly record?: GameRecord | undefined;
   /** What it gives away to the games beneath, if that is other than the mines of `record`. */

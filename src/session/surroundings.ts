@@ -11,6 +11,8 @@ export interface JudgedGame {
   readonly game: Session;
   /** The oldest first. */
   readonly waiting: [action: Action, index: number][];
+  /** Set while the referee is loading, or is between two slices of its work. */
+  judging?: Promise<unknown> | undefined;
   /** Returns whether the move changed something. */
   play(action: Action, index: number, redrawn?: number[]): boolean;
 }

@@ -191,7 +191,9 @@ export class Table {
   /** The record of the game as it stands, or of one that has been asked for and is about to come. */
   async save(): Promise<GameRecord> {
     const { game } = this;
-    let record = this.scenes.findLast(({ save }) => save)!.save!();
+    const scene = this.scenes.findLast(({ save }) => save)!;
+    while (scene.judging) await scene.judging;
+    let record = scene.save!();
     await this.#door.awaitGames(() => (record = this.game === game ? record : this.game.record));
     return record;
   }

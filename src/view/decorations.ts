@@ -2,7 +2,6 @@ import type { ResolvedConfig } from '../config/resolve.js';
 import { canOpen } from '../engine/cell.js';
 import { neighbours, NO_CELL } from '../engine/grid.js';
 import type { Press } from '../engine/move.js';
-import { isSolved } from '../engine/neighbourhood.js';
 import type { Picture } from '../session/picture.js';
 import type { Decoration } from './cell.js';
 import type { Layer } from './layer.js';
@@ -19,13 +18,13 @@ function pressedCells({ field }: Picture, press: Press | null): number[] {
   return [press.index, ...around].filter((index) => canOpen(field.looks[index]));
 }
 
-/** What is laid over each cell: the press, the start mark, the highlight, the dimming, and whatever the layers add. */
+/** What is laid over each cell: the press, the start mark, the highlight, and whatever the layers add. */
 export function decorator(
   picture: Picture,
   press: Press | null,
   layers: readonly Layer[],
   t: Words['t'],
-  { settings, highlight }: Pick<ResolvedConfig, 'settings' | 'highlight'>,
+  { highlight }: Pick<ResolvedConfig, 'highlight'>,
 ) {
   const pressed = pressedCells(picture, press);
   const held = press?.action === 'hold' ? press.index : NO_CELL;
@@ -34,8 +33,6 @@ export function decorator(
   const highlighted = new Set(
     highlight.map(({ row, col }) => (row < rows && col < cols ? row * cols + col : NO_CELL)),
   );
-  const solved = settings.dimSolved &&
-    !picture.field.isOver && { part: 'solved', label: t('solved') };
   const decorating = layers.filter((layer) => layer.decorate);
   return (index: number): readonly Decoration[] => {
     let found = NONE;
@@ -43,7 +40,6 @@ export function decorator(
     if (index === held) found = [...found, HOLDING];
     if (index === start) found = [...found, { part: 'start', label: t('start') }];
     if (highlighted.has(index)) found = [...found, { part: 'highlight', label: t('highlighted') }];
-    if (solved && isSolved(picture.field, index)) found = [...found, solved];
     for (const layer of decorating) {
       const decoration = layer.decorate!(index);
       if (decoration) found = [...found, decoration];

@@ -3,11 +3,14 @@ import { headline, targetLine } from './result.js';
 import type { ShellModel } from './shell-model.js';
 
 /** The best time during a game. After it, the result too, unless its card shows. */
-function summary({ words, picture, hidesTime }: ShellModel, hasCard: boolean): TemplateResult {
+function summary(
+  { words, picture, hidesTime, first }: ShellModel,
+  hasCard: boolean,
+): TemplateResult {
   const { outcome, verdict } = picture;
   const result =
     outcome && html`<div part="result" class="result">${verdict ?? headline(words, outcome)}</div>`;
-  const target = targetLine(words, picture, hidesTime);
+  const target = targetLine(words, picture, hidesTime, first('rule'));
   return html`<div part="summary" class="summary">${hasCard ? nothing : [result, target]}</div>`;
 }
 

@@ -24,6 +24,8 @@ export interface Extras {
   resumeLabel?: string | undefined;
   /** Stands beside that button. */
   besideResume?: unknown;
+  /** Names the game's rule about guesses, before the best time in the status line. */
+  rule?: string | undefined;
   /** Takes the place of the best time in the status line. It must fit two short lines. */
   status?: unknown;
   /** A small button at the end of the status line. */

@@ -3,7 +3,7 @@ import { verify } from '../../src/replay/index.js';
 import { field, openPanel } from '../support/panels.js';
 import { mouse, touch } from '../support/input.js';
 import { clicksOf, createTouchGame, movesOf, placesOf } from '../support/playing.js';
-import { boardText, part } from '../support/widget.js';
+import { boardText, part, until } from '../support/widget.js';
 
 /** The 2 at the top has two covered neighbours, and the 2 under it more. */
 const CORNER = 'oo*./oo*./....';
@@ -33,14 +33,11 @@ describe('easy flags', () => {
 
 it('a number is dimmed while it has no unflagged covered neighbour', async () => {
   const game = await createTouchGame({ layout: CORNER, 'dim-solved': '' });
-  const dimmedAfter = async (row) => (
-    game.mark(row, 2),
-    await game.updateComplete,
-    placesOf(game, 'solved')
-  );
-  expect([await dimmedAfter(0), await dimmedAfter(1), await dimmedAfter(1)]).to.eql([
-    [],
-    ['0,1'],
-    [],
-  ]);
+  const dimmed = () => placesOf(game, 'solved').join(' ');
+  game.mark(0, 2);
+  game.mark(1, 2);
+  await until(() => dimmed() === '0,1');
+  game.mark(1, 2);
+  await game.updateComplete;
+  expect(dimmed()).to.equal('');
 });

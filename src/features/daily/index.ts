@@ -8,7 +8,7 @@ import { note } from '../../view/note.js';
 import { headline } from '../../view/result.js';
 import type { Feature, FeatureContext, GameFacts } from '../feature.js';
 import { CopyBox, copyBoxStyles } from '../shared/copy-box.js';
-import { offerMessages } from '../shared/messages.js';
+import { offerMessages, ruleMessages } from '../shared/messages.js';
 import { doneCard, doneCover } from './done.js';
 import { dailyMessages } from './messages.js';
 import { createQuestion } from './question.js';
@@ -18,7 +18,7 @@ import { dailyStyles } from './styles.js';
 /** Shows the date, the streak and the result of a daily board, and when the next one comes. */
 export default (context: FeatureContext): Feature => {
   const { table, configuration, screen } = context;
-  const t = screen.translator({ ...dailyMessages, ...offerMessages });
+  const t = screen.translator({ ...dailyMessages, ...offerMessages, ...ruleMessages });
   const copyBox = new CopyBox(screen);
   const question = createQuestion(context);
   /** Read from storage once it is needed, and again after anything that may have changed it. */
@@ -146,12 +146,14 @@ export default (context: FeatureContext): Feature => {
     screen.say(screen.words.t('useStart'));
   }
 
-  /** The text gives away no mine, nor even how hard the board was. */
+  /** The text gives away no mine, nor the board's 3BV. */
   function textToPost(result: DayResult): string {
     const { words } = screen;
     const [date, streak] = heading();
+    const { setup } = table.game;
+    const grade = setup.logic ? ` · ${t(setup.logic)}` : '';
     return [
-      `${words.t('title')} · ${date} · ${words.boardName(table.game.setup)}`,
+      `${words.t('title')} · ${date} · ${words.boardName(setup)}${grade}`,
       headline(words, result) + (result.ranked ? '' : ` (${words.t('unranked')})`),
       streak,
     ].join('\n');

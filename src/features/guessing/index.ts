@@ -2,12 +2,13 @@ import { canOpen } from '../../engine/cell.js';
 import type { Minefield } from '../../engine/minefield.js';
 import { randomSeed } from '../../engine/random.js';
 import { nextTask, runSlice, type Task } from '../../engine/task.js';
+import { cellsToFlag, flagAll } from '../../session/easy-flags.js';
 import type { JudgedGame } from '../../session/surroundings.js';
 import type { Referee } from '../../solver/tasks.js';
 import { note } from '../../view/note.js';
 import type { Feature, FeatureContext } from '../feature.js';
 import { lazyImport } from '../lazy-import.js';
-import { redrawMessages } from '../shared/messages.js';
+import { redrawMessages, ruleMessages } from '../shared/messages.js';
 
 interface Guessing extends Feature {
   judge(game: JudgedGame): boolean;
@@ -26,14 +27,12 @@ interface Case {
  */
 export default async ({ table, screen }: FeatureContext): Promise<Guessing> => {
   const solver = await lazyImport(() => import('../../solver/tasks.js'));
-  const t = screen.translator(redrawMessages);
+  const t = screen.translator({ ...redrawMessages, ...ruleMessages });
   /** An undo makes another field, on which less is proven. */
   const referees = new WeakMap<Minefield, Referee>();
   const cases = new WeakMap<JudgedGame, Case>();
   /** The games that were paused or covered with moves still waiting. */
   const interrupted = new WeakMap<object, JudgedGame>();
-  /** The games that have another slice coming. */
-  const busy = new WeakSet<JudgedGame>();
   /** What the last move was told, for as long as its field is shown. */
   let news: { field: unknown; about: number; text: keyof typeof redrawMessages } | undefined;
 
@@ -59,13 +58,15 @@ export default async ({ table, screen }: FeatureContext): Promise<Guessing> => {
 
   function play(judged: JudgedGame, redrawn: number[] | undefined): boolean {
     const [action, index] = judged.waiting.shift()!;
-    return judged.play(action, index, redrawn);
+    const cells = action === 'mark' ? cellsToFlag(table, index) : [];
+    if (!cells.length) return judged.play(action, index, redrawn);
+    return flagAll(table, cells, (cell) => judged.play('mark', cell));
   }
 
   function judge(judged: JudgedGame): boolean {
     const { game, waiting } = judged;
     let hasChanged = true;
-    while (waiting.length && !busy.has(judged)) {
+    while (waiting.length && !judged.judging) {
       if (game.field.isOver) waiting.length = 0;
       else if (!game.acceptsMoves || table.shown.game !== game) {
         interrupted.set(game, judged);
@@ -73,16 +74,15 @@ export default async ({ table, screen }: FeatureContext): Promise<Guessing> => {
       } else {
         const step = runSlice(caseOf(judged).task);
         if (step.done) hasChanged = play(judged, step.value);
-        else void goOnLater(judged);
+        else judged.judging = goOnLater(judged);
       }
     }
     return hasChanged;
   }
 
   async function goOnLater(judged: JudgedGame): Promise<void> {
-    busy.add(judged);
     await nextTask();
-    busy.delete(judged);
+    judged.judging = undefined;
     judge(judged);
   }
 
@@ -108,9 +108,10 @@ export default async ({ table, screen }: FeatureContext): Promise<Guessing> => {
     },
 
     render() {
-      const { field, status } = table.shown;
-      if (news?.field !== field || status === 'paused') return {};
-      return { note: note(t(news.text)), about: [news.about] };
+      const { field, status, setup } = table.shown;
+      const rule = setup.guessing && t(setup.guessing);
+      if (news?.field !== field || status === 'paused') return { rule };
+      return { rule, note: note(t(news.text)), about: [news.about] };
     },
   };
 };

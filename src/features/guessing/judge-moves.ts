@@ -14,9 +14,12 @@ interface Loader {
 export function judgeMoves(loader: Loader, game: JudgedGame): boolean {
   const feature = loader.peek('guessing');
   if (feature) return feature.judge(game);
-  loader.use('guessing').then(
-    (loaded) => loaded.judge(game),
-    () => game.waiting.splice(0),
-  );
+  game.judging ??= loader
+    .use('guessing')
+    .catch(() => void game.waiting.splice(0))
+    .then((loaded) => {
+      game.judging = undefined;
+      loaded?.judge(game);
+    });
   return true;
 }

@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import { dealingOf, LOGICS, type Dealing, type Logic } from '../../engine/setup.js';
 import type { FeatureScreen } from '../feature.js';
 import { paragraph, select } from '../shared/fields.js';
-import { gradeMessages } from '../shared/messages.js';
+import { ruleMessages } from '../shared/messages.js';
 import { levelMessages } from './messages.js';
 
 const WAYS = [
@@ -22,7 +22,7 @@ export function dealingFields(
   chosen: Dealing,
   choose: (dealing: Dealing) => void,
 ): unknown {
-  const t = screen.translator({ ...levelMessages, ...gradeMessages });
+  const t = screen.translator({ ...levelMessages, ...ruleMessages });
   const inForce = dealingOf(host, chosen);
   const isSame = (a: Pick<Dealing, 'noGuess' | 'guessing'>, b: typeof a) =>
     a.noGuess === b.noGuess && a.guessing === b.guessing;
@@ -35,10 +35,7 @@ export function dealingFields(
 
   function wayField() {
     const current = ways.find((way) => isSame(way, inForce))!;
-    const names = ways.map((way): [typeof way, string] => [
-      way,
-      way.name === 'asDealt' ? t(way.name) : screen.words.t(way.name),
-    ]);
+    const names = ways.map((way): [typeof way, string] => [way, t(way.name)]);
     const pick = ({ noGuess, guessing, about }: typeof current) =>
       change({ ...chosen, noGuess, guessing }, about);
     return [

@@ -3,7 +3,7 @@ import { randomSeed } from '../../engine/random.js';
 import { settleSetup, type Logic, type Setup } from '../../engine/setup.js';
 import { note } from '../../view/note.js';
 import type { Feature, FeatureContext } from '../feature.js';
-import { gradeMessages } from '../shared/messages.js';
+import { ruleMessages } from '../shared/messages.js';
 import { SolverJob } from '../shared/solver-job.js';
 import { noGuessMessages } from './messages.js';
 
@@ -29,7 +29,7 @@ interface Failure {
 /** Makes the board that a first reveal is waiting for. */
 export default (context: FeatureContext): NoGuess => {
   const { table, screen } = context;
-  const t = screen.translator({ ...noGuessMessages, ...gradeMessages });
+  const t = screen.translator({ ...noGuessMessages, ...ruleMessages });
   const job = new SolverJob(context);
   let failure: Failure | undefined;
   /** The seed that gave the board which is offered, where the game has none of its own. */
@@ -46,7 +46,7 @@ export default (context: FeatureContext): NoGuess => {
 
   function offer({ start, nearest }: Failure): [string, () => void] {
     if (!nearest) return [screen.words.t('playOrdinary'), () => table.apply('give-up-waiting')];
-    const grade = nearest === 'any' ? screen.words.t('noGuess') : t(nearest);
+    const grade = t(nearest === 'any' ? 'noGuess' : nearest);
     return [t('playGrade', { grade }), () => playNearest(start, nearest)];
   }
 
@@ -82,11 +82,13 @@ export default (context: FeatureContext): NoGuess => {
     },
 
     render() {
-      if (!table.shown.game) return {};
+      const { game } = table.shown;
+      if (!game) return {};
+      const rule = game.setup.noGuess ? t(game.setup.logic ?? 'noGuess') : undefined;
       if (failure)
-        return { note: note(explain(failure), { action: offer(failure), isUrgent: true }) };
+        return { rule, note: note(explain(failure), { action: offer(failure), isUrgent: true }) };
       const progress = job.note();
-      return { note: progress, showsProgress: Boolean(progress) };
+      return { rule, note: progress, showsProgress: Boolean(progress) };
     },
   };
 };

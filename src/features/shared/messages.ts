@@ -86,9 +86,12 @@ export const redrawMessages = {
   sunk: 'Strict: a needless guess is always a mine.',
 };
 
-/** The grades of `logic`. */
-export const gradeMessages = {
+/** The rules about guesses, and the grades of `logic`. */
+export const ruleMessages = {
+  noGuess: 'No guessing',
   easy: 'Easy logic',
   medium: 'Medium logic',
   hard: 'Hard logic',
+  fair: 'Fair',
+  strict: 'Strict',
 };

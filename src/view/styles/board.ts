@@ -136,11 +136,6 @@ export const boardStyles = css`
     box-shadow: inset 0 0 0 4px var(--background);
   }
 
-  .cell.cell.solved {
-    color: var(--muted);
-    font-weight: 400;
-  }
-
   .start {
     position: relative;
   }

@@ -106,6 +106,57 @@ describe('guessing', () => {
     expect(boardText(element)).to.equal(boardText(direct));
   });
 
+  it('saves the moves that wait for the referee to load, or to count', async () => {
+    const loading = document.createElement('mine-sweeper');
+    for (const each of Object.entries({ ...FORCED, guessing: 'fair' }))
+      loading.setAttribute(...each);
+    loading.reveal(0, 0);
+    loading.reveal(1, 1);
+    expect(loading.cellAt(1, 1).state).to.equal('covered');
+    expect(review(await loading.save()).moves).to.have.length(2);
+
+    const counting = await begin(LARGE, [50, 50]);
+    const [guess] = doubtfulCells(counting);
+    slowDown();
+    counting.reveal(...guess);
+    expect(counting.status).to.equal('playing');
+    expect(verify(await counting.save()).status).to.equal('lost');
+  });
+
+  it('finds the cells of an easy flag when its turn has come', async () => {
+    const board = { level: 'expert', seed: 'strict', 'easy-flags': '' };
+    const lucky = await begin(board, [8, 8]);
+    const [safe] = safeCells(lucky);
+    const markAll = (element) => {
+      element.reveal(...safe);
+      for (let row = 0; row < 16; row++)
+        for (let col = 0; col < 30; col++)
+          if (lucky.cellAt(row, col).count) [1, 2].forEach(() => element.mark(row, col));
+    };
+    markAll(lucky);
+    expect(lucky.minesLeft).to.be.below(99);
+
+    const fair = document.createElement('mine-sweeper');
+    for (const each of Object.entries({ ...board, guessing: 'fair' })) fair.setAttribute(...each);
+    fair.reveal(8, 8);
+    markAll(fair);
+    expect(fair.minesLeft).to.equal(99);
+    await fair.save();
+    expect([...fair.view.cells, fair.minesLeft]).to.eql([...lucky.view.cells, lucky.minesLeft]);
+  });
+
+  it('has hints that call a forced guess safe, on a retry too, but not its flag wrong', async () => {
+    const element = await begin({ rows: 2, cols: 2, mines: 1, guessing: 'fair' });
+    for (const place of doubtfulCells(element)) element.mark(...place);
+    const flagged = await element.hint();
+    expect(flagged).to.include({ action: 'unflag', risk: 0 });
+    expect(flagged.text).to.include('the rules make it safe').and.not.include('wrong');
+    await untilNote(element, 'the rules make it safe');
+
+    element.retry();
+    expect((await element.hint()).risk).to.equal(0);
+  });
+
   it('counts the undo of a move that still waits like any other', async () => {
     const element = await begin(LARGE, [50, 50]);
     const [guess] = doubtfulCells(element);
@@ -127,6 +178,25 @@ describe('guessing', () => {
     const other = await createWidget({ autosave: '', guessing: 'luck' });
     await other.save();
     expect([other.status, other.config.guessing]).to.eql(['ready', 'luck']);
+  });
+
+  it('still brings a game back once the host has spelt out the defaults', async () => {
+    const element = await begin({ level: 'expert', autosave: '' });
+    await element.save();
+    element.remove();
+    const attributes = { level: 'expert', autosave: '', guessing: 'luck', logic: 'any' };
+    await untilStatus(await createWidget(attributes), 'paused');
+  });
+
+  it('is named in the status line, as a grade is', async () => {
+    for (const [attributes, name] of [
+      [{ guessing: 'strict' }, 'Strict'],
+      [{ 'no-guess': '' }, 'No guessing'],
+      [{ 'no-guess': '', logic: 'hard' }, 'Hard logic'],
+    ]) {
+      const element = await createWidget(attributes);
+      await until(() => part(element, 'best').textContent.includes(name));
+    }
   });
 
   it('has best times of its own, and is ranked only for a list that asks for it', async () => {
