@@ -60,8 +60,9 @@ test('no slip and no word at the edge of a board makes it a smaller one', async 
     const rows = [1, 2, 3, 4].map(() => Array.from({ length: width }, () => pick(signs)));
     const isFirst = random(2);
     const row = rows.at(isFirst ? 0 : -1);
-    if (random(2)) row.splice(random(width), random(2), pick('UMBPa'));
-    else if (random(2)) row.splice(random(width - 1), 2, 'U', 'P');
+    const slips = random(3);
+    if (slips === 1) row.splice(random(width), random(2), pick('UMBPa'));
+    else if (slips === 2) row.splice(random(width - 1), 2, 'U', 'P');
     else if (isFirst) row.unshift(pick(['Try this: ', 'Position:', 'Look at ']));
     else row.push(pick([' any ideas?', ', please', ' <- here']));
     const text = rows.map((cells) => cells.join('')).join('\n');
