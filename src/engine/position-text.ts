@@ -29,7 +29,7 @@ function readCells(text: string): GridText {
 }
 
 /** JSMinesweeper's first line: the columns, the rows and the mines. */
-const HEADER = /^[\s"]*((\d+) ?[x×] ?(\d+) ?[x×] ?(\d+))[ \t",;]*[/\r\n]/i;
+const HEADER = /^[\s"]*((\d+) ?[x×] ?(\d+) ?[x×] ?(\d+))(?:[ \t",;]*[/\r\n]|(?<=x\d+) )/i;
 
 /** `mines` are those of its header, if it has one. */
 export function readPositionGrid(written: string): GridText & Pick<Seen, 'mines'> {

@@ -45,7 +45,7 @@ export function formatOfName(name = ''): Format | undefined {
 /** One of its keys alone may be the heading of a post. */
 function isRawvf(text: string): boolean {
   const has = (key: string) => RegExp(`^[ \\t]*(?:${key})`, 'im').test(text);
-  return has('rawvf_version:') || (has('board:[ \\t]*$') && has('width:'));
+  return has('rawvf_version:') || (has('board:[ \\t]*$') && has('width[ \\t]*:'));
 }
 
 /**

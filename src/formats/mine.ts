@@ -2,15 +2,16 @@
 import { COVERED, FLAG } from '../engine/cell.js';
 import { writeGrid } from '../engine/grid-text.js';
 import { neighbours, type Size } from '../engine/grid.js';
+import type { Layout } from '../engine/layout.js';
 import type { Seen } from '../engine/position-text.js';
-import { checkSize } from './board.js';
+import { checkSize, layoutFrom } from './board.js';
 import { broken, severalBoards } from './errors.js';
 import { checkMines, layoutIn, type ReadPosition } from './position.js';
 import { hasRows, isProse, MOST_LINES } from './post.js';
 
-/** It may stand below some words, behind a label or in a spreadsheet, and its rows may have been run together behind it. */
+/** It may stand below some words or in a spreadsheet, and its rows may have been run together behind it. */
 export const MINE_HEADER =
-  /^[ \t"]{0,99}(?:\p{L}{1,20}: {0,9})?(\d{1,9}) ?[x×] ?(\d{1,9}) ?[x×] ?(\d{1,9})(?:[ \t",;]*(?=\/|$)|(?=(?: [\d.#?hf!]+){2}))/imu;
+  /^[ \t"]{0,99}(\d{1,9}) ?[x×] ?(\d{1,9}) ?[x×] ?(\d{1,9})(?:[ \t",;]*(?=\/|$)|(?= [\d.#?hf!]{1,1000}[ /]+[\d.#?hf!]))/im;
 
 const withoutSpaces = (line: string) => line.replaceAll(/\s/g, '');
 
@@ -73,14 +74,27 @@ function withZeros(symbols: string, size: Size): string {
   return symbols.replaceAll(empty, '0');
 }
 
-export function readMine(text: string): ReadPosition {
+/** People also put a header above a board of stars and dots. */
+function drawnLayout(cells: string, size: Size, mines: number): Layout | undefined {
+  if (!/^[.*]+$/.test(cells) || !cells.includes('*')) return undefined;
+  return layoutFrom(
+    size,
+    Uint8Array.from(cells, (cell) => Number(cell === '*')),
+    mines,
+  );
+}
+
+export function readMine(text: string): Partial<ReadPosition> & { layout: Layout | null } {
   const header = MINE_HEADER.exec(text);
   if (!header) throw broken('its first line is not COLUMNSxROWSxMINES');
   const [cols, rows, mines] = header.slice(1).map(Number);
   const size = { rows, cols };
   checkSize(size);
   const rest = text.slice(header.index + header[0].length);
-  const symbols = withZeros(readCells(readLines(rest, size), cols), size);
+  const cells = readCells(readLines(rest, size), cols);
+  const layout = drawnLayout(cells, size, mines);
+  if (layout) return { layout };
+  const symbols = withZeros(cells, size);
 
   const looks = new Uint8Array(symbols.length);
   const isMine = new Uint8Array(symbols.length);

@@ -10,10 +10,12 @@ import { looksLikeGrid, MOST_LINES } from './post.js';
 
 /** Even a spreadsheet of the largest board has fewer. */
 const MOST_FIELDS = 2_100_000;
+/** A spreadsheet may write a cell as `1.0`. */
+const MOST_SIGNS = 3_000_000;
 
 /** The signs that only a position has, and those that only a layout has. */
-const OF_POSITION = /[#?h!]/i;
-const OF_LAYOUT = /[*osw9]/i;
+const OF_POSITION = /[#?h!]/gi;
+const OF_LAYOUT = /[*osw9]/gi;
 
 function attempt<Result>(read: () => Result): Result | Error {
   try {
@@ -27,7 +29,8 @@ function attempt<Result>(read: () => Result): Result | Error {
 export function tryLayout(text: string): Layout | Error {
   if (
     text.split(/[/\r\n]/, MOST_LINES).length === MOST_LINES ||
-    text.split(/[,;\t ]/, MOST_FIELDS).length === MOST_FIELDS
+    text.split(/[,;\t ]/, MOST_FIELDS).length === MOST_FIELDS ||
+    (text.length > MOST_SIGNS && text.replaceAll(/[\s",;/]+/g, '').length > MOST_SIGNS)
   )
     throw oversized('it has more rows or fields than any board');
   return attempt(() => parseLayout(text));
@@ -44,7 +47,8 @@ function hasUnmetNumber(seen: Seen): boolean {
 /** For a text that is no layout. Throws the likeliest cause unless it is clearly a position. */
 export function readPosition(text: string, asLayout: Error): Seen {
   const seen = attempt(() => seenOf(readPositionGrid(text)));
-  const isMeant = OF_POSITION.test(text) && !OF_LAYOUT.test(text);
+  const count = (signs: RegExp) => text.length - text.replaceAll(signs, '').length;
+  const isMeant = count(OF_POSITION) > count(OF_LAYOUT);
   if (seen instanceof Error) {
     const isLink = /\w:\/\//.test(text.slice(0, 2000));
     const detail = looksLikeGrid(text) ? (isMeant ? seen : asLayout).message : '';

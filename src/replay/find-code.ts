@@ -2,11 +2,11 @@ import { CodeError, damaged, tooLarge } from './code-error.js';
 import { checksum, CHECKSUM_LENGTH, VERSION } from './format.js';
 import { MAX_TEXT_LENGTH } from './limits.js';
 
-/** No code has fewer than 16 characters after its version, and few words have as many. */
-const CODE = /ms([1-9]\d{0,3})-([\w-]{16}[\w-]*)/g;
+/** No code has fewer than 16 characters after its version, and few words have as many. None ends in `_` or `-`. */
+const CODE = /ms([1-9]\d{0,3})-([\w-]{15}[\w-]*[^\W_])/g;
 
-/** What wrapping adds to a long line: white space, escaped or not, and invisible break marks. */
-const BREAKS = /[\s\u00ad\u200b-\u200f\u2060]+|%20|%0[9ad]/gi;
+/** What wrapping adds to a long line: white space, escaped or not, and invisible break marks. Markdown adds backslashes. */
+const BREAKS = /[\s\\\u00ad\u200b-\u200f\u2060]+|%20|%0[9ad]/gi;
 
 /** Enough for the longest code, wrapped as mail is. Joining more would take seconds. */
 const MAX_LINES = 500_000;

@@ -132,6 +132,18 @@ test('the position page analyses what is typed', async (t) => {
   await findPart(game, 'hint');
 });
 
+test('the position page asks anew for the count of mines of what is pasted', async (t) => {
+  const { page } = await openExample(t, 'position');
+  await page.$eval('textarea', (box) => {
+    box.dispatchEvent(new ClipboardEvent('paste'));
+    Object.assign(box, { value: '001HH\n012HH' }).dispatchEvent(
+      new Event('input', { bubbles: true }),
+    );
+  });
+  await says(page, 'output', 'enter a count of mines');
+  assert.equal(await page.$eval('input', ({ value }) => value), '');
+});
+
 test('the snippets on building do what their page says', async (t) => {
   const docs = new Snippets('docs/building.md');
   const show = async (heading) => {

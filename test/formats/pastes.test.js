@@ -4,6 +4,7 @@ import { parseLayout } from '../../src/engine/layout-text.ts';
 import { formatPosition, readPositionGrid, seenOf } from '../../src/engine/position-text.ts';
 import { createRandom } from '../../src/engine/random.ts';
 import { readGame } from '../../src/formats/index.ts';
+import { findPayload } from '../../src/replay/find-code.ts';
 import { randomGame, WRITERS } from './other-writers.js';
 import { PASTES, REFUSALS, SPELLINGS } from './pastes.js';
 import { CODE } from './samples.js';
@@ -55,16 +56,18 @@ test('no slip and no word at the edge of a board makes it a smaller one', async 
   const random = createRandom('edges');
   const pick = (list) => list[random(list.length)];
   let refused = 0;
-  for (let run = 0; run < 600; run++) {
-    const [signs, width] = [pick(['012#F', '012HH', '...*', '.o*']), 3 + random(10)];
+  for (let run = 0; run < 1500; run++) {
+    const [signs, width] = [pick(['012#F', '012HH', '...*', '.o*']), 4 + random(10)];
     const rows = [1, 2, 3, 4].map(() => Array.from({ length: width }, () => pick(signs)));
-    const isFirst = random(2);
-    const row = rows.at(isFirst ? 0 : -1);
+    const row = rows.at(-random(2));
     const slips = random(3);
     if (slips === 1) row.splice(random(width), random(2), pick('UMBPa'));
-    else if (slips === 2) row.splice(random(width - 1), 2, 'U', 'P');
-    else if (isFirst) row.unshift(pick(['Try this: ', 'Position:', 'Look at ']));
-    else row.push(pick([' any ideas?', ', please', ' <- here']));
+    else if (slips === 2) row.splice(random(width - 1), 2, ...pick(['UP', 'up', 'mB']));
+    else if (random(2)) row.unshift(pick(['Try this: ', 'Position:', 'Look at "', '看这个']));
+    else
+      row.push(
+        pick([' any ideas?', ', please', ' <- here', '? Any ideas', '. Help me!', '; so what now']),
+      );
     const text = rows.map((cells) => cells.join('')).join('\n');
     const game = await readGame(text).catch(() => void refused++);
     if (game) assert.equal((game.layout ?? game.position).split('/').length, 4, text);
@@ -85,6 +88,13 @@ test('a file that ends in .mine or .board may lack its header', async () => {
 test('a code that is wrapped early, in a link that is encoded, opens', async () => {
   const link = `https://example.com/#game%3D${CODE.slice(0, 12)}\n${CODE.slice(12)}`;
   assert.equal((await readGame(link)).code, CODE);
+});
+
+test('a code opens with Markdown’s escapes and emphasis', async () => {
+  const code = 'ms1-B_AP4jCELCEIRhhCEYb0I_867e329b';
+  for (const text of [code.replaceAll('_', '\\_'), `_https://example.com/#game=${code}_`])
+    assert.equal(findPayload(text).payload, findPayload(code).payload);
+  assert.equal((await readGame(`__${CODE}__`)).code, CODE);
 });
 
 for (const [text, message] of REFUSALS) {
@@ -124,6 +134,7 @@ test('long runs of what a paste may hold are turned down', async () => {
     '`1/',
     '"',
     'a\n>',
+    '\u0301\u0323',
   ]) {
     for (const start of ['', '```', '1x1x0\n']) {
       await assert.rejects(readGame(`${start}${piece.repeat(100_000)}§§`), { name: 'CodeError' });
