@@ -63,7 +63,7 @@ export interface Scene {
 
   /** The game that this page plays here. Its clock stands while another scene covers it. */
   readonly game?: Session;
-  /** Set while moves wait to be judged, so that `field` is behind the player. */
+  /** Set while the referee is at work on moves, so that `field` is behind the player. */
   readonly judging?: Promise<unknown> | undefined;
   /** The mines and moves of what it shows, if they are known. */
   readonly record?: GameRecord | undefined;

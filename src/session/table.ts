@@ -192,10 +192,17 @@ export class Table {
   async save(): Promise<GameRecord> {
     const { game } = this;
     const scene = this.scenes.findLast(({ save }) => save)!;
-    while (scene.judging) await scene.judging;
     let record = scene.save!();
-    await this.#door.awaitGames(() => (record = this.game === game ? record : this.game.record));
-    return record;
+    let coming: GameRecord | undefined;
+    const asked = this.#door.awaitGames(
+      () => (coming = this.game === game ? coming : this.game.record),
+    );
+    while (scene.judging) {
+      await scene.judging;
+      record = scene.save!();
+    }
+    await asked;
+    return coming ?? record;
   }
 
   /** Returns whether the move changed something, or was taken to be answered later. */
