@@ -79,6 +79,16 @@ test('a pattern’s puzzle asks only for cells that touch its outlined numbers',
   }
 });
 
+test('a puzzle that was shown fills no dot', async (t) => {
+  const page = await visit(t, COURSE);
+  const board = await findWidget(page, '#puzzle');
+  await page.click('#help');
+  await findPart(board, 'proof');
+  await solve(page, board);
+  assert.match(await said(page), /with help/);
+  await page.waitForSelector('a[href="#one-number"] [aria-label="0 of 3 solved"]');
+});
+
 test('progress lasts for the visit where storage is refused', async (t) => {
   const refuse = () => {
     Storage.prototype.getItem = Storage.prototype.setItem = () => {

@@ -6,10 +6,16 @@ const board = document.getElementById('puzzle');
 const output = document.querySelector('output');
 const count = document.getElementById('count');
 
+const SOLVED_WITH_HELP = 'Solved, with help. Solve one by yourself to fill a dot.';
+
 let current;
 let onSolved;
 /** The position before the move that is being judged. */
 let before;
+/** Whether the learner has asked to be shown a step of this puzzle. */
+let wasShown;
+/** How many cells were still asked for after the last move. */
+let lastLeft;
 
 function say(text, kind = '') {
   Object.assign(output, { textContent: text, className: kind });
@@ -24,10 +30,11 @@ function takeStock() {
   count.textContent = `Mines left: ${board.minesLeft}`;
 }
 
+/** The widget marks the cells, and reads the full reason out to a screen reader. */
 async function explain(opening, near, kind) {
   say(opening, kind);
   const hint = await board.hint({ near });
-  if (hint) say(`${opening} ${hint.text}`.trim(), kind);
+  if (hint) say(`${opening} ${hint.brief}`.trim(), kind);
 }
 
 /** One number after another may prove a cell. This is the first of those steps that is still to do. */
@@ -44,7 +51,7 @@ function takeBack(move, truth) {
     const opening = truth.isMine ? 'That one needs a flag.' : 'That one needs no flag.';
     const step = truth.rule === 'single' ? firstStepTo(truth) : truth;
     return explain(
-      nameOf(step) === nameOf(truth) ? opening : `${opening} Begin here:`,
+      nameOf(step) === nameOf(truth) ? opening : `${opening} Begin with the marked cell.`,
       step,
       'wrong',
     );
@@ -52,6 +59,13 @@ function takeBack(move, truth) {
   const risk = Math.round(100 * probabilities(before).values[move.row * before.cols + move.col]);
   const doubt = `That cell is a mine in ${risk}% of the ways that the mines can lie`;
   say(`${doubt}, so that was a guess. Look for a cell that is certain.`, 'wrong');
+}
+
+function verdictOn({ state }, left) {
+  const isProgress = left < lastLeft;
+  lastLeft = left;
+  if (state === 'covered') return '';
+  return isProgress ? 'That is certain. ' : 'That is certain, but not what this puzzle asks for. ';
 }
 
 board.addEventListener('game-move', ({ detail: move }) => {
@@ -64,14 +78,14 @@ board.addEventListener('game-move', ({ detail: move }) => {
   if (!onSolved) return say(board.status === 'won' ? 'The whole board is cleared!' : '', 'right');
 
   const left = current.needed - current.goals.length + goalsLeft().length;
-  if (left > 0) return say(`${move.state === 'covered' ? '' : 'That is certain. '}${left} to go.`);
-  say('Solved! Take another, or finish this board.', 'right');
-  onSolved();
+  if (left > 0) return say(`${verdictOn(move, left)}${left} to go.`);
+  say(wasShown ? SOLVED_WITH_HELP : 'Solved! Take another, or finish this board.', 'right');
+  if (!wasShown) onSolved();
   onSolved = undefined;
 });
 
 export function startPuzzle(next, whenSolved) {
-  [current, onSolved] = [next, whenSolved];
+  [current, onSolved, wasShown, lastLeft] = [next, whenSolved, false, next.needed];
   Object.assign(board, { layout: next.layout, highlight: next.highlight });
   // The same layout may come twice running.
   board.newGame();
@@ -79,4 +93,7 @@ export function startPuzzle(next, whenSolved) {
   say('');
 }
 
-export const showStep = () => explain('', goalsLeft()[0]);
+export function showStep() {
+  wasShown = true;
+  return explain('', goalsLeft()[0]);
+}

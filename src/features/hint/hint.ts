@@ -15,6 +15,8 @@ export interface Hint {
   risk: number;
   /** The pattern that shows it, such as `1-2-1`, if that has a name. */
   pattern: PatternName | null;
-  /** Why, in the player's language. */
+  /** Why, in the player's language. It names each cell, as someone who cannot see them needs. */
   text: string;
+  /** The same in one short sentence, to stand beside the board with its marks. */
+  brief: string;
 }

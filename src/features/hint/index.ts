@@ -79,7 +79,15 @@ export default (context: FeatureContext): Hints => {
     screen.say(text, isByKey() && latest?.action ? t('enterDoesIt') : '');
     screen.pointAt(index, true, 1);
     if (table.shown.game) table.informRanking({ type: 'hint' });
-    return { ...positionOf(field, index), action, risk, pattern: lesson.pattern ?? null, text };
+    const brief = briefAdvice(screen.words, field, lesson);
+    return {
+      ...positionOf(field, index),
+      action,
+      risk,
+      pattern: lesson.pattern ?? null,
+      text,
+      brief,
+    };
   }
 
   async function advise(signal: AbortSignal, aim: number): Promise<Lesson | undefined> {
