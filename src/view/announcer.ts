@@ -10,6 +10,9 @@ const CHANGE_MESSAGES = {
   resume: 'resumed',
 } as const;
 
+/** What goes between a text and the next sentence. */
+const gapAfter = (said = '') => said && (/[.!?。！？؟…]$/.test(said) ? ' ' : '. ');
+
 /** What the announcer speaks of. */
 interface Subject {
   readonly words: Words;
@@ -37,12 +40,7 @@ export class Announcer {
   }
 
   say(...sentences: string[]): void {
-    const text = sentences
-      .filter(Boolean)
-      .reduce(
-        (said, next) => (said ? `${said}${/[.!?。！？؟…]$/.test(said) ? '' : '.'} ${next}` : next),
-        '',
-      );
+    const text = sentences.filter(Boolean).reduce((said, next) => said + gapAfter(said) + next, '');
     // A live region stays silent unless its text changes.
     const [last] = this.spoken;
     this.spoken = [{ text: text === last?.text ? `${text}\u00a0` : text }];
@@ -50,7 +48,7 @@ export class Announcer {
   }
 
   add(text: string): void {
-    this.spoken = [...this.spoken, { text: this.spoken.length ? `. ${text}` : text }];
+    this.spoken = [...this.spoken, { text: gapAfter(this.spoken.at(-1)?.text) + text }];
     this.#subject.update();
   }
 

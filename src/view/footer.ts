@@ -10,7 +10,8 @@ function summary(
   const { outcome, verdict } = picture;
   const result =
     outcome && html`<div part="result" class="result">${verdict ?? headline(words, outcome)}</div>`;
-  const target = targetLine(words, picture, hidesTime, first('rule'));
+  // Beside a result, the line has no room to name the rule.
+  const target = targetLine(words, picture, hidesTime, outcome ? '' : first('rule'));
   return html`<div part="summary" class="summary">${hasCard ? nothing : [result, target]}</div>`;
 }
 

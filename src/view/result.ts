@@ -8,19 +8,13 @@ export function headline(words: Words, { won, elapsedMs }: Omit<Outcome, 'stats'
 }
 
 /** The time to aim for, and whether this game can count. */
-export function targetLine(
-  words: Words,
-  { targets, outcome }: Picture,
-  hidesTime = false,
-  rule?: string,
-) {
+export function targetLine(words: Words, { targets }: Picture, hidesTime = false, rule?: string) {
   if (!targets) return undefined;
   const { bestMs, timeToBeat, ranked } = targets;
   const { t } = words;
   const best = bestMs === null ? t('noBest') : t('best', { time: words.time(bestMs) });
   const target = timeToBeat === null ? best : t('timeToBeat', { time: words.time(timeToBeat) });
-  // Beside a result, the line has no room to name the rule.
-  const facts = [!outcome && rule, !hidesTime && target, !ranked && t('unranked')];
+  const facts = [rule, !hidesTime && target, !ranked && t('unranked')];
   const line = facts.filter(Boolean).join(' · ');
   const look = timeToBeat === null ? '' : 'is-goal';
   return html`<div part="best" class="best ${look}">${line}</div>`;

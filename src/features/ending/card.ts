@@ -20,6 +20,8 @@ interface CardOptions {
   startAnew: (() => void) | undefined;
   /** Whether that deals this very board again, as it does for a daily one. */
   isSameAgain: boolean;
+  /** Each rule has its own best times, so a win names it beside them. */
+  rule: string | undefined;
 }
 
 function figures(screen: FeatureScreen, { won, stats }: Outcome, isShown: boolean): TemplateResult {
@@ -38,7 +40,7 @@ function figures(screen: FeatureScreen, { won, stats }: Outcome, isShown: boolea
 export function resultCard(
   screen: FeatureScreen,
   picture: Picture,
-  { showsFigures, toggleFigures, startAnew, isSameAgain }: CardOptions,
+  { showsFigures, toggleFigures, startAnew, isSameAgain, rule }: CardOptions,
 ): TemplateResult {
   const { words } = screen;
   const outcome = picture.outcome!;
@@ -57,7 +59,7 @@ export function resultCard(
     <div class="standing-lines">
       ${picture.isBest ? html`<div part="record" class="record">${words.t('record')}</div>` : nothing}
       ${contest ? html`<div part="margin" class="margin">${contest}</div>` : nothing}
-      ${targetLine(words, picture)}
+      ${targetLine(words, picture, false, outcome.won ? rule : '')}
     </div>
     ${figures(screen, outcome, showsFigures)}
     ${startAnew ? button({ part: `new-game-button ${isSameAgain ? '' : 'primary'}`, label: restart, text: restart, onClick: startAnew }) : nothing}

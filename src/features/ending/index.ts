@@ -1,5 +1,6 @@
 import { offers } from '../../config/controls.js';
 import type { Feature, FeatureContext } from '../feature.js';
+import { ruleName } from '../shared/rule-name.js';
 import { resultCard } from './card.js';
 import { celebrate, confettiStyles } from './confetti.js';
 import { margin } from './margin.js';
@@ -32,6 +33,8 @@ export default ({ table, configuration, screen, confirm }: FeatureContext): Feat
       return {
         ending: resultCard(screen, picture, {
           showsFigures,
+          // Every daily board is a no-guess one.
+          rule: setup.daily && !setup.logic ? undefined : ruleName(screen, setup),
           isSameAgain: !source && setup.daily === (config.board.day ?? configuration.today),
           toggleFigures: () => configuration.saveSettings({ showFigures: !showsFigures }),
           startAnew: offers(config, 'new-game')

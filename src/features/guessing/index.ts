@@ -8,7 +8,8 @@ import type { Referee } from '../../solver/tasks.js';
 import { note } from '../../view/note.js';
 import type { Feature, FeatureContext } from '../feature.js';
 import { lazyImport } from '../lazy-import.js';
-import { redrawMessages, ruleMessages } from '../shared/messages.js';
+import { redrawMessages } from '../shared/messages.js';
+import { ruleName } from '../shared/rule-name.js';
 
 interface Guessing extends Feature {
   judge(game: JudgedGame): boolean;
@@ -27,7 +28,7 @@ interface Case {
  */
 export default async ({ table, screen }: FeatureContext): Promise<Guessing> => {
   const solver = await lazyImport(() => import('../../solver/tasks.js'));
-  const t = screen.translator({ ...redrawMessages, ...ruleMessages });
+  const t = screen.translator(redrawMessages);
   /** An undo makes another field, on which less is proven. */
   const referees = new WeakMap<Minefield, Referee>();
   const cases = new WeakMap<JudgedGame, Case>();
@@ -109,7 +110,7 @@ export default async ({ table, screen }: FeatureContext): Promise<Guessing> => {
 
     render() {
       const { field, status, setup } = table.shown;
-      const rule = setup.guessing && t(setup.guessing);
+      const rule = ruleName(screen, setup);
       if (news?.field !== field || status === 'paused') return { rule };
       return { rule, note: note(t(news.text)), about: [news.about] };
     },

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { LEVEL_NAMES, levelOf, LEVELS, type BoardSize } from '../../engine/levels.js';
-import { guessingAndLogic, type Dealing } from '../../engine/setup.js';
+import { dealingOf, guessingAndLogic, type Dealing } from '../../engine/setup.js';
 import type { BoardChoice } from '../../storage/settings.js';
 import { isCount } from '../../storage/values.js';
 import type { ClosePanel, Feature, FeatureContext, Panel } from '../feature.js';
@@ -80,11 +80,19 @@ function levelsPanel(context: FeatureContext, memory: Memory, close: ClosePanel)
   function ownChoices() {
     const { game, own, config } = table;
     const { board } = config;
+    const { noGuess, guessing, logic } = dealingOf(board, dealing);
+    const asPlayed = guessingAndLogic(own.setup);
+    const isOther =
+      noGuess !== own.setup.noGuess ||
+      guessing !== asPlayed.guessing ||
+      (noGuess && logic !== asPlayed.logic);
+    const isWaiting = isOther && !own.setup.fixed && !own.setup.daily;
     // The size of a board that is given as a code is not known here.
     const hostSize = board.game ? null : board;
     return html`${paragraph('notice', !!game.source && own.isUnderWay && t('levelEndsGame'))}
     ${board.isSet ? boardButton(t('hostBoard'), hostSize, isOnHostBoard(), () => choose(null)) : nothing}
-    ${dealingFields(screen, board, dealing, setDealing)}`;
+    ${dealingFields(screen, board, dealing, setDealing)}
+    ${paragraph('aside', isWaiting && t('keepsItsRule'))}`;
   }
 
   function render() {

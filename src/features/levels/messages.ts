@@ -13,6 +13,7 @@ export const levelMessages = {
   aboutEasy: 'One number at a time is enough.',
   aboutMedium: 'You must compare two numbers.',
   aboutHard: 'You must combine three numbers or more.',
+  keepsItsRule: 'The current game keeps its own rule.',
   custom: 'Custom size',
   startGame: 'Start',
   levelEndsGame: 'Picking a board ends your own game, which is waiting.',

@@ -4,6 +4,7 @@ import { settleSetup, type Logic, type Setup } from '../../engine/setup.js';
 import { note } from '../../view/note.js';
 import type { Feature, FeatureContext } from '../feature.js';
 import { ruleMessages } from '../shared/messages.js';
+import { ruleName } from '../shared/rule-name.js';
 import { SolverJob } from '../shared/solver-job.js';
 import { noGuessMessages } from './messages.js';
 
@@ -84,7 +85,7 @@ export default (context: FeatureContext): NoGuess => {
     render() {
       const { game } = table.shown;
       if (!game) return {};
-      const rule = game.setup.noGuess ? t(game.setup.logic ?? 'noGuess') : undefined;
+      const rule = ruleName(screen, game.setup);
       if (failure)
         return { rule, note: note(explain(failure), { action: offer(failure), isUrgent: true }) };
       const progress = job.note();

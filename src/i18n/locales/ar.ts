@@ -481,4 +481,5 @@ export default {
   layoutOrPosition: 'قد يكون هذا توزيعًا تعني فيه x لغمًا، أو وضعية. للوضعية اكتب # لكل خلية مغطاة.',
   countQuestion: 'للتلميحات: كم لغمًا في المجموع؟',
   countAgain: 'هذا لا يتوافق. كم لغمًا في المجموع؟',
+  keepsItsRule: 'تحتفظ اللعبة الحالية بقاعدتها.',
 } satisfies Messages;

@@ -159,7 +159,7 @@ export default {
   copyLink: 'Link kopieren',
   copyCode: 'Code kopieren',
   shareTooEarly: 'Decke zuerst ein Feld auf, damit es etwas zu teilen gibt.',
-  openCode: 'Link, Code oder Feld öffnen',
+  openCode: 'Link, Code oder Spielfeld öffnen',
   open: 'Öffnen',
   codeForeign: 'Das ist kein Spielcode.',
   codeDamaged: 'Der Code ist beschädigt oder unvollständig.',
@@ -497,4 +497,5 @@ export default {
     'Das kann ein Minenplan mit x als Mine sein oder eine Stellung. In einer Stellung steht # für verdeckte Felder.',
   countQuestion: 'Für Tipps: Wie viele Minen insgesamt?',
   countAgain: 'Das passt nicht. Wie viele Minen insgesamt?',
+  keepsItsRule: 'Das aktuelle Spiel behält seine Regel.',
 } satisfies Messages;

@@ -495,4 +495,5 @@ export default {
     'Puede ser una disposición, donde x es una mina, o una posición. Para una posición, escribe # en cada casilla tapada.',
   countQuestion: 'Para las pistas: ¿cuántas minas en total?',
   countAgain: 'Eso no encaja. ¿Cuántas minas en total?',
+  keepsItsRule: 'La partida actual conserva su regla.',
 } satisfies Messages;

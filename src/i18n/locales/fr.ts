@@ -496,4 +496,5 @@ export default {
     'Cela peut être une disposition, où x est une mine, ou une position. Pour une position, écrivez # pour chaque case couverte.',
   countQuestion: 'Pour les indices : combien de mines en tout ?',
   countAgain: 'Cela ne convient pas. Combien de mines en tout ?',
+  keepsItsRule: 'La partie en cours garde sa règle.',
 } satisfies Messages;

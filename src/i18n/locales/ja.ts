@@ -487,4 +487,5 @@ export default {
     'x が地雷の配置とも、局面とも読めます。局面なら、閉じたマスに # を書いてください。',
   countQuestion: 'ヒント用：地雷は全部でいくつ？',
   countAgain: '合いません。地雷は全部でいくつ？',
+  keepsItsRule: '現在のゲームのルールは変わりません。',
 } satisfies Messages;

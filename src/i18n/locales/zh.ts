@@ -480,4 +480,5 @@ export default {
   layoutOrPosition: '这可能是以 x 表示雷的布局，也可能是局面。若是局面，请用 # 表示未翻开的格子。',
   countQuestion: '要获得提示：共有多少颗雷？',
   countAgain: '对不上。共有多少颗雷？',
+  keepsItsRule: '当前这局仍沿用原来的规则。',
 } satisfies Messages;

@@ -81,6 +81,7 @@ describe('guessing', () => {
     element.reveal(...doubtfulCells(element)[0]);
     await untilStatus(element, 'lost');
     await untilNote(element, 'a needless guess');
+    await until(() => announcement(element).includes('always a mine. There was a safe move'));
     expect(verify(await element.save()).status).to.equal('lost');
   });
 
@@ -121,6 +122,20 @@ describe('guessing', () => {
     counting.reveal(...guess);
     expect(counting.status).to.equal('playing');
     expect(verify(await counting.save()).status).to.equal('lost');
+  });
+
+  it('saves the game that was asked for, though another comes while it waits', async () => {
+    const code = await (await begin({ layout: SMALL })).save();
+    const element = await begin(LARGE, [50, 50]);
+    const [guess] = doubtfulCells(element);
+    const file = new Blob([code]);
+    slowDown();
+    element.reveal(...guess);
+    const saved = element.save();
+    file.arrayBuffer = () =>
+      untilStatus(element, 'lost').then(() => new Blob([code]).arrayBuffer());
+    await element.open(file);
+    expect(verify(await saved).config.rows).to.equal(100);
   });
 
   it('finds the cells of an easy flag when its turn has come', async () => {
@@ -209,6 +224,7 @@ describe('guessing', () => {
       logic: 'any',
     });
     expect(element.bestTimes).to.have.length(1);
+    await until(() => part(element, 'ending')?.textContent.includes('Fair · Best time'));
     expect((await createWidget(FORCED)).bestTimes).to.eql([]);
 
     const code = await element.save();

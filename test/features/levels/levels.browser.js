@@ -53,6 +53,18 @@ describe('the level menu', () => {
     expect((await createWidget({ guessing: 'luck' })).config.guessing).to.equal('luck');
   });
 
+  it('says that a game under way keeps its rule, and only then', async () => {
+    const element = await createWidget();
+    const saysSo = () => textOf(part(element, 'panel')).includes('keeps its own rule');
+    await choose(element, 'Guesses', 'Strict');
+    expect(saysSo()).to.equal(false);
+    element.reveal(4, 4);
+    await choose(element, 'Guesses', 'Fair');
+    expect([saysSo(), element.config.guessing]).to.eql([true, 'strict']);
+    await choose(element, 'Guesses', 'Strict');
+    expect(saysSo()).to.equal(false);
+  });
+
   it('takes no guessing for the one choice, where stored settings hold two', async () => {
     const settings = { rows: 9, cols: 9, mines: 10, noGuess: true, guessing: 'fair' };
     localStorage.setItem('mine-sweeper:v1:settings', JSON.stringify(settings));
