@@ -7,7 +7,8 @@ import type { Seen } from '../engine/position-text.js';
 import { checkSize, layoutFrom } from './board.js';
 import { broken, severalBoards } from './errors.js';
 import { checkMines, layoutIn, type ReadPosition } from './position.js';
-import { hasRows, isProse, MOST_LINES } from './post.js';
+import { hasRows, MOST_LINES } from './post.js';
+import { isProse } from './signs.js';
 
 /** It may stand below some words or in a spreadsheet, and its rows may have been run together behind it. */
 export const MINE_HEADER =

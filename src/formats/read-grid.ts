@@ -6,7 +6,8 @@ import { parseLayout } from '../engine/layout-text.js';
 import type { Layout } from '../engine/layout.js';
 import { readPositionGrid, seenOf, type Seen } from '../engine/position-text.js';
 import { NoGameError, oversized } from './errors.js';
-import { looksLikeGrid, MOST_LINES } from './post.js';
+import { MOST_LINES } from './post.js';
+import { looksLikeGrid } from './signs.js';
 
 /** Even a spreadsheet of the largest board has fewer. */
 const MOST_FIELDS = 2_100_000;

@@ -1,7 +1,7 @@
 /* Takes off what forums, chats, mail and spreadsheets put around a pasted board. */
 import { plainSigns } from '../engine/grid-text.js';
 import { severalBoards } from './errors.js';
-import { CELL_SIGNS, isProse } from './post.js';
+import { CELL_SIGNS, isProse } from './signs.js';
 
 const FENCE = /```|~~~|\[\/?code(?:=\w{1,20})?\]/i;
 /** A word after the opening fence names a language, unless it could be a row of cells. */
