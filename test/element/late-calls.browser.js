@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { verify } from '../../src/replay/index.js';
 import { createWidget, until } from '../support/widget.js';
-import { holdSolver } from '../support/scenarios.js';
+import { holdSolver, replace } from '../support/scenarios.js';
 
 const BOARD = { layout: '...*./...**', worker: 'off' };
 const saves = () => Object.keys(localStorage).filter((key) => key.includes(':save:'));
@@ -59,6 +59,23 @@ describe('a call that waits for its part', () => {
     ];
     const codes = [await first.save(), await second.save()];
     const widget = await createWidget();
+    const [, code] = await Promise.all([
+      widget.load(codes[0]),
+      widget.save(),
+      widget.load(codes[1]),
+    ]);
+    expect([verify(code).config.rows, widget.config.rows]).to.eql([3, 1]);
+  });
+
+  it('does so too where the first code takes more slices than the second', async () => {
+    const long = await createWidget({ layout: '.*./.../...', storage: 'off' });
+    for (let move = 0; move < 4_000; move++) long.mark(0, 0);
+    const codes = [await long.save(), await (await begin({ layout: '.*.' })).save()];
+    const widget = await createWidget();
+    // Every slice is over as soon as it begins.
+    const now = performance.now.bind(performance);
+    let late = 0;
+    replace(performance, 'now', () => now() + (late += 20));
     const [, code] = await Promise.all([
       widget.load(codes[0]),
       widget.save(),

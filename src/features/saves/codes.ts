@@ -23,14 +23,24 @@ export function codeReader({
   const createGame = (...game: Parameters<typeof table.createGame>) =>
     withPauseAfter(() => table.createGame(...game));
 
+  async function makeScene(code: string, by: Parameters<Services['saves']['sceneOf']>[1]) {
+    const record = await read(code);
+    if (by === 'player') return createGame(record, 'code', 'shared');
+    // A host that loads an earlier state of the player's game means it to replace the later one.
+    const isOwn = record.moves.length && hasSameMines(record.layout, table.own.field.layout);
+    return createGame(record, 'code', isOwn ? undefined : 'host');
+  }
+
+  /** Settles once the latest code has been read, or refused. */
+  let turn: Promise<unknown> = Promise.resolve();
+
   return {
     read,
-    async sceneOf(code, by) {
-      const record = await read(code);
-      if (by === 'player') return createGame(record, 'code', 'shared');
-      // A host that loads an earlier state of the player's game means it to replace the later one.
-      const isOwn = record.moves.length && hasSameMines(record.layout, table.own.field.layout);
-      return createGame(record, 'code', isOwn ? undefined : 'host');
+    /** No code overtakes an earlier one, or a `save()` between the two would miss its game. */
+    sceneOf(code, by) {
+      const scene = turn.then(() => makeScene(code, by));
+      turn = scene.catch(() => undefined);
+      return scene;
     },
     async hostScene(code, origin, signal) {
       try {
