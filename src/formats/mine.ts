@@ -31,10 +31,10 @@ function readLines(text: string, { rows, cols }: Size): string[] {
   // Where rows are missing, a line of spaces is one.
   const lines = written.length < rows && all.length === rows ? all : written;
   if (lines.length < rows) throw broken(`it has only ${lines.length} of its ${rows} rows`);
-  const rest = lines.slice(rows);
-  if (MINE_HEADER.test(rest.join('\n'))) throw severalBoards();
-  if (rest.length && !isProse(rest[0])) throw broken(`it has more than ${rows} rows`);
-  if (hasRows(rest.join('\n'))) throw severalBoards();
+  const rest = lines.slice(rows).join('\n');
+  if (MINE_HEADER.test(rest)) throw severalBoards();
+  if (rest && !isProse(lines[rows])) throw broken(`it has more than ${rows} rows`);
+  if (hasRows(rest)) throw severalBoards();
   return lines.slice(0, rows);
 }
 

@@ -13,8 +13,9 @@ const LONGEST_POST = 500_000;
 
 /** Whether a text is too long for a post, and its middle holds no cells. Reading it as rows would take seconds. */
 export function isOtherDocument(text: string): boolean {
+  if (text.length <= LONGEST_POST) return false;
   const middle = signsOf(text.slice(text.length / 2));
-  return text.length > LONGEST_POST && middle !== '' && !looksLikeGrid(middle);
+  return middle !== '' && !looksLikeGrid(middle);
 }
 
 /** Lines that stand together, and the words on the lines just before and after them, if any. */

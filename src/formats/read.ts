@@ -105,7 +105,7 @@ function readRows(text: string): Contents {
   const rows = rowsIn(text);
   const layout = rows === text ? whole : tryLayout(rows);
   if (!(layout instanceof Error)) return { format: 'layout', layout };
-  const bytesAmidWords = bytesOfHex(rows);
+  const bytesAmidWords = rows !== text && bytesOfHex(rows);
   if (bytesAmidWords) return { format: 'mbf', layout: readMbf(bytesAmidWords) };
   return { format: 'position', layout: null, seen: readPosition(rows, layout) };
 }

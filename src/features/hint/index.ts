@@ -75,11 +75,11 @@ export default (context: FeatureContext): Hints => {
     const { index, action, risk } = lesson;
     const text = explainAdvice(screen, field, lesson, table.picture.allows('move'));
     pointOut(lesson);
+    const brief = latest!.brief();
     // The cursor is about to move to the hint's cell, where Enter makes the move.
     screen.say(text, isByKey() && latest?.action ? t('enterDoesIt') : '');
     screen.pointAt(index, true, 1);
     if (table.shown.game) table.informRanking({ type: 'hint' });
-    const brief = briefAdvice(screen.words, field, lesson);
     return {
       ...positionOf(field, index),
       action,
